@@ -1,0 +1,1 @@
+"""Tessel, a sliding picture puzzle whose code is Python running in the browser."""

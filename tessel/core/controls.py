@@ -1,0 +1,44 @@
+"""What keys and swipes mean."""
+
+from typing import NamedTuple
+
+from tessel.core.intents import Command, Intent, Push
+
+SWIPE_PX = 24
+
+_ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
+_TOGGLES = {" ": Command.TOGGLE_PAUSE, "Escape": Command.RESUME, "p": Command.TOGGLE_PEEK}
+
+
+class KeyPress(NamedTuple):
+    key: str
+    code: str = ""
+    command: bool = False
+    """Ctrl or Meta is held."""
+    alt: bool = False
+    repeat: bool = False
+
+
+def key_intent(press: KeyPress) -> Intent | None:
+    if press.command or press.alt:
+        return None
+    if press.key in _ARROWS:
+        return Push(_ARROWS[press.key])
+    return None if press.repeat else _TOGGLES.get(_letter(press) or press.key)
+
+
+def swipe_intent(dx: float, dy: float) -> Push | None:
+    if max(abs(dx), abs(dy)) < SWIPE_PX:
+        return None
+    if abs(dx) > abs(dy):
+        return Push("R" if dx > 0 else "L")
+    return Push("D" if dy > 0 else "U")
+
+
+def _letter(press: KeyPress) -> str | None:
+    """The Latin letter typed or, on a layout such as Russian, the one in the key's place."""
+    if len(press.key) != 1:
+        return None
+    if press.key.isascii():
+        return press.key.lower() if press.key.isalpha() else None
+    return press.code[3:].lower() if press.code.startswith("Key") else None

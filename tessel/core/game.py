@@ -1,0 +1,91 @@
+"""One game, from its deal to its solve. An intent that does not apply changes nothing."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tessel.core import history
+from tessel.core.board import Board, Run, is_solved, room, run_from, slide
+from tessel.core.deal import Deal
+from tessel.core.intents import Command, Intent, Push, Tap, Tick
+
+LONGEST_FRAME_MS = 100
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    RUNNING = "running"
+    PAUSED = "paused"
+    SOLVED = "solved"
+
+
+@dataclass(frozen=True)
+class Game:
+    deal: Deal
+    board: Board
+    phase: Phase = Phase.READY
+    history: str = ""
+    moves: int = 0
+    ms: float = 0
+    peeking: bool = False
+
+    @property
+    def seconds(self) -> int:
+        return int(self.ms // 1000)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.history)
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in (Phase.READY, Phase.RUNNING)
+
+    @property
+    def accepts_moves(self) -> bool:
+        return self.in_play and not self.peeking
+
+
+def new_game(deal: Deal) -> Game:
+    return Game(deal, deal.board)
+
+
+def play(game: Game, intent: Intent) -> Game:
+    match intent:
+        # A frame's timestamp can precede the clock's start, or follow a minute in the background.
+        case Tick(ms) if game.phase is Phase.RUNNING:
+            return replace(game, ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
+        case Tap(cell) if game.accepts_moves and (run := run_from(game.board, cell)):
+            return _move(game, run)
+        case Push(direction) if game.accepts_moves and room(game.board, direction):
+            return _move(game, Run(direction))
+        case Command.TOGGLE_PEEK if game.in_play:
+            return replace(game, peeking=not game.peeking)
+        case Command.TOGGLE_PAUSE if game.in_play:
+            return paused(game)
+        case Command.TOGGLE_PAUSE | Command.RESUME:
+            return resumed(game)
+        case Command.RESTART if game.phase is not Phase.SOLVED:
+            return new_game(game.deal)
+    return game
+
+
+def paused(game: Game) -> Game:
+    return replace(game, phase=Phase.PAUSED, peeking=False)
+
+
+def resumed(game: Game) -> Game:
+    """The game with its board uncovered, whether Pause or Peek hid it."""
+    if game.phase is Phase.PAUSED:
+        return replace(game, phase=Phase.RUNNING if game.started else Phase.READY)
+    return replace(game, peeking=False) if game.peeking else game
+
+
+def _move(game: Game, run: Run) -> Game:
+    board = slide(game.board, run)
+    return replace(
+        game,
+        board=board,
+        phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
+        history=game.history + history.write(run),
+        moves=game.moves + run.length,
+    )

@@ -1,0 +1,43 @@
+"""Everything that can happen to a session. Input becomes one of these, and nothing else."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from tessel.core.records import Records
+
+
+class Command(StrEnum):
+    """Intents that carry nothing. A button names one in its `data-command`."""
+
+    TOGGLE_PAUSE = "toggle-pause"
+    TOGGLE_PEEK = "toggle-peek"
+    RESUME = "resume"
+    RESTART = "restart"
+    SHUFFLE = "shuffle"
+    EASY_SHUFFLE = "easy-shuffle"
+    RAISE_RESULT = "raise-result"
+
+
+class Tap(NamedTuple):
+    cell: int
+
+
+class Push(NamedTuple):
+    """A swipe or an arrow key: one tile goes this way, into the gap."""
+
+    direction: str
+
+
+class Tick(NamedTuple):
+    """An animation frame, this long after the last."""
+
+    ms: float
+
+
+class Learn(NamedTuple):
+    """Records that were set elsewhere, such as in another tab."""
+
+    records: Records
+
+
+Intent: TypeAlias = Command | Tap | Push | Tick | Learn

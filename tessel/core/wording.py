@@ -1,0 +1,102 @@
+"""Every word that the game shows or speaks about a session."""
+
+from typing import NamedTuple
+
+from tessel.core.board import GAP, Board, count_home, is_home, place, run_from
+from tessel.core.deal import Kind
+from tessel.core.game import Phase
+from tessel.core.records import time_to_beat
+from tessel.core.session import Session
+
+_WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
+
+
+class Note(NamedTuple):
+    """The line under the board, around its bold words."""
+
+    before: str
+    bold: str
+    after: str
+
+
+def clock(seconds: int | None) -> str:
+    if seconds is None:
+        return "–"
+    minutes, second = divmod(seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def note(session: Session) -> Note:
+    game = session.game
+    if game.phase is Phase.SOLVED:
+        return Note("", "Solved", f" in {counted(game.moves, 'move')}")
+    if game.started:
+        return Note("Tap, swipe or use the ", "arrow keys", "")
+    return Note("", "Slide", " a tile into the gap")
+
+
+def best_label(session: Session) -> str:
+    return "Easy best" if session.game.deal.kind is Kind.EASY else "Best"
+
+
+def best_time(session: Session) -> str:
+    return clock(time_to_beat(session.records, session.game.deal))
+
+
+def progress(board: Board) -> str:
+    return f"{count_home(board)} of {len(board) - 1} tiles in place"
+
+
+def result_tag(session: Session) -> str:
+    return "New best time" if session.new_best else "Picture restored"
+
+
+def tile_label(tile: int, cell: int) -> str:
+    return f"Tile {tile}, in place" if is_home(tile, cell) else f"Tile {tile}"
+
+
+def tile_description(board: Board, cell: int) -> str:
+    run = run_from(board, cell)
+    where = _where(board, cell).capitalize()
+    return f"{where}. Slides {_WAYS[run.direction]}." if run else f"{where}."
+
+
+def announcement(before: Session, after: Session) -> str | None:
+    """What a screen reader should say about a change, if anything."""
+    was, game = before.game, after.game
+    gap = f"Gap at {_where(game.board, game.board.index(GAP))}."
+    if after.result_up and not before.result_up:
+        return (
+            f"{result_tag(after)}. Harbour Light, done. "
+            f"{counted(game.moves, 'move')} in {clock(game.seconds)}."
+        )
+    if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
+        return f"Paused. Timer stopped at {clock(game.seconds)}."
+    if game.deal is not was.deal:
+        return f"New deal. {gap}"
+    if was.started and not game.started:
+        return f"Restarted. {gap}"
+    if game.board != was.board:
+        return "Solved." if game.phase is Phase.SOLVED else f"{_moved(was.board, game.board)} {gap}"
+    if was.phase is Phase.PAUSED and game.in_play:
+        return "Resumed."
+    return None
+
+
+def _moved(before: Board, after: Board) -> str:
+    cell = after.index(GAP)
+    run = run_from(before, cell)
+    if run is None:
+        return ""
+    tiles = f"Tile {before[cell]}" if run.length == 1 else f"{run.length} tiles"
+    return f"{tiles} {_WAYS[run.direction]}."
+
+
+def _where(board: Board, cell: int) -> str:
+    row, column = place(board, cell)
+    return f"row {row + 1}, column {column + 1}"

@@ -1,0 +1,34 @@
+import pytest
+
+from tessel.core.controls import KeyPress, key_intent, swipe_intent
+from tessel.core.intents import Command, Push
+
+
+@pytest.mark.parametrize(
+    ("press", "intent"),
+    [
+        (KeyPress("ArrowLeft"), Push("L")),
+        (KeyPress("ArrowDown", repeat=True), Push("D")),
+        (KeyPress(" ", "Space"), Command.TOGGLE_PAUSE),
+        (KeyPress("Escape"), Command.RESUME),
+        (KeyPress("P", "KeyP"), Command.TOGGLE_PEEK),
+        (KeyPress("p", "KeyR"), Command.TOGGLE_PEEK),  # Dvorak
+        (KeyPress("l", "KeyP"), None),  # Dvorak
+        (KeyPress(";", "KeyP"), None),  # Colemak
+        (KeyPress("з", "KeyP"), Command.TOGGLE_PEEK),  # Russian
+        (KeyPress("p", "KeyP", repeat=True), None),
+        (KeyPress(" ", "Space", repeat=True), None),
+        (KeyPress("p", "KeyP", command=True), None),
+        (KeyPress("ArrowLeft", alt=True), None),
+    ],
+)
+def test_keys(press, intent):
+    assert key_intent(press) == intent
+
+
+@pytest.mark.parametrize(
+    ("dx", "dy", "direction"),
+    [(24, 0, "R"), (-24, 23, "L"), (30, 31, "D"), (0, -24, "U"), (23.9, -23.9, None)],
+)
+def test_a_swipe_is_24px_and_the_larger_axis_wins(dx, dy, direction):
+    assert swipe_intent(dx, dy) == (direction and Push(direction))

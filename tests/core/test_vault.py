@@ -1,0 +1,143 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tessel.core import history
+from tessel.core.deal import Kind
+from tessel.core.game import Phase, paused
+from tessel.core.vault import StoreError, Vault
+from tests.support import FIXTURES, NEARLY, OPEN, after, board, seconds, session_on, sessions
+
+
+class Memory(dict):
+    full = False
+
+    def put(self, key, text):
+        if text is None:
+            self.pop(key, None)
+        elif self.full:
+            raise StoreError
+        else:
+            self[key] = text
+
+
+def stored(fixture):
+    documents = json.loads((FIXTURES / fixture).read_text())
+    return Memory({key: json.dumps(document) for key, document in documents.items()})
+
+
+GAME = json.loads(stored("storage-1-first.json")["tessel.game"])
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("UDLR234 full"),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+
+
+def test_the_first_version_1_save_opens_whole():
+    vault = Vault(stored("storage-1-first.json"))
+    game = vault.game.load()
+    assert game.board == board("5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12")
+    assert (game.moves, game.ms, game.phase, game.deal.kind) == (4, 42500, Phase.PAUSED, Kind.EASY)
+    assert vault.records.load().seconds == {"4-full": 97, "4-easy": 14}
+
+
+@given(sessions)
+def test_a_save_round_trips(session):
+    store, game = Memory(), session.game
+    Vault(store).game.save(game)
+    Vault(store).records.save(session.records)
+    expected = replace(paused(game), ms=int(game.ms))
+    if not game.started:
+        expected = replace(expected, phase=Phase.READY)
+    assert Vault(store).game.load() == (None if game.phase is Phase.SOLVED else expected)
+    assert Vault(store).records.load() == session.records
+
+
+@given(
+    st.text()
+    | json_values.map(json.dumps)
+    | st.builds(
+        lambda name, junk: json.dumps({**GAME, name: junk}),
+        st.sampled_from([*GAME, "seconds"]),
+        json_values,
+    )
+)
+def test_no_stored_text_can_crash_a_load(text):
+    vault = Vault(Memory({"tessel.game": text, "tessel.records": text}))
+    if game := vault.game.load():
+        assert history.replay(game.deal.board, game.history) == (game.board, game.moves)
+    assert all(best >= 0 for best in vault.records.load().seconds.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(GAME)[:-9],
+        "null",
+        "[]",
+        "[" * 100_000,
+        '{"version": 1' + "0" * 5000 + "}",
+        json.dumps({**GAME, "version": True}),
+        json.dumps({**GAME, "deal": [2, 1, *range(3, 16), 0]}),
+        json.dumps({**GAME, "deal": [*range(1, 16), 0]}),
+        json.dumps({**GAME, "history": "LLLL"}),
+        json.dumps({**GAME, "history": "R3D3LU2LD2LU3"}),
+        json.dumps({**GAME, "ms": float("nan")}),
+        json.dumps({**GAME, "ms": -1}),
+    ],
+    ids=range(12),
+)
+def test_a_damaged_game_is_set_aside_and_the_records_are_kept(text):
+    store = stored("storage-1-first.json")
+    store["tessel.game"] = text
+    vault = Vault(store)
+    assert vault.game.load() is None
+    assert store["tessel.game.damaged"] == text
+    assert vault.records.load().seconds["4-full"] == 97
+
+
+def test_the_whole_bests_in_damaged_records_are_kept():
+    text = '{"version": 1, "seconds": {"4-full": "fast", "4-easy": 14}}'
+    store = Memory({"tessel.records": text})
+    assert Vault(store).records.load().seconds == {"4-easy": 14}
+    assert store["tessel.records.damaged"] == text
+
+
+def test_a_save_from_a_newer_version_is_left_untouched():
+    newer = {"tessel.game": '{"version": 99}', "tessel.records": '{"version": 99}'}
+    vault = Vault(store := Memory(newer))
+    assert vault.game.load() is None
+    session = session_on(NEARLY)
+    vault.save(session, after(session, "LLL"))
+    assert store == newer
+    assert not vault.saving
+
+
+def test_a_newer_save_that_another_tab_writes_later_is_left_untouched():
+    vault = Vault(store := Memory())
+    vault.game.load()
+    store["tessel.game"] = '{"version": 99}'
+    vault.changed_elsewhere("tessel.game")
+    vault.game.save(session_on(OPEN).game)
+    assert store == {"tessel.game": '{"version": 99}'}
+
+
+def test_a_best_survives_a_slower_solve_in_an_older_tab():
+    store, session = stored("storage-1-first.json"), session_on(NEARLY)
+    Vault(store).save(session, after(session, "L", *seconds(110), "LL"))
+    assert Vault(store).records.load().seconds == {"4-full": 97, "4-easy": 14}
+
+
+def test_a_best_that_met_a_full_store_is_saved_once_there_is_room():
+    vault, session = Vault(store := Memory()), session_on(NEARLY)
+    store.full = True
+    vault.save(session, solved := after(session, "LLL"))
+    assert not vault.saving
+    store.full = False
+    vault.save(solved, replace(solved, game=session.game))
+    assert vault.saving
+    assert Vault(store).records.load().seconds == {"4-full": 0}
