@@ -1,0 +1,25 @@
+// PyScript opens IndexedDB for its package cache before it loads Pyodide, and never starts if that
+// is blocked. Tessel has no packages, so for that moment PyScript gets an empty stand-in.
+
+function answer(result) {
+  const request = {};
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+}
+
+const emptyDatabase = {
+  transaction: () => ({ objectStore: () => ({ getAllKeys: () => answer([]) }) }),
+  close() {},
+};
+
+export function standInForIndexedDB() {
+  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+  const value = { open: () => answer(emptyDatabase) };
+  Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
+
+  addEventListener("py:progress", ({ detail }) => {
+    if (detail !== "Loaded Storage") return;
+    if (real) Object.defineProperty(globalThis, "indexedDB", real);
+    else delete globalThis.indexedDB;
+  });
+}

@@ -1,0 +1,5 @@
+"""The page's entry point, run by PyScript."""
+
+from tessel.web.app import start
+
+start()

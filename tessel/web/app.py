@@ -1,0 +1,82 @@
+"""The one loop: event → intent → next session → render → save."""
+
+from pathlib import Path
+from random import random
+
+from pyscript import document, window
+
+from tessel.core.game import Phase
+from tessel.core.intents import Command, Intent, Learn, Tick
+from tessel.core.session import advance, open_session
+from tessel.core.vault import Vault
+from tessel.web.attention import Attention
+from tessel.web.board_view import BoardView
+from tessel.web.clock import Clock
+from tessel.web.dom import Js, Timer, find, listen
+from tessel.web.keyboard import listen_to_keys
+from tessel.web.panels import Panels
+from tessel.web.pointer import Pointer
+from tessel.web.result_view import ResultView
+from tessel.web.storage import LocalStore
+
+RESULT_DELAY_MS = 700
+
+
+class App:
+    def __init__(self) -> None:
+        self._vault = vault = Vault(LocalStore())
+        saved = vault.game.load()
+        self.session = open_session(saved, vault.records.load(), random)
+        if saved is None:
+            vault.game.save(self.session.game)
+        self._board, self._panels, self._result = BoardView(), Panels(), ResultView()
+        self._attention = Attention()
+        self._clock = Clock(self.dispatch)
+        self._result_timer = Timer(lambda: self.dispatch(Command.RAISE_RESULT))
+
+    def begin(self) -> None:
+        Pointer(self._board, self.dispatch)
+        listen_to_keys(self.dispatch)
+        listen(window, "storage", self._on_other_tab)
+        listen(window, "pagehide", self._save_time)
+        listen(document, "visibilitychange", self._save_time)
+        self._render()
+        self._panels.show_saving(self._vault.saving)
+        self._attention.begin(self.session)
+
+    def dispatch(self, intent: Intent) -> None:
+        before = self.session
+        self.session = after = advance(before, intent, random)
+        if after is before:
+            return
+        if isinstance(intent, Tick) and after.game.seconds == before.game.seconds:
+            return
+        self._render()
+        self._attention.follow(before, after)
+        self._clock.run(after.game.phase is Phase.RUNNING)
+        if after.game.phase is Phase.SOLVED and before.game.phase is not Phase.SOLVED:
+            self._result_timer.set(RESULT_DELAY_MS)
+        self._vault.save(before, after)
+        self._panels.show_saving(self._vault.saving)
+
+    def _render(self) -> None:
+        self._board.render(self.session)
+        self._panels.render(self.session)
+        self._result.render(self.session)
+
+    def _save_time(self, _: Js) -> None:
+        # An idle tab has nothing new, and must not write over a game played in another.
+        if self.session.game.phase is Phase.RUNNING:
+            self._vault.game.save(self.session.game)
+
+    def _on_other_tab(self, event: Js) -> None:
+        if event.key == self._vault.records.key:
+            self.dispatch(Learn(self._vault.records.load()))
+        else:
+            self._vault.changed_elsewhere(event.key)
+
+
+def start() -> None:
+    svg = Path("pictures/harbour-light.svg").read_text(encoding="utf-8")
+    find("#pic").element.innerHTML = svg[svg.index(">") + 1 : svg.rindex("</svg>")]
+    App().begin()

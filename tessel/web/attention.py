@@ -1,0 +1,30 @@
+"""After each change, moves focus and tells a screen reader what happened."""
+
+from tessel.core import wording
+from tessel.core.game import Phase
+from tessel.core.session import Session
+from tessel.web.dom import find
+
+
+class Attention:
+    def __init__(self) -> None:
+        self._voice = find(".voice")
+        self._board = find(".board")
+        self._resume = find('.paused [data-command="resume"]')
+        self._play_again = find('.result [data-command="shuffle"]')
+
+    def begin(self, session: Session) -> None:
+        if session.game.phase is Phase.PAUSED:
+            self._resume.focus()
+
+    def follow(self, before: Session, after: Session) -> None:
+        if words := wording.announcement(before, after):
+            self._voice.element.textContent = words
+        was, game = before.game, after.game
+        if after.result_up and not before.result_up:
+            self._play_again.focus()
+        elif game.phase is Phase.PAUSED:
+            if was.phase is not Phase.PAUSED:
+                self._resume.focus()
+        elif game.board != was.board or game.phase is not was.phase:
+            self._board.focus()

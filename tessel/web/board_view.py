@@ -1,0 +1,112 @@
+"""Draws the board: one button for each tile, placed by `--x` and `--y`."""
+
+from pyscript import document
+
+from tessel.core import wording
+from tessel.core.board import GAP, STEPS, Board, cell_behind, is_home, place, size_of
+from tessel.core.session import Session, ringed_direction
+from tessel.web.dom import Js, Node, Timer, closest, find, stamp
+
+_PICTURE_SIDE = 332
+_GUTTER = 3
+_SETTLED_MS = 320  # A little longer than the snap.
+
+
+class _Tile:
+    def __init__(self, number: int, size: int) -> None:
+        self.button = stamp("tile")
+        self.description = self.button.find(".where")
+        self.description.attribute("id", f"where-{number}")
+        self.button.attribute("aria-describedby", f"where-{number}")
+        self.button.attribute("data-tile", str(number))
+        self.button.find("i").text(str(number))
+        pitch = _PICTURE_SIDE / size
+        row, column = divmod(number - 1, size)
+        window = (column * pitch, row * pitch, pitch - _GUTTER, pitch - _GUTTER)
+        self.button.find("svg").attribute("viewBox", " ".join(f"{edge:g}" for edge in window))
+
+    def put(self, row: int, column: int) -> None:
+        self.button.variable("--x", column)
+        self.button.variable("--y", row)
+
+
+class BoardView:
+    def __init__(self) -> None:
+        self.frame = find(".board")
+        self._cells = find(".cells")
+        self._peek = find(".peek")
+        self._tiles: dict[int, _Tile] = {}
+        self._board: Board = ()
+        self._reading_order: list[int] = []
+        self._settle = Timer(self._sort_for_reading)
+
+    def render(self, session: Session) -> None:
+        game = session.game
+        if game.board != self._board:
+            self._place(game.board)
+        direction = ringed_direction(session)
+        ringed = GAP
+        if direction:
+            ringed = game.board[cell_behind(game.board, game.board.index(GAP), direction)]
+            columns, rows = STEPS[direction]
+            self._tiles[ringed].button.variable("--dx", columns)
+            self._tiles[ringed].button.variable("--dy", rows)
+        for number, tile in self._tiles.items():
+            tile.button.mark("hint", number == ringed)
+        self._peek.mark("show", game.peeking)
+        self._cells.flag("inert", not game.in_play)
+
+    def cell_clicked(self, event: Js) -> int | None:
+        # A finger means the cell under it, even while tiles are in flight across that cell.
+        if event.detail:
+            box, size = self._cells.element.getBoundingClientRect(), size_of(self._board)
+            column = int((event.clientX - box.left) * size // box.width)
+            row = int((event.clientY - box.top) * size // box.height)
+            if 0 <= row < size and 0 <= column < size:
+                return row * size + column
+        button = closest(event, ".t:not(.last)")
+        return self._board.index(int(button.dataset.tile)) if button else None
+
+    def _place(self, board: Board) -> None:
+        if len(board) != len(self._board):
+            self._build(board)
+        self._board = board
+        for cell, number in enumerate(board):
+            if number != GAP:
+                tile = self._tiles[number]
+                tile.put(*place(board, cell))
+                tile.button.mark("home", is_home(number, cell))
+                tile.button.attribute("aria-label", wording.tile_label(number, cell))
+                tile.description.text(wording.tile_description(board, cell))
+        self._settle.set(_SETTLED_MS)
+
+    def _build(self, board: Board) -> None:
+        size = size_of(board)
+        self._tiles = {number: _Tile(number, size) for number in board if number != GAP}
+        self._reading_order = list(self._tiles)
+        last = _Tile(len(board), size)
+        last.put(size - 1, size - 1)
+        last.button.mark("last", True)
+        last.button.attribute("aria-hidden", "true")
+        tiles = (*self._tiles.values(), last)
+        self._cells.element.replaceChildren(*(tile.button.element for tile in tiles))
+        Node(document.documentElement).variable("--size", size)
+        self.frame.attribute("aria-label", f"Sliding puzzle, {size} by {size}")
+
+    def _sort_for_reading(self) -> None:
+        """Put the buttons in board order, which is the order a screen reader follows.
+
+        Moving an element cuts its animation short and drops a press on it, so this waits for calm.
+        """
+        cells = self._cells.element
+        if cells.matches(":active"):
+            self._settle.set(_SETTLED_MS)
+            return
+        if cells.closest("[data-phase]").dataset.phase == "solved":
+            return
+        order = self._reading_order
+        for at, number in enumerate(number for number in self._board if number != GAP):
+            if order[at] != number:
+                self._tiles[order[at]].button.element.before(self._tiles[number].button.element)
+                order.remove(number)
+                order.insert(at, number)

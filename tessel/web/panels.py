@@ -1,0 +1,69 @@
+"""Draws everything around the board: header, HUD, progress, note, controls and layers."""
+
+from pyscript import document
+
+from tessel.core import wording
+from tessel.core.board import count_home
+from tessel.core.game import Phase
+from tessel.core.session import Session
+from tessel.web.dom import Node, find
+
+_LONGEST_FULL_SIZE_FIGURE = len("59:59")
+
+
+class Panels:
+    def __init__(self) -> None:
+        self._app = find(".app")
+        self._pause = find("header .pause")
+        self._moves, self._time, self._best = (
+            find(f".hud .{name} b") for name in ("moves", "time", "best")
+        )
+        self._best_label = find(".hud .best span")
+        self._count = find(".prog .count")
+        self._bar = find(".prog .bar")
+        self._segments: list[Node] = []
+        self._unsaved = find(".unsaved")
+        self._note = [find(f".note > :nth-child({part})") for part in (1, 2, 3)]
+        self._controls = find(".controls")
+        self._peek = find('.controls [data-command="toggle-peek"]')
+        self._shuffle = find('.controls [data-command="shuffle"]')
+        self._paused = find(".paused")
+        self._paused_time = find(".paused time")
+
+    def render(self, session: Session) -> None:
+        game = session.game
+        paused = game.phase is Phase.PAUSED
+        self._app.attribute("data-phase", game.phase)
+        self._pause.attribute("aria-label", "Resume" if paused else "Pause")
+        self._pause.flag("disabled", game.phase is Phase.SOLVED)
+        show_figure(self._moves, str(game.moves))
+        show_figure(self._time, wording.clock(game.seconds))
+        show_figure(self._best, wording.best_time(session))
+        self._best_label.text(wording.best_label(session))
+        self._count.text(wording.progress(game.board))
+        self._fill_bar(count_home(game.board), len(game.board) - 1)
+        for part, words in zip(self._note, wording.note(session), strict=True):
+            part.text(words)
+        self._controls.flag("inert", session.result_up)
+        self._peek.attribute("aria-pressed", "true" if game.peeking else "false")
+        self._peek.flag("disabled", not game.in_play)
+        self._shuffle.flag("disabled", False)
+        self._paused.mark("show", paused)
+        self._paused.flag("inert", not paused)
+        if paused:
+            self._paused_time.text(wording.clock(game.seconds))
+
+    def show_saving(self, saving: bool) -> None:
+        self._unsaved.flag("hidden", saving)
+
+    def _fill_bar(self, filled: int, total: int) -> None:
+        if len(self._segments) != total:
+            self._segments = [Node(document.createElement("i")) for _ in range(total)]
+            self._bar.element.replaceChildren(*(segment.element for segment in self._segments))
+        for at, segment in enumerate(self._segments):
+            segment.mark("on", at < filled)
+
+
+def show_figure(node: Node, figure: str) -> None:
+    node.text(figure)
+    node.mark("long", len(figure) > _LONGEST_FULL_SIZE_FIGURE)

@@ -1,0 +1,24 @@
+"""`localStorage` as the core's Store. A browser that blocks it throws on the first touch."""
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from tessel.core.vault import StoreError
+
+
+class LocalStore:
+    def get(self, key: str) -> str | None:
+        try:
+            text = window.localStorage.getItem(key)
+        except (JsException, AttributeError) as error:
+            raise StoreError from error
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str | None) -> None:
+        try:
+            if text is None:
+                window.localStorage.removeItem(key)
+            else:
+                window.localStorage.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StoreError from error

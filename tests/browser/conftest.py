@@ -1,0 +1,64 @@
+import re
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import PHONE, launch_options
+from tests.browser.player import Player, storage_state
+from tests.browser.servers import http_server
+from tests.support import ROOT
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**launch_options(playwright))
+
+
+@pytest.fixture(scope="session")
+def source_url():
+    with http_server(ROOT) as url:
+        yield url
+
+
+@pytest.fixture
+def url(source_url):
+    return source_url
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a fresh profile. A console error that was not expected fails the test."""
+    contexts, errors = [], []
+
+    def open_page(url, storage=None, script=None, before=None, expected=None, wait=True, **device):
+        def note(text):
+            if not (expected and re.search(expected, text)):
+                errors.append(text)
+
+        state = storage_state(url, storage or {})
+        context = browser.new_context(**{**PHONE, **device}, storage_state=state)
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.on("console", lambda message: message.type == "error" and note(message.text))
+        context.on("weberror", lambda failure: note(str(failure.error)))
+        if script:
+            context.add_init_script(script)
+        if before:
+            before(context)
+        player = Player(context.new_page())
+        player.page.goto(url, wait_until="domcontentloaded")
+        return player.wait_for_start() if wait else player
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def play(visit, url):
+    """Opens the game."""
+    return lambda storage=None, link="", **options: visit(url + link, storage, **options)

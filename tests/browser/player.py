@@ -1,0 +1,153 @@
+"""Plays the real page as a person would: by touch and by key, reading only what is on it."""
+
+import json
+
+from playwright.sync_api import expect
+
+ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+
+READ_BOARD = """() => {
+  const tiles = [...document.querySelectorAll('.t:not([aria-hidden])')];
+  const board = Array(tiles.length + 1).fill(0), size = Math.sqrt(board.length);
+  const at = (tile, axis) => Number(tile.style.getPropertyValue(axis));
+  for (const tile of tiles) {
+    board[at(tile, '--y') * size + at(tile, '--x')] = Number(tile.querySelector('i').textContent);
+  }
+  return board;
+}"""
+
+# Animation frames come only when a test calls frames.step, so that time is exact.
+MANUAL_FRAMES = """{
+  let now = 0, next = 0;
+  const pending = new Map();
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => (pending.set(++next, callback), next);
+  window.cancelAnimationFrame = (id) => pending.delete(id);
+  window.manualFrames = {
+    pending: () => pending.size,
+    step(ms, count) {
+      while (count--) {
+        now += ms;
+        const due = [...pending.values()];
+        pending.clear();
+        due.forEach((callback) => callback(now));
+      }
+    },
+  };
+}"""
+
+
+def saved(deal, history="", ms=0, kind="full", **more):
+    """Storage that holds this game."""
+    game = {"version": 1, "deal": deal, "kind": kind, "history": history, "ms": ms, **more}
+    return {"tessel.game": game}
+
+
+def storage_state(url, storage):
+    entries = [
+        {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
+        for key, value in storage.items()
+    ]
+    return {
+        "cookies": [],
+        "origins": [{"origin": "/".join(url.split("/")[:3]), "localStorage": entries}],
+    }
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.cdp = page.context.new_cdp_session(page)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name, within="body"):
+        return self[within].get_by_role("button", name=name, exact=True)
+
+    def tile(self, number):
+        return self[f'.t[data-tile="{number}"]']
+
+    @property
+    def board(self):
+        return tuple(self.page.evaluate(READ_BOARD))
+
+    @property
+    def hud(self):
+        return tuple(self[".hud b"].all_text_contents())
+
+    def wait_for_start(self):
+        self.page.wait_for_selector(".app:not([data-phase=loading])")
+        assert self[".app"].get_attribute("data-phase") != "failed"
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_start()
+
+    def expect_phase(self, phase):
+        expect(self[".app"]).to_have_attribute("data-phase", phase)
+
+    def expect_moves(self, moves):
+        expect(self[".hud .moves b"]).to_have_text(str(moves))
+
+    def expect_result(self):
+        expect(self.button("Play again")).to_be_focused()
+        self.settle()
+
+    def settle(self):
+        """Wait until everything that will stop moving has stopped."""
+        self.page.wait_for_function(
+            """() => document.getAnimations().every((animation) =>
+                 animation.playState !== 'running' ||
+                 animation.effect.getTiming().iterations === Infinity)""",
+            polling=20,
+        )
+
+    def style(self, selector, *names, pseudo=None):
+        values = self[selector].first.evaluate(
+            "(node, [names, pseudo]) => names.map((name) =>"
+            " getComputedStyle(node, pseudo).getPropertyValue(name))",
+            [names, pseudo],
+        )
+        return values[0] if len(names) == 1 else tuple(values)
+
+    def box(self, selector):
+        box = self[selector].first.bounding_box()
+        return tuple(round(box[side], 1) for side in ("x", "y", "width", "height"))
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", key)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def push(self, moves):
+        self.press(*(ARROWS[move] for move in moves))
+
+    def centre(self, cell, size=4):
+        x, y, width, _ = self.box(".cells")
+        row, column = divmod(cell, size)
+        return x + (column + 0.5) * width / size, y + (row + 0.5) * width / size
+
+    def touch(self, phase, *points):
+        """A real touch event. Each point is (x, y) or (x, y, finger)."""
+        fingers = [dict(zip(("x", "y", "id"), point, strict=False)) for point in points]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
+
+    def tap(self, cell, size=4):
+        self.page.touchscreen.tap(*self.centre(cell, size))
+
+    def swipe(self, cell, dx, dy, end="End"):
+        x, y = self.centre(cell)
+        self.touch("Start", (x, y))
+        self.touch("Move", (x + dx, y + dy))
+        self.touch(end)
+
+    def frames(self, ms, count=1):
+        self.page.evaluate("([ms, count]) => manualFrames.step(ms, count)", [ms, count])
+
+    @property
+    def frames_pending(self):
+        return self.page.evaluate("manualFrames.pending()")

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import MANUAL_FRAMES, saved
+from tests.support import NEARLY, OPEN
+
+
+def test_axe_finds_nothing_in_any_state(play):
+    player = play(saved(NEARLY))
+    assert_accessible(player)
+    for key in ("ArrowLeft", "p", " "):
+        player.press(key)
+        assert_accessible(player)
+    player.press("Escape")
+    player.push("LL")
+    player.expect_result()
+    assert_accessible(player)
+
+
+def test_a_screen_reader_can_explore_and_move(play):
+    player = play(saved(OPEN), script=MANUAL_FRAMES)
+    voice = player["[aria-live=polite]"]
+    expect(player.page.get_by_role("group", name="Sliding puzzle, 4 by 4")).to_be_visible()
+    expect(player.tile(10)).to_have_accessible_description("Row 3, column 2. Slides up.")
+    player.tile(14).evaluate("(tile) => tile.click()")
+    expect(voice).to_have_text("2 tiles up. Gap at row 4, column 2.")
+    in_board_order = [str(tile) for tile in player.board if tile]
+    expect(player[".t:not(.last) i"]).to_have_text(in_board_order)
+
+    player.frames(100, 420)
+    player.press(" ")
+    expect(voice).to_have_text("Paused. Timer stopped at 0:42.")
+    expect(player[".cells"]).to_have_attribute("inert", "")
+    player.press("Escape")
+    expect(voice).to_have_text("Resumed.")
+
+
+def test_a_tile_at_home_has_a_shape_cue_under_more_contrast(play):
+    player = play(saved(OPEN), contrast="more")
+    assert player.style(".t.home i", "border-radius") != player.style(
+        ".t:not(.home) i", "border-radius"
+    )

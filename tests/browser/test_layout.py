@@ -1,0 +1,133 @@
+from io import BytesIO
+
+from PIL import Image, ImageChops, ImageStat
+
+from tests.browser.chromium import DESKTOP
+from tests.browser.player import saved
+from tests.support import NEARLY, OPEN
+
+PHONES = [(390, 664), (375, 553), (360, 640), (320, 568), (844, 340), (568, 300), (390, 799)]
+STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
+
+# Everything visible that leaves the screen, spills out of its box, or is too small to touch.
+MISFITS = """(selector) => {
+  const page = document.documentElement, faults = [];
+  if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight) {
+    faults.push('the page scrolls');
+  }
+  for (const node of document.querySelectorAll(selector)) {
+    if (!node.checkVisibility({visibilityProperty: true})) continue;
+    const box = node.getBoundingClientRect(), name = node.className || node.textContent;
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+      faults.push(`${name} leaves the screen`);
+    }
+    const spill = Math.max(
+      node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight);
+    if (node.matches('button')) {
+      if (Math.min(box.width, box.height) < 43.99) faults.push(`${name} is too small`);
+    } else if (spill > 4) {
+      faults.push(`${name} spills`);
+    }
+  }
+  return faults;
+}"""
+PARTS = "button, .boardwrap, .paused, .result, .figures > div, .prog, .line"
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+    player.page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
+    player.settle()
+
+
+def assert_fits_every_phone(player, parts=PARTS):
+    for screen in PHONES:
+        resize(player, *screen)
+        assert player.page.evaluate(MISFITS, parts) == [], screen
+
+
+def test_the_first_screen_has_the_briefs_measures(play):
+    player = play(saved(OPEN))
+    assert player.box("header") == (23, 54, 344, 48)
+    assert player.box(".pause") == (323, 56, 44, 44)
+    assert player.box(".prog svg")[2:] == (56, 56)
+    assert player.box(".bar i")[3] == 6
+    assert player.box(".board") == (23, 364, 344, 344)
+    assert player.box('[data-tile="1"]') == (30.5, 371.5, 80, 80)
+    assert player.box('[data-tile="12"]') == (30.5 + 249, 371.5 + 249, 80, 80)
+    assert player.box(".controls .button") == (23, 754, 167, 56)
+    assert player.box(".controls .button + .button") == (200, 754, 167, 56)
+
+    face = ("font-size", "line-height", "font-weight", "letter-spacing")
+    assert player.style("h1", *face) == ("22px", "22px", "700", "-0.44px")
+    assert player.style(".hud b", *face) == ("26px", "28.6px", "700", "normal")
+    assert player.style(".hud span", *face) == ("11px", "15.4px", "400", "1.54px")
+    assert player.style(".paused h2", *face) == ("28px", "28px", "700", "normal")
+    assert player.style(".result h2", *face) == ("24px", "26.4px", "700", "normal")
+    assert player.style(".result b", *face) == ("22px", "26.4px", "700", "normal")
+    assert player.style(".button", *face) == ("15px", "15px", "700", "normal")
+    assert player.style(".t i", *face) == ("12px", "20px", "700", "normal")
+    assert player.style(".note", *face) == ("13px", "18.2px", "400", "normal")
+    fonts = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
+    assert player.page.evaluate(fonts) == ["loaded", "loaded"]
+
+
+def test_the_motion_table(play):
+    player = play(saved(NEARLY))
+    nudge = player.style(".hint .face", "animation-duration", "animation-timing-function")
+    assert nudge == ("1.4s", STANDARD)
+    halfway = """(face) => {
+      Object.assign(face.getAnimations()[0], {playbackRate: 0, currentTime: 700});
+      return getComputedStyle(face).translate;
+    }"""
+    assert player[".hint .face"].evaluate(halfway) == "-8px"
+    assert player.style(".hint .face", "border-top-width", pseudo="::after") == "3px"
+    assert player.style(".t i", "transition") == "background 0.2s"
+    assert player.style(".bar i", "transition") == "background 0.2s"
+    assert player.style(".button", "transition") == f"scale 0.12s {STANDARD}"
+    for layer in (".peek", ".paused"):
+        assert player.style(layer, "transition").startswith(f"opacity 0.2s {STANDARD}")
+    sheet = "transform 0.52s cubic-bezier(0.32, 0.72, 0, 1)"
+    assert player.style(".result", "transition").startswith(sheet)
+
+    player.page.emulate_media(reduced_motion="reduce")
+    assert player.style(".hint .face", "animation-name") == "none"
+    player.push("LLL")
+    assert player.style(".face", "animation-name") == "none"
+    assert player.style(".result", "transition").startswith("opacity 0.2s")
+    assert player.style(".last", "transition") == f"opacity 0.5s {STANDARD}"
+    assert player.style(".t i", "transition").endswith("opacity 0.3s 0.6s")
+
+
+def test_every_state_fits_every_phone_even_after_ten_hours(play):
+    player = play(saved(NEARLY, "L", ms=36_000_000, kind="easy"))
+    assert player.hud[1] == "10:00:00"
+    assert_fits_every_phone(player)
+    player.press("Escape")
+    player.push("LL")
+    player.expect_result()
+    assert_fits_every_phone(player)
+
+
+def test_the_board_follows_the_width_and_the_column_caps_at_430(play):
+    player = play(saved(OPEN), **DESKTOP)
+    assert player.box(".app") == (425, 0, 430, 800)
+    assert player.box(".board")[2] == 344
+    resize(player, 360, 844)
+    assert player.style(".board", "--board", "--pitch", "--tile") == ("312px", "75px", "72px")
+
+
+def test_the_solved_board_is_peek_slice_for_slice(play):
+    player = play(saved(NEARLY), device_scale_factor=2)
+    player.page.add_style_tag(content=".result, .peek span { opacity: 0; }")
+    player.press("p")
+    player.settle()
+    peek = Image.open(BytesIO(player[".cells"].screenshot())).convert("L")
+    player.press("p")
+    player.push("LLL")
+    player.expect_result()
+    solved = Image.open(BytesIO(player[".cells"].screenshot())).convert("L")
+    for cell in range(16):
+        top, left = (166 * at + 12 for at in divmod(cell, 4))
+        difference = ImageChops.difference(peek, solved).crop((left, top, left + 136, top + 136))
+        assert ImageStat.Stat(difference).mean[0] < 4, cell

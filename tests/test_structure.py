@@ -1,0 +1,48 @@
+"""The rules of the layout: who may import whom, and what the page is told to fetch."""
+
+import ast
+import json
+import re
+import sys
+import tomllib
+
+import pytest
+
+from tests.support import ROOT
+
+MAY_IMPORT = {
+    "core": {"tessel.core"},
+    "web": {"tessel.core", "tessel.web", "pyscript", "pyodide"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    modules = {name for path in (ROOT / "tessel" / layer).rglob("*.py") for name in imports(path)}
+    outside = {name for name in modules if name.split(".")[0] not in sys.stdlib_module_names}
+    assert outside
+    assert {name for name in outside if not name.startswith(tuple(MAY_IMPORT[layer]))} == set()
+
+
+def test_pyscript_toml_lists_every_file_that_the_browser_runs():
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    listed = [name for name in config["fetch"][0]["files"] if name.endswith(".py")]
+    on_disk = [path for layer in MAY_IMPORT for path in (ROOT / "tessel" / layer).rglob("*.py")]
+    expected = ["tessel/__init__.py", *(path.relative_to(ROOT).as_posix() for path in on_disk)]
+    assert sorted(listed) == sorted(expected)
+
+
+def test_the_runtime_is_pinned_exactly_and_the_cdn_font_matches():
+    pins = json.loads((ROOT / "package.json").read_text())["dependencies"]
+    locked = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+    assert pins == {name: locked[f"node_modules/{name}"]["version"] for name in pins}
+    fonts = (ROOT / "styles" / "fonts.css").read_text()
+    assert set(re.findall(r"space-mono@([^/]+)/", fonts)) == {pins["@fontsource/space-mono"]}
