@@ -1,29 +1,41 @@
 PYTHON ?= python3
-PORT ?= 8000
 BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt
 
-.PHONY: play test prerequisites
+.PHONY: play test bench runtime prerequisites
 
-play: node_modules/.package-lock.json
-	@echo "Tessel is at http://localhost:$(PORT)/"
-	@$(PYTHON) -m http.server --bind 127.0.0.1 $(PORT)
+play: runtime
+	@$(BIN)/python -m tessel serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
-test: .venv/dev node_modules/.package-lock.json
+test: .venv/dev runtime
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest -n 2
 
+bench: .venv/dev runtime
+	$(BIN)/python -m bench
+
+# The source tree's own copy of the runtime, for `python -m http.server`.
+runtime: .venv/play node_modules/.package-lock.json
+	@$(BIN)/python -m tessel.site.runtime
+
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 		|| { echo "Install Python 3.11 or later (https://www.python.org/downloads/)."; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null \
+		|| { echo "Install Python's venv module (on Debian and Ubuntu: python3-venv)."; exit 1; }
 	@command -v npm >/dev/null \
 		|| { echo "Install Node.js 20 or later, which brings npm (https://nodejs.org/)."; exit 1; }
 
 node_modules/.package-lock.json: package-lock.json | prerequisites
 	npm ci --ignore-scripts --no-audit --no-fund
 
-.venv/dev: requirements-dev.txt | prerequisites
+.venv/play: pyproject.toml | prerequisites
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(PIP) --editable .
+	@touch $@
+
+.venv/dev: requirements-dev.txt .venv/play
+	$(PIP) --requirement requirements-dev.txt
 	@touch $@

@@ -3,14 +3,19 @@
 const PATIENCE_MS = 45_000;
 const app = document.querySelector(".app");
 let watchdog;
+let downloadAdvice;
 
 /** Without a message, the page's own stands: part of the game did not download. */
-export function fail(message, error) {
+export function fail(message) {
   if (app.dataset.phase !== "loading") return;
-  if (error) console.warn(error);
   if (message) app.querySelector(".failure p").textContent = message;
   app.dataset.phase = "failed";
   app.querySelector(".failure button").focus();
+}
+
+export function failDownload(error) {
+  console.warn(error);
+  fail(downloadAdvice);
 }
 
 /** A start that makes no headway for a long time has failed. If it wakes, it still plays. */
@@ -23,9 +28,9 @@ export function madeHeadway() {
 export function watchForFailure(advice) {
   const starting = new AbortController();
   const { signal } = starting;
+  downloadAdvice = advice;
   madeHeadway();
-  addEventListener("unhandledrejection", () => fail(advice), { signal });
-  addEventListener("tessel:download-failed", () => fail(advice), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => failDownload(reason), { signal });
   addEventListener("py:done", () => {
     // PyScript logs an exception in main.py and carries on.
     fail("Something went wrong while setting out the tiles.");

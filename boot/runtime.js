@@ -1,20 +1,29 @@
-// Where PyScript and Pyodide are: installed by npm, or else the same versions on the CDN.
+// Where PyScript and Pyodide are. A built site says so in its page. The source tree uses what npm
+// installed, or else the same versions on the CDN.
 
-const fromPage = (path) => new URL(path, document.baseURI).href;
+export const absolute = (path) => new URL(path, document.baseURI).href;
+
+const exists = async (path) => (await fetch(path, { method: "HEAD", cache: "no-store" })).ok;
+
+const packages = (folderOf) => ({
+  pyscript: `${folderOf("@pyscript/core")}/dist/core.js`,
+  pyodide: `${folderOf("pyodide")}/pyodide.mjs`,
+  glue: `${folderOf("pyodide")}/pyodide.asm.mjs`,
+  library: `${folderOf("pyodide")}/python_stdlib.zip`,
+});
 
 async function locate() {
-  const probe = await fetch("node_modules/pyodide/package.json", { cache: "no-store" });
-  if (probe.ok) {
-    return {
-      pyscript: fromPage("node_modules/@pyscript/core/dist/"),
-      pyodide: fromPage("node_modules/pyodide/"),
-    };
-  }
+  const built = document.getElementById("runtime");
+  if (built) return JSON.parse(built.textContent);
+
+  const installed = packages((name) => `node_modules/${name}`);
+  const tuned = "node_modules/.tessel/whole.zip";
+  if (await exists(tuned)) return { ...installed, library: tuned };
+  if (await exists(installed.pyodide)) return installed;
+
   const { dependencies } = await (await fetch("package.json", { cache: "no-store" })).json();
-  const onCDN = (name) => `https://cdn.jsdelivr.net/npm/${name}@${dependencies[name]}/`;
   return {
-    pyscript: `${onCDN("@pyscript/core")}dist/`,
-    pyodide: onCDN("pyodide"),
+    ...packages((name) => `https://cdn.jsdelivr.net/npm/${name}@${dependencies[name]}`),
     advice: "The game’s runtime is not installed and did not download. Run “make play” once.",
   };
 }

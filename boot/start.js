@@ -1,20 +1,22 @@
 // Loads PyScript, which then runs main.py. The game itself has no JavaScript.
 
 import { watchDownloads } from "./downloads.js";
-import { fail, watchForFailure } from "./failure.js";
+import { fail, failDownload, watchForFailure } from "./failure.js";
 import { standInForIndexedDB } from "./indexeddb.js";
-import { runtime } from "./runtime.js";
+import { keepForOffline } from "./offline.js";
+import { absolute, runtime } from "./runtime.js";
 
 async function start() {
   if (typeof WebAssembly !== "object") {
     fail("This browser has no WebAssembly, or has it turned off.");
     return;
   }
-  const { pyscript, advice } = await runtime;
+  const { pyscript, early = {}, worker, advice } = await runtime;
   const started = watchForFailure(advice);
-  watchDownloads(started);
+  watchDownloads(early, started);
   standInForIndexedDB();
-  await import(`${pyscript}core.js`);
+  if (worker) started.addEventListener("abort", () => keepForOffline(worker));
+  await Promise.all([import(absolute(pyscript)), import("./interpreter.js")]);
 }
 
-start().catch(async (error) => fail((await runtime.catch(() => ({}))).advice, error));
+start().catch(failDownload);

@@ -1,7 +1,9 @@
 """Boards and the runs that change them."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import isqrt
+from operator import eq
 from typing import NamedTuple, TypeAlias
 
 Board: TypeAlias = tuple[int, ...]
@@ -24,6 +26,7 @@ class Run(NamedTuple):
     length: int = 1
 
 
+@cache
 def solved(size: int) -> Board:
     return (*range(1, size * size), GAP)
 
@@ -41,7 +44,7 @@ def is_home(tile: int, cell: int) -> bool:
 
 
 def count_home(board: Board) -> int:
-    return sum(is_home(tile, cell) for cell, tile in enumerate(board))
+    return sum(map(eq, board, range(1, len(board))))
 
 
 def place(board: Board, cell: int) -> tuple[int, int]:

@@ -9,6 +9,8 @@ T = TypeVar("T")
 VERSION = 1
 LARGEST_COUNT = 2**53  # Beyond this, JavaScript cannot hold a whole number exactly.
 
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class DamagedError(ValueError):
     """The text is not a document that any Tessel wrote."""
@@ -19,7 +21,7 @@ class NewerError(ValueError):
 
 
 def write(document: Document) -> str:
-    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
+    return _encode({"version": VERSION, **document})
 
 
 def read(text: str) -> Document:

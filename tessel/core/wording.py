@@ -60,10 +60,10 @@ def tile_label(tile: int, cell: int) -> str:
     return f"Tile {tile}, in place" if is_home(tile, cell) else f"Tile {tile}"
 
 
-def tile_description(board: Board, cell: int) -> str:
-    run = run_from(board, cell)
-    where = _where(board, cell).capitalize()
-    return f"{where}. Slides {_WAYS[run.direction]}." if run else f"{where}."
+def descriptions(board: Board) -> dict[str, str]:
+    """The phrases that describe a tile to a screen reader, by name."""
+    places = {f"cell-{cell}": f"{_where(board, cell).capitalize()}." for cell in range(len(board))}
+    return places | {f"slides-{direction}": f"Slides {way}." for direction, way in _WAYS.items()}
 
 
 def announcement(before: Session, after: Session) -> str | None:

@@ -1,5 +1,6 @@
 """The one loop: event → intent → next session → render → save."""
 
+import gc
 from pathlib import Path
 from random import random
 
@@ -32,7 +33,7 @@ class App:
         self._board, self._panels, self._result = BoardView(), Panels(), ResultView()
         self._attention = Attention()
         self._clock = Clock(self.dispatch)
-        self._result_timer = Timer(lambda: self.dispatch(Command.RAISE_RESULT))
+        self._result_timer = Timer(RESULT_DELAY_MS, lambda: self.dispatch(Command.RAISE_RESULT))
 
     def begin(self) -> None:
         Pointer(self._board, self.dispatch)
@@ -55,7 +56,7 @@ class App:
         self._attention.follow(before, after)
         self._clock.run(after.game.phase is Phase.RUNNING)
         if after.game.phase is Phase.SOLVED and before.game.phase is not Phase.SOLVED:
-            self._result_timer.set(RESULT_DELAY_MS)
+            self._result_timer.set()
         self._vault.save(before, after)
         self._panels.show_saving(self._vault.saving)
 
@@ -80,3 +81,6 @@ def start() -> None:
     svg = Path("pictures/harbour-light.svg").read_text(encoding="utf-8")
     find("#pic").element.innerHTML = svg[svg.index(">") + 1 : svg.rindex("</svg>")]
     App().begin()
+    # What exists now lasts as long as the page, so no collection needs to look at it again.
+    gc.freeze()
+    gc.enable()

@@ -19,7 +19,7 @@ class Attention:
 
     def follow(self, before: Session, after: Session) -> None:
         if words := wording.announcement(before, after):
-            self._voice.element.textContent = words
+            self._voice.text(words)
         was, game = before.game, after.game
         if after.result_up and not before.result_up:
             self._play_again.focus()

@@ -1,9 +1,11 @@
 """Draws the board: one button for each tile, placed by `--x` and `--y`."""
 
+from functools import cache
+
 from pyscript import document
 
 from tessel.core import wording
-from tessel.core.board import GAP, STEPS, Board, cell_behind, is_home, place, size_of
+from tessel.core.board import GAP, STEPS, Board, cell_behind, is_home, place, run_from, size_of
 from tessel.core.session import Session, ringed_direction
 from tessel.web.dom import Js, Node, Timer, closest, find, stamp
 
@@ -15,9 +17,6 @@ _SETTLED_MS = 320  # A little longer than the snap.
 class _Tile:
     def __init__(self, number: int, size: int) -> None:
         self.button = stamp("tile")
-        self.description = self.button.find(".where")
-        self.description.attribute("id", f"where-{number}")
-        self.button.attribute("aria-describedby", f"where-{number}")
         self.button.attribute("data-tile", str(number))
         self.button.find("i").text(str(number))
         pitch = _PICTURE_SIDE / size
@@ -30,6 +29,17 @@ class _Tile:
         self.button.variable("--y", row)
 
 
+@cache
+def _described_by(size: int, gap: int) -> tuple[str, ...]:
+    """For each cell, the ids of the words for its place and for the way its tile would slide."""
+    board = tuple(GAP if cell == gap else cell + 1 for cell in range(size * size))
+    runs = (run_from(board, cell) for cell in range(len(board)))
+    return tuple(
+        f"cell-{cell} slides-{run.direction}" if run else f"cell-{cell}"
+        for cell, run in enumerate(runs)
+    )
+
+
 class BoardView:
     def __init__(self) -> None:
         self.frame = find(".board")
@@ -37,8 +47,9 @@ class BoardView:
         self._peek = find(".peek")
         self._tiles: dict[int, _Tile] = {}
         self._board: Board = ()
+        self._ringed = GAP
         self._reading_order: list[int] = []
-        self._settle = Timer(self._sort_for_reading)
+        self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
 
     def render(self, session: Session) -> None:
         game = session.game
@@ -51,8 +62,10 @@ class BoardView:
             columns, rows = STEPS[direction]
             self._tiles[ringed].button.variable("--dx", columns)
             self._tiles[ringed].button.variable("--dy", rows)
-        for number, tile in self._tiles.items():
-            tile.button.mark("hint", number == ringed)
+        for number in (self._ringed, ringed):
+            if number in self._tiles:
+                self._tiles[number].button.mark("hint", number == ringed)
+        self._ringed = ringed
         self._peek.mark("show", game.peeking)
         self._cells.flag("inert", not game.in_play)
 
@@ -68,17 +81,21 @@ class BoardView:
         return self._board.index(int(button.dataset.tile)) if button else None
 
     def _place(self, board: Board) -> None:
-        if len(board) != len(self._board):
+        before, self._board = self._board, board
+        if len(board) != len(before):
             self._build(board)
-        self._board = board
-        for cell, number in enumerate(board):
-            if number != GAP:
-                tile = self._tiles[number]
+            before = (GAP,) * len(board)
+        described_by = _described_by(size_of(board), board.index(GAP))
+        for cell, (number, was) in enumerate(zip(board, before, strict=True)):
+            if number == GAP:
+                continue
+            tile = self._tiles[number]
+            tile.button.attribute("aria-describedby", described_by[cell])
+            if number != was:
                 tile.put(*place(board, cell))
                 tile.button.mark("home", is_home(number, cell))
                 tile.button.attribute("aria-label", wording.tile_label(number, cell))
-                tile.description.text(wording.tile_description(board, cell))
-        self._settle.set(_SETTLED_MS)
+        self._settle.set()
 
     def _build(self, board: Board) -> None:
         size = size_of(board)
@@ -90,6 +107,10 @@ class BoardView:
         last.button.attribute("aria-hidden", "true")
         tiles = (*self._tiles.values(), last)
         self._cells.element.replaceChildren(*(tile.button.element for tile in tiles))
+        find(".descriptions").element.innerHTML = "".join(
+            f'<span id="{name}">{words}</span>'
+            for name, words in wording.descriptions(board).items()
+        )
         Node(document.documentElement).variable("--size", size)
         self.frame.attribute("aria-label", f"Sliding puzzle, {size} by {size}")
 
@@ -100,7 +121,7 @@ class BoardView:
         """
         cells = self._cells.element
         if cells.matches(":active"):
-            self._settle.set(_SETTLED_MS)
+            self._settle.set()
             return
         if cells.closest("[data-phase]").dataset.phase == "solved":
             return

@@ -1,6 +1,7 @@
 """The few DOM operations that the views need."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from pyscript import document, window
@@ -16,55 +17,88 @@ class Node:
     def __init__(self, element: Js) -> None:
         self.element = element
         self._written: dict[str, object] = {}
+        self._classes: dict[str, bool] = {}
 
     def find(self, selector: str) -> "Node":
         return Node(self.element.querySelector(selector))
 
     def text(self, text: str) -> None:
-        if self._changes("#text", text):
-            self.element.textContent = text
+        if self._written.get("#text") != text:
+            self._written["#text"] = self._text_node.data = text
 
     def attribute(self, name: str, value: str) -> None:
-        if self._changes(name, value):
-            self.element.setAttribute(name, value)
+        if self._written.get(name) != value:
+            self._written[name] = value
+            self._set_attribute(name, value)
 
     def flag(self, name: str, on: bool) -> None:
         """Set or clear a boolean attribute, such as `disabled`."""
-        if self._changes(name, on):
+        if self._written.get(name) != on:
+            self._written[name] = on
             self.element.toggleAttribute(name, on)
 
     def mark(self, name: str, on: bool) -> None:
         """Add or remove a class."""
-        if self._changes(f".{name}", on):
-            self.element.classList.toggle(name, on)
+        if self._classes.get(name) != on:
+            self._classes[name] = on
+            self._toggle_class(name, on)
 
     def variable(self, name: str, value: float | str) -> None:
         """Set a CSS custom property."""
-        if self._changes(name, value):
-            self.element.style.setProperty(name, str(value))
+        if self._written.get(name) != value:
+            self._written[name] = value
+            self._set_property(name, str(value))
 
     def focus(self) -> None:
-        self.element.focus(preventScroll=True)
+        if not self._matches(":focus"):  # Focusing forces a layout, even in place.
+            self.element.focus(preventScroll=True)
 
-    def _changes(self, key: str, value: object) -> bool:
-        changes = self._written.get(key) != value
-        self._written[key] = value
-        return changes
+    # Each look-up of a JavaScript method makes a proxy, which costs more than the call does.
+    @cached_property
+    def _set_attribute(self) -> Js:
+        return self.element.setAttribute
+
+    @cached_property
+    def _matches(self) -> Js:
+        return self.element.matches
+
+    @cached_property
+    def _toggle_class(self) -> Js:
+        return self.element.classList.toggle
+
+    @cached_property
+    def _set_property(self) -> Js:
+        return self.element.style.setProperty
+
+    @cached_property
+    def _text_node(self) -> Js:
+        node = document.createTextNode("")
+        self.element.replaceChildren(node)
+        return node
 
 
 class Timer:
-    """A timeout that can be set again and again, with one proxy for its whole life."""
+    """Acts once, no sooner than `ms` after it was last set. It has one proxy for its whole life."""
 
-    def __init__(self, action: Callable[[], object]) -> None:
-        self._action = create_proxy(action)
-        self._pending = 0
+    def __init__(self, ms: float, action: Callable[[], object]) -> None:
+        self._ms, self._action = ms, action
+        self._on_timeout = create_proxy(self._timeout)
+        self._set_again = self._waiting = False
 
-    def set(self, ms: float) -> None:
-        self.cancel()
-        self._pending = window.setTimeout(self._action, ms)
+    def set(self) -> None:
+        # Noting it is far cheaper than replacing the browser's timeout at every move.
+        if self._waiting:
+            self._set_again = True
+        else:
+            self._waiting = True
+            window.setTimeout(self._on_timeout, self._ms)
 
-    def cancel(self) -> None:
-        window.clearTimeout(self._pending)
+    def _timeout(self) -> None:
+        again, self._set_again, self._waiting = self._set_again, False, False
+        if again:
+            self.set()
+        else:
+            self._action()
 
 
 def find(selector: str) -> Node:
@@ -73,8 +107,8 @@ def find(selector: str) -> Node:
 
 def closest(event: Js, selector: str) -> Js | None:
     """The nearest match at or above the event's target."""
-    target = event.target
-    found = target.closest(selector) if hasattr(target, "closest") else None
+    search = getattr(event.target, "closest", None)
+    found = None if search is None else search(selector)
     return None if is_none(found) else found
 
 

@@ -22,6 +22,7 @@ class Panels:
         self._count = find(".prog .count")
         self._bar = find(".prog .bar")
         self._segments: list[Node] = []
+        self._filled = 0
         self._unsaved = find(".unsaved")
         self._note = [find(f".note > :nth-child({part})") for part in (1, 2, 3)]
         self._controls = find(".controls")
@@ -60,8 +61,10 @@ class Panels:
         if len(self._segments) != total:
             self._segments = [Node(document.createElement("i")) for _ in range(total)]
             self._bar.element.replaceChildren(*(segment.element for segment in self._segments))
-        for at, segment in enumerate(self._segments):
-            segment.mark("on", at < filled)
+            self._filled = 0
+        for at in range(min(filled, self._filled), max(filled, self._filled)):
+            self._segments[at].mark("on", at < filled)
+        self._filled = filled
 
 
 def show_figure(node: Node, figure: str) -> None:

@@ -1,5 +1,8 @@
 """`localStorage` as the core's Store. A browser that blocks it throws on the first touch."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 from pyodide.ffi import JsException
 from pyscript import window
 
@@ -7,6 +10,11 @@ from tessel.core.vault import StoreError
 
 
 class LocalStore:
+    @cached_property
+    def _set_item(self) -> Callable[[str, str], None]:
+        set_item: Callable[[str, str], None] = window.localStorage.setItem
+        return set_item
+
     def get(self, key: str) -> str | None:
         try:
             text = window.localStorage.getItem(key)
@@ -19,6 +27,6 @@ class LocalStore:
             if text is None:
                 window.localStorage.removeItem(key)
             else:
-                window.localStorage.setItem(key, text)
+                self._set_item(key, text)
         except (JsException, AttributeError) as error:
             raise StoreError from error

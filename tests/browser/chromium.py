@@ -9,7 +9,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_m
 
 # phone.test stands for a LAN address, an insecure context. No other name resolves at all.
 _HOSTS = "MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def launch_options(playwright):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.player import Player, storage_state
-from tests.browser.servers import http_server
+from tests.servers import http_server
 from tests.support import ROOT
 
 expect.set_options(timeout=20_000)
@@ -14,7 +14,10 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options(playwright))
+        options = launch_options(playwright)
+        # A page lives for seconds here, so optimising its WebAssembly would only slow the suite.
+        options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+        yield playwright.chromium.launch(**options)
 
 
 @pytest.fixture(scope="session")
@@ -23,9 +26,17 @@ def source_url():
         yield url
 
 
-@pytest.fixture
-def url(source_url):
-    return source_url
+@pytest.fixture(scope="session")
+def built_url(built_site):
+    """Under a sub-path, from a server that sends no special headers."""
+    with http_server(built_site.parent.parent) as url:
+        yield f"{url}games/tessel/"
+
+
+@pytest.fixture(params=["source", "built"])
+def url(request):
+    """A cut library fails only when a missing module is first imported, so tests play both."""
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture
@@ -38,12 +49,19 @@ def visit(browser):
             if not (expected and re.search(expected, text)):
                 errors.append(text)
 
+        def check_origin(address):
+            if not address.startswith(("data:", "blob:", "/".join(url.split("/")[:3]))):
+                note(f"A request left the origin: {address}")
+
         state = storage_state(url, storage or {})
-        context = browser.new_context(**{**PHONE, **device}, storage_state=state)
+        context = browser.new_context(
+            **{**PHONE, "service_workers": "block", **device}, storage_state=state
+        )
         contexts.append(context)
         context.set_default_timeout(30_000)
         context.on("console", lambda message: message.type == "error" and note(message.text))
         context.on("weberror", lambda failure: note(str(failure.error)))
+        context.on("request", lambda request: check_origin(request.url))
         if script:
             context.add_init_script(script)
         if before:

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.servers import http_server
+from tests.servers import http_server
 from tests.support import ROOT
 
-DOWNLOAD_ERRORS = "Failed to load resource|Failed to fetch|Failed to load|Error occurred while"
+DOWNLOAD_ERRORS = "Failed to load resource|cdn.jsdelivr.net"
 SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shifted += entry.value)))
   .observe({type: 'layout-shift'});"""
@@ -43,6 +43,8 @@ def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
     )
     expect(player[".peek svg"]).to_be_visible()
     expect(player["progress"]).to_be_visible()
+    player.page.wait_for_function("document.querySelector('progress').value > 0")
+    assert player["progress"].evaluate("(bar) => bar.value") < 0.6
     for name in ("Pause", "Peek", "Shuffle"):
         expect(player.button(name)).to_be_disabled()
     assert_accessible(player)
@@ -58,7 +60,7 @@ def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
     assert player.page.evaluate("shifted") == 0
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "core.js", "start.js", "*.zip", "game.py*"])
+@pytest.mark.parametrize("lost", ["*.wasm", "core.js", "start.js", "*.zip", "main.py"])
 def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
     def lose(context):
         context.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))
@@ -92,7 +94,9 @@ def test_a_download_that_never_ends_is_not_an_endless_wait(play):
 
 
 def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
-    player = visit(bare_checkout, before=answer_cdn_from_installed_packages, expected="404")
+    player = visit(
+        bare_checkout, before=answer_cdn_from_installed_packages, expected="404|cdn.jsdelivr.net"
+    )
     player.push("LR")
     player.expect_phase("running")
     assert player.page.evaluate("document.fonts.check('700 13px \"Space Mono\"')")

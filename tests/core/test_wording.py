@@ -2,7 +2,7 @@ import pytest
 
 from tessel.core import wording
 from tessel.core.intents import Command, Tap, Tick
-from tests.support import NEARLY, OPEN, after, board, seconds, session_on
+from tests.support import NEARLY, after, board, seconds, session_on
 
 
 @pytest.mark.parametrize(
@@ -15,11 +15,6 @@ def test_clock(count, text):
 def test_one_move_is_singular():
     session = after(session_on(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15")), "L")
     assert "".join(wording.note(session)) == "Solved in 1 move"
-
-
-def test_a_tile_is_described_by_its_place_and_the_way_it_would_slide():
-    assert wording.tile_description(OPEN, 7) == "Row 2, column 4. Slides left."
-    assert wording.tile_description(OPEN, 0) == "Row 1, column 1."
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ def running(command, **options):
     with subprocess.Popen(command, **pipes, **options) as server:
         try:
             port = next(
-                found[1] for line in server.stdout if (found := re.search(r":(\d+)/", line))
+                found[1]
+                for line in server.stdout
+                if (found := re.search(r"http://[\w.]+:(\d+)/", line))
             )
             yield f"http://127.0.0.1:{port}/"
         finally:

@@ -1,0 +1,1 @@
+"""Measures the built site and the solver. See docs/performance.md."""

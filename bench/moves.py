@@ -1,0 +1,93 @@
+"""What a move costs, whether anything grows, and whether an idle game is idle."""
+
+from statistics import median
+
+from bench.rig import p95, report, started
+
+# Random legal moves, each timed from the key's dispatch to the end of Python's handler.
+_PLAY = """async ([count, paced]) => {
+  const keys = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'], costs = [];
+  const moves = document.querySelector('.hud .moves b');
+  while (costs.length < count) {
+    if (paced || costs.length % 100 === 0) await new Promise(probe.nextFrame);
+    const before = moves.textContent, from = performance.now();
+    probe.key(keys[Math.floor(Math.random() * 4)]);
+    const cost = performance.now() - from;
+    if (moves.textContent !== before) costs.push(cost);
+  }
+  return costs;
+}"""
+_DEAL = """async (count) => {
+  while (count--) {
+    document.querySelector('.controls [data-command=shuffle]').click();
+    await new Promise(probe.nextFrame);
+  }
+}"""
+_PYODIDE = """async () => {
+  const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
+  const {whenDefined} = await import(new URL(pyscript, location).href);
+  probe.pyodide = (await whenDefined('py')).interpreter;
+  probe.pyodide._module.enable_pyproxy_allocation_tracing();
+}"""
+_COUNT = """() => ({
+  'Python objects': probe.pyodide.runPython('import gc; gc.collect(); len(gc.get_objects())'),
+  proxies: probe.pyodide._module.pyproxy_alloc_map.size,
+  'JavaScript handles': probe.pyodide._module._hiwire_num_refs(),
+})"""
+_FRAMES_AT_REST = (
+    "async () => { const from = probe.frames; await probe.rest(1500); return probe.frames - from; }"
+)
+_SAVE_NEARLY_SOLVED = """localStorage.setItem('tessel.game', JSON.stringify(
+  {version: 1, deal: [1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15], kind: 'full', history: '', ms: 0}))"""
+
+
+def move_costs(page, count):
+    return page.evaluate(_PLAY, [count, True])
+
+
+def _census(page, cdp):
+    page.wait_for_timeout(600)
+    counts = page.evaluate(_COUNT)
+    cdp.send("HeapProfiler.collectGarbage")
+    dom = cdp.send("Memory.getDOMCounters")
+    return counts | {"listeners": dom["jsEventListeners"], "DOM nodes": dom["nodes"]}
+
+
+def run(rig):
+    with rig.tab() as (page, cdp):
+        started(page, rig.tessel)
+        page.wait_for_timeout(1500)
+        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        costs = move_costs(page, 300)
+        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
+        report("One move, save included, 4× CPU", value, "≤ 8 ms", p95(costs) <= 8)
+
+        page.evaluate(_PYODIDE)
+        page.evaluate(_PLAY, [1000, False])
+        page.evaluate(_DEAL, 5)
+        before = _census(page, cdp)
+        early = move_costs(page, 200)
+        page.evaluate(_PLAY, [9700, False])
+        late = move_costs(page, 200)
+        page.evaluate(_DEAL, 200)
+        after = _census(page, cdp)
+        value = f"{sum(late) / 200:.2f} ms against {sum(early) / 200:.2f} ms"
+        report("Moves near 10,000 against the first", value)
+        for name in before:
+            label, value = f"  10,000 moves, 200 deals: {name}", f"{before[name]} → {after[name]}"
+            if name in ("proxies", "listeners", "DOM nodes"):
+                report(label, value, "no growth", after[name] <= before[name])
+            else:
+                report(label, value)
+        wasm = page.evaluate("probe.pyodide._module.HEAP8.length") / 1e6
+        heap = cdp.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+        report("Memory", f"{wasm:.0f} MB WebAssembly, {heap:.0f} MB JavaScript")
+
+        page.evaluate(_SAVE_NEARLY_SOLVED)
+        started(page)
+        frames = []
+        for keys in ([], ["ArrowLeft", " "], ["Escape", "ArrowLeft"]):
+            page.evaluate("(keys) => keys.forEach(probe.key)", keys)
+            frames.append(page.evaluate(_FRAMES_AT_REST))
+        report("Frames when ready, paused, solved", str(frames), "none", not any(frames))

@@ -1,0 +1,101 @@
+"""The two sites under test, a browser to open them in, and the table of results."""
+
+import shutil
+import statistics
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tessel.site import runtime
+from tessel.site.build import build
+from tessel.site.serve import SiteServer
+from tests.browser.chromium import PHONE, launch_options
+
+# Named as a built site names its folders, so that it gets the same cache headers.
+_STOCK = "runtime-000000000000"
+_STOCK_PAGE = f"""<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="{_STOCK}/core.js"></script>
+<main class="app" data-phase="loading">Loading</main>
+<script type="py" config='{{"interpreter": "./{_STOCK}/pyodide.mjs"}}'>
+from pyscript import document
+document.querySelector(".app").dataset.phase = "ready"
+</script>"""
+
+_PROBES = """
+window.probe = {marks: {}, shift: 0, frames: 0};
+addEventListener('py:progress', ({detail}) => (probe.marks[detail] = performance.now()));
+addEventListener('py:ready', () => (probe.marks.ready = performance.now()));
+probe.started = new Promise((resolve, reject) => {
+  const failed = ([{target}]) => target.dataset.phase === 'failed';
+  const settle = (seen) => failed(seen) ? reject('The start failed.') : resolve(performance.now());
+  new MutationObserver(settle).observe(document, {subtree: true, attributeFilter: ['data-phase']});
+});
+new PerformanceObserver((list) => list.getEntries().forEach(({value}) => (probe.shift += value)))
+  .observe({type: 'layout-shift', buffered: true});
+probe.nextFrame = requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (callback) => (probe.frames++, probe.nextFrame(callback));
+probe.key = (key) => document.activeElement.dispatchEvent(
+  new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true}));
+probe.rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+"""
+
+
+@contextmanager
+def _served(folder):
+    with SiteServer("127.0.0.1", 0) as server:
+        server.load(folder)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_address[1]}/"
+        server.shutdown()
+
+
+class Rig:
+    def __init__(self, playwright, tessel, stock):
+        self.playwright, self.tessel, self.stock = playwright, tessel, stock
+
+    @contextmanager
+    def tab(self):
+        """A tab in a new browser with an empty profile on disk, as on a first visit."""
+        with TemporaryDirectory() as profile:
+            options = {**launch_options(self.playwright), **PHONE}
+            context = self.playwright.chromium.launch_persistent_context(profile, **options)
+            context.set_default_timeout(180_000)
+            context.add_init_script(_PROBES)
+            page = context.pages[0]
+            page.wait_for_timeout(1500)  # Let the browser finish its own start.
+            yield page, context.new_cdp_session(page)
+            context.close()
+
+
+@contextmanager
+def rig():
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site, stock = Path(scratch, "site"), Path(scratch, "stock")
+        build(site)
+        for package in ("@pyscript/core/dist", "pyodide"):
+            shutil.copytree(runtime.packages() / package, stock / _STOCK, dirs_exist_ok=True)
+        (stock / "index.html").write_text(_STOCK_PAGE)
+        with _served(site) as site_url, _served(stock) as stock_url:
+            yield Rig(playwright, site_url, stock_url)
+
+
+def started(page, url=None):
+    """Open the address, or reload, and give the milliseconds until the first move would work."""
+    if url:
+        page.goto(url, wait_until="commit")
+    else:
+        page.reload(wait_until="commit")
+    return page.evaluate("probe.started")
+
+
+def p95(values):
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def report(measure, value, target="", met=None):
+    verdict = {None: "", True: "met", False: "MISSED"}[met]
+    print(f"{measure:<46} {value:<44} {target:<14} {verdict}".rstrip(), flush=True)

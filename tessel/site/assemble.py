@@ -1,0 +1,131 @@
+"""Puts the static site together, in memory.
+
+Everything but the few entry files sits in a folder named for its contents. So a file never changes
+under its address, an old page never meets a new file, and an unchanged runtime stays cached.
+"""
+
+import base64
+import html
+import json
+import re
+import tomllib
+from pathlib import Path
+
+from tessel.site import licences, runtime, sources
+from tessel.site.sources import Files
+
+VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
+
+_WORKER = "boot/service-worker.js"
+
+
+def assemble() -> Files:
+    """The site's files, in an order that is safe to write over an older site."""
+    packages = runtime.packages()
+    engine_files = _engine(packages)
+    library_files = {"python_stdlib.zip": (runtime.library() / "cut.zip").read_bytes()}
+    engine = f"runtime-{sources.digest(engine_files)}/"
+    library = f"library-{sources.digest(library_files)}/"
+    app = f"app-{sources.fingerprint()}/"
+
+    bundles = sources.bundles()
+    app_files = runtime.zipped_bytecode(bundles) | {"main.py": sources.read("main.py")}
+    for folder in ("boot", "icons", "pictures"):
+        app_files |= sources.read_folder(folder)
+    worker = app_files.pop(_WORKER).decode()
+
+    site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
+    early = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
+    early += [f"{app}start.zip", f"{app}main.py"]
+    lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
+    where = {
+        "pyscript": f"{engine}core.js",
+        "pyodide": f"{engine}pyodide.js",
+        "glue": f"{engine}pyodide.asm.js",
+        "library": f"{library}python_stdlib.zip",
+        "early": {name: len(site[name]) for name in early},
+        # Tessel installs no packages, so it needs no list of them.
+        "lock": {"info": lock["info"], "packages": {}},
+        "worker": "sw.js",
+    }
+    scripts = [name for name in site if name.endswith(".js")]
+    page = _page(app, where, _config(app, list(bundles)), scripts, packages)
+
+    site["licences.txt"] = licences.text(packages).encode()
+    site["manifest.webmanifest"] = _manifest(app).encode()
+    release = json.dumps({"app": app, "files": list(site)}, indent=2)
+    site["index.html"] = page.encode()
+    site["sw.js"] = f"const RELEASE = {release};\n\n{worker}".encode()
+    return site
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {folder + name: data for name, data in files.items()}
+
+
+def _engine(packages: Path) -> Files:
+    pyscript, pyodide = packages / "@pyscript/core/dist", packages / "pyodide"
+    paths = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
+    paths += [pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
+    # Not every host knows that .mjs is JavaScript.
+    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
+
+
+def _config(app: str, bundles: list[str]) -> dict[str, object]:
+    config = tomllib.loads(sources.read("pyscript.toml").decode())
+    del config["fetch"]
+    return config | {
+        "interpreter": f"./{app}{config['interpreter'].removeprefix('./')}",
+        "files": {f"{app}start.zip": "./*"},
+        "on_demand": {name: [f"{name}.zip"] for name in bundles if name != "start"},
+        "base": app,
+    }
+
+
+def _page(app: str, where: object, config: object, scripts: list[str], packages: Path) -> str:
+    """index.html with its styles and fonts inside, so that one response paints the whole page."""
+    page = sources.read("index.html").decode()
+    sheet = r' *<link rel="stylesheet" href="(.+?)">\r?\n'
+    styles = "".join(sources.read(name).decode() for name in re.findall(sheet, page))
+    page = re.sub(sheet, "", page)
+    page = re.sub(r'(src|href)="(?=(boot|icons|pictures)/|main\.py)', rf'\1="{app}', page)
+    head = [
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<script type="application/json" id="runtime">{json.dumps(where)}</script>',
+        f"<style>{_with_fonts(styles, packages)}</style>",
+        *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
+    ]
+    page = page.replace("</head>", "".join(f"  {line}\n" for line in head) + "</head>")
+    return page.replace('"pyscript.toml"', f'"{html.escape(json.dumps(config))}"')
+
+
+def _with_fonts(styles: str, packages: Path) -> str:
+    def embed(source: re.Match[str]) -> str:
+        font = base64.b64encode((packages / source[1]).read_bytes()).decode()
+        return f'src: url("data:font/woff2;base64,{font}");'
+
+    return re.sub(r'src:\s*url\("\.\./node_modules/(.+?)"\)[^;]*;', embed, styles)
+
+
+def _manifest(app: str) -> str:
+    icons = [("192", "any"), ("512", "any"), ("512", "maskable")]
+    manifest = {
+        "name": "Tessel",
+        "short_name": "Tessel",
+        "description": "A sliding picture puzzle.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#E9E4D8",
+        "theme_color": "#E9E4D8",
+        "icons": [
+            {
+                "src": f"{app}icons/{purpose}-{side}.png",
+                "sizes": f"{side}x{side}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for side, purpose in icons
+        ],
+    }
+    return json.dumps(manifest, indent=2)

@@ -1,0 +1,38 @@
+"""Finds the addresses that a phone on the same network can open, without sending a packet."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Containers, virtual machines and tunnels have private addresses too, but no phone is on them.
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tailscale",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "vmnet",
+    "wg",
+)
+
+
+def addresses() -> list[str]:
+    return ranked(
+        (adapter.nice_name, found.ip)
+        for adapter in ifaddr.get_adapters()
+        for found in adapter.ips
+        if isinstance(found.ip, str)
+    )
+
+
+def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """The reachable IPv4 addresses among (interface, address) pairs, the likeliest first."""
+    found = [(name.lower(), IPv4Address(address)) for name, address in interfaces]
+    reachable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
+    reachable.sort(key=lambda pair: (pair[0].startswith(_VIRTUAL), not pair[1].is_private))
+    return [str(ip) for _, ip in reachable]

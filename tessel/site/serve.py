@@ -1,0 +1,105 @@
+"""Serves one built site from memory, compressed, and nothing else."""
+
+import errno
+import gzip
+import sys
+from functools import cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path, PurePosixPath
+from socketserver import ThreadingTCPServer
+from urllib.parse import unquote, urlsplit
+
+from tessel.site.assemble import VERSIONED_FOLDER
+from tessel.site.sources import Files, SiteError, digest
+
+# Spelt out, because `mimetypes` answers from the system's own settings.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".py": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",
+}
+
+
+class SiteServer(ThreadingTCPServer):
+    """Not an HTTPServer, which would look this machine up in the DNS."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    # On Windows this option would let two servers take one port.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, host: str, port: int) -> None:
+        self.files: Files = {}
+        try:
+            super().__init__((host, port), _Handler)
+        except OSError as error:
+            cause = (
+                "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({error.strerror})"
+            )
+            raise SiteError(f"Port {port} {cause}. Choose another with --port.") from error
+
+    def load(self, folder: Path) -> None:
+        paths = [path for path in folder.rglob("[!.]*") if path.is_file()]
+        self.files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        for data in self.files.values():
+            _compressed(data)
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        # A browser that leaves halfway through a download is no error.
+        if not isinstance(error := sys.exception(), ConnectionError):
+            print(f"A request failed: {error!r}", file=sys.stderr)
+
+
+@cache
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=6, mtime=0)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: SiteServer
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._answer())
+
+    def do_HEAD(self) -> None:
+        self._answer()
+
+    def _answer(self) -> bytes:
+        name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+        body = self.server.files.get(name)
+        if body is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        headers = {"Vary": "Accept-Encoding"}
+        if VERSIONED_FOLDER.match(name):
+            headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        else:
+            headers |= {"Cache-Control": "no-cache", "ETag": f'W/"{digest({name: body})}"'}
+            if self.headers.get("If-None-Match") == headers["ETag"]:
+                self._send_head(HTTPStatus.NOT_MODIFIED, headers)
+                return b""
+        if "gzip" in self.headers.get("Accept-Encoding", "") and not name.endswith(".png"):
+            body, headers["Content-Encoding"] = _compressed(body), "gzip"
+        headers["Content-Type"] = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        self._send_head(HTTPStatus.OK, headers | {"Content-Length": str(len(body))})
+        return body
+
+    def _send_head(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for header, value in headers.items():
+            self.send_header(header, value)
+        self.end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Stay quiet, so that the address and the QR code stay on screen."""

@@ -1,0 +1,64 @@
+"""Runs first inside the tuned library, and makes the rest of Python's start quick.
+
+`zipimport` reads and unpacks each module twice, which is a third of the start. So the modules
+travel as one table of bytecode, read once, and are imported from memory. That also puts the
+compiled `pyscript` ahead of the source that PyScript writes out at every start.
+"""
+
+import gc
+import marshal
+import sys
+
+TYPE_CHECKING = False  # Importing `typing` here would be importing it the slow way.
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+else:
+    ModuleSpec = type(__spec__)
+
+# Imported by the start but not used by it. Each runs when one of its names is first asked for.
+DEFERRED = {"_colorize", "bz2", "lzma", "compression.zstd", "base64", "html"}
+
+
+class Library:
+    def __init__(self, archive: str, modules: dict[str, tuple[str, bytes]]) -> None:
+        self._archive, self._modules = archive, modules
+
+    def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
+        if name not in self._modules:
+            return None
+        origin = f"{self._archive}/{self._modules[name][0]}"
+        spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+        spec.has_location = True
+        if origin.endswith("/__init__.py"):
+            spec.submodule_search_locations = [origin.removesuffix("/__init__.py")]
+        return spec
+
+    def create_module(self, spec: "ModuleSpec") -> None:
+        """An ordinary module will do."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        names = vars(module)
+
+        def run() -> None:
+            exec(marshal.loads(self._modules[module.__name__][1]), names)
+
+        def run_on_first_use(name: str) -> object:
+            if name.startswith("__") and name != "__all__":
+                raise AttributeError(name)
+            del names["__getattr__"]
+            run()
+            return getattr(module, name)
+
+        if module.__name__ in DEFERRED:
+            names["__getattr__"] = run_on_first_use
+        else:
+            run()
+
+
+if __name__ == "sitecustomize":
+    # Starting makes many objects and almost no garbage. The game turns collection back on.
+    gc.disable()
+    _archive = sys.modules[__name__].__loader__
+    _table = marshal.loads(_archive.get_data("modules.marshal"))  # type: ignore[union-attr]
+    sys.meta_path.insert(0, Library(_archive.archive, _table))  # type: ignore[union-attr]

@@ -1,0 +1,66 @@
+"""The files that a site is made from, in a checkout and in an installed package alike."""
+
+import ast
+import hashlib
+import sys
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+Files: TypeAlias = dict[str, bytes]
+"""Contents by path, with forward slashes."""
+
+PACKAGE = Path(__file__).parent.parent
+# A wheel carries the page inside the package. In a checkout it is the top level.
+_PACKAGED_PAGE = PACKAGE / "site" / "page"
+PAGE = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else PACKAGE.parent
+
+
+class SiteError(Exception):
+    """The site cannot be built or served. The message is one line that says why."""
+
+
+def read(name: str) -> bytes:
+    return ((PACKAGE.parent if name.startswith("tessel/") else PAGE) / name).read_bytes()
+
+
+def read_folder(name: str) -> Files:
+    paths = sorted((PAGE / name).glob("[!.]*"))
+    return {f"{name}/{path.name}": path.read_bytes() for path in paths if path.is_file()}
+
+
+def bundles() -> dict[str, Files]:
+    """The game's files, grouped as pyscript.toml groups them. `start` is the first move's."""
+    config = tomllib.loads(read("pyscript.toml").decode())
+    groups = {"start": config["fetch"][0]["files"], **config.get("on_demand", {})}
+    return {group: {name: read(name) for name in names} for group, names in groups.items()}
+
+
+def standard_imports(sources: Iterable[bytes]) -> list[str]:
+    """Every standard library module that these sources import, wherever they do it."""
+    names: set[str] = set()
+    for source in sources:
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    whole = hashlib.sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return whole.hexdigest()[:12]
+
+
+def fingerprint() -> str:
+    """Changes whenever a build would: with the game, the page, the pins or the builder."""
+    files = {path.name: path.read_bytes() for path in (PACKAGE / "site").glob("*.*")}
+    files |= {name: read(name) for name in ("index.html", "main.py", "pyscript.toml")}
+    files["package-lock.json"] = read("package-lock.json")
+    for group in (*map(read_folder, ("boot", "icons", "pictures", "styles")), *bundles().values()):
+        files |= group
+    return digest(files)
