@@ -1,0 +1,7 @@
+"""Search. It is all written as generators, so that a caller can pause it or walk away.
+
+pattern   a few tiles, considered as if the others were not there
+detour    moves that a pattern needs beyond its tiles' distances from home
+forecast  the moves made so far, plus the fewest that can remain
+step      the work between two yields: well under a millisecond on a desktop
+"""

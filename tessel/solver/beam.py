@@ -1,0 +1,41 @@
+"""Beam search: short solutions quickly, by following only the most promising positions."""
+
+from collections import defaultdict
+
+from tessel.core.board import Board
+from tessel.solver.guide import Guide, Node
+from tessel.solver.solution import Work
+
+_NODES_A_STEP = 128
+_FIRST_WIDTH = 32
+_MOVES_A_CELL = 8  # Far more than a solution takes: a beam that gets this far is going in circles.
+
+
+def any_route(guide: Guide, board: Board) -> Work[str]:
+    """This cannot fail, since a beam that is wide enough leaves nothing out."""
+    width, limit = _FIRST_WIDTH, _MOVES_A_CELL * len(board)
+    while (moves := (yield from route_within(guide, board, limit, width))) is None:
+        width *= 2
+    return moves
+
+
+def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str | None]:
+    """A route of at most `limit` moves, if keeping `width` positions at each move finds one."""
+    beam = [guide.start(board)]
+    while beam:
+        # Scores are few, so filing by score sorts as it goes, and drops duplicates too.
+        by_score: defaultdict[int, dict[bytes, Node]] = defaultdict(dict)
+        while beam:
+            children: list[Node] = []
+            for node in beam[-_NODES_A_STEP:]:
+                if node[0] == len(node[3]):
+                    return node[3]
+                guide.extend(node, limit, children)
+            del beam[-_NODES_A_STEP:]
+            for child in children:
+                by_score[child[0] + child[1]][child[2].translate(guide.blur)] = child
+            yield
+        for score in sorted(by_score):
+            beam += list(by_score.pop(score).values())[: width - len(beam)]
+            yield
+    return None

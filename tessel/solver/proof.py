@@ -1,0 +1,55 @@
+"""Iterative-deepening A* (Korf, 1985), which rules out each length in turn."""
+
+from itertools import count
+
+from tessel.core.board import Board
+from tessel.solver.guide import Guide
+from tessel.solver.solution import Solution, Work
+
+_NODES_A_STEP = 400
+_RECENT_POSITIONS = 4096
+
+
+class Proof:
+    """A search for the shortest solution that can be put down and taken up again."""
+
+    def __init__(self, guide: Guide, board: Board) -> None:
+        self._guide = guide
+        self._start = guide.start(board)
+        self._floor = max(self._start[0], self._start[1])  # No solution is shorter.
+        self._stack = [self._start]
+        self._recent: dict[bytes, int] = {}
+
+    def challenge(self, moves: str, steps: int | None) -> Work[Solution]:
+        """Prove these moves shortest or find the ones that are, unless the steps run out.
+
+        Knowing a solution spares the search its last round, which is by far its longest.
+        """
+        for _ in count() if steps is None else range(steps):
+            if self._floor >= len(moves):
+                break
+            if (shorter := self._step()) is not None:
+                moves = shorter
+            yield
+        return Solution(moves, self._floor >= len(moves))
+
+    def _step(self) -> str | None:
+        extend, floor, stack, recent = self._guide.extend, self._floor, self._stack, self._recent
+        # Most repeats are near each other, so a small memory catches them.
+        if len(recent) > _RECENT_POSITIONS:
+            recent.clear()
+        for _ in range(_NODES_A_STEP):
+            if not stack:
+                self._floor += 2  # All of a board's solutions are odd, or all are even.
+                stack.append(self._start)
+                recent.clear()
+                break
+            node = stack.pop()
+            forecast, tiles = node[0], node[2]
+            if tiles in recent and recent[tiles] <= forecast:
+                continue
+            if forecast == len(node[3]):
+                return node[3]
+            recent[tiles] = forecast
+            extend(node, floor, stack)
+        return None

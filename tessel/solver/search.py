@@ -1,0 +1,47 @@
+"""Better and better solutions: ever wider beams take turns with the proof."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tessel.core.board import Board, size_of
+from tessel.solver.beam import route_within
+from tessel.solver.guide import guide_for
+from tessel.solver.patterns import PATTERNS
+from tessel.solver.proof import Proof
+from tessel.solver.solution import Solution
+from tessel.solver.staged import first_route
+
+
+class Turn(NamedTuple):
+    beam_width: int  # 0 for no beam.
+    proof_steps: int | None  # None for as many as it takes.
+
+
+GLANCE = (Turn(0, 12),)
+QUICK = (*GLANCE, Turn(100, 25), Turn(400, 100), Turn(1600, 25))
+
+
+def thorough(board: Board) -> Sequence[Turn]:
+    # Proving a well-shuffled 5×5 board would take days.
+    return (*QUICK, Turn(0, None if size_of(board) < 5 else 2000))
+
+
+def search(board: Board, turns: Sequence[Turn]) -> Iterator[Solution | None]:
+    """None after each step, and each solution that is shorter than the last, or newly proved."""
+    moves = yield from first_route(board)
+    yield from improve(board, moves, turns)
+
+
+def improve(board: Board, moves: str, turns: Sequence[Turn]) -> Iterator[Solution | None]:
+    """Like `search`, but from a known solution, which is the first thing yielded."""
+    yield Solution(moves, shortest=False)
+    guide = yield from guide_for(PATTERNS[size_of(board)])
+    proof = Proof(guide, board)
+    for beam_width, proof_steps in turns:
+        if shorter := (yield from route_within(guide, board, len(moves) - 2, beam_width)):
+            moves = shorter
+            yield Solution(moves, shortest=False)
+        verdict = yield from proof.challenge(moves, proof_steps)
+        if verdict.shortest:
+            yield verdict
+            return
