@@ -6,6 +6,7 @@ from pathlib import Path
 
 import segno
 
+from tessel import solve_command
 from tessel.site import lan, sources
 from tessel.site.build import build, is_current
 from tessel.site.runtime import cache_folder
@@ -17,7 +18,8 @@ DEFAULT_PORT = 8015
 
 
 def main(arguments: list[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser().parse_args(solve_command.shielded(arguments))
     try:
         status: int = options.run(options)
     except (SiteError, OSError) as error:
@@ -42,6 +44,8 @@ def _parser() -> argparse.ArgumentParser:
     make = commands.add_parser("build", help="write the game as a static site")
     make.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build")
     make.set_defaults(run=_build)
+
+    solve_command.configure(commands.add_parser("solve", help="print the shortest solutions"))
     return parser
 
 

@@ -1,0 +1,35 @@
+"""What `import tessel` offers. Everything else in the package is free to change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import index
+
+from tessel.core.board import BoardError
+from tessel.core.notation import board_of, read_board, write_moves
+from tessel.solver.search import QUICK, search, thorough
+
+__all__ = ["BoardError", "solve"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    moves: str
+    """The directions that the tiles go, such as `R3D`. Empty for a solved board."""
+    length: int
+    """How many moves that is, counting every tile moved."""
+    shortest: bool
+    """Whether it is proved that no solution is shorter."""
+
+
+def solve(board: str | Sequence[int], *, quick: bool = False) -> Answer:
+    """Solve a 3×3, 4×4 or 5×5 board, given as text or as its tiles row by row with 0 for the gap.
+
+    The answer is the shortest, unless `quick` limits the effort or the board is a well-shuffled
+    5×5. Raises BoardError, which names the cause, if the board is malformed or unsolvable.
+
+    >>> solve("1 2 3/4 5 6/0 7 8")
+    Answer(moves='L2', length=2, shortest=True)
+    """
+    tiles = read_board(board) if isinstance(board, str) else board_of(list(map(index, board)))
+    *_, best = filter(None, search(tiles, QUICK if quick else thorough(tiles)))
+    return Answer(write_moves(best.moves), len(best.moves), best.shortest)

@@ -1,0 +1,121 @@
+"""Boards and moves as people write them. See docs/notation.md."""
+
+import re
+from itertools import groupby
+
+from tessel.core import history
+from tessel.core.board import GAP, SIZES, Board, BoardError, Run, checked, size_of
+
+LONGEST_TEXT = 2000
+
+_LONGEST_ECHO = 8
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_RULE = re.compile(r"^[ \t|+:=-]*(?:---|===)[ \t|+:=-]*$", re.MULTILINE)  # A table's border.
+_TATHAM = re.compile(r"\W*(\d{1,2})(?:\s*[x×]\s*(\d{1,2}))?\s*([:#])", re.IGNORECASE)
+# After a digit, a dash or a dot is punctuation. By itself it is the gap.
+_PUNCTUATION = re.compile(r"(?<=\d)[.-]")
+_WORD = re.compile(r"[\w.×-]+")
+_GAP_MARK = re.compile(r"[_.x×-]+", re.IGNORECASE)
+_NUMBER = re.compile(r"0*(\d{1,3})")
+_ROW_ENDS = (r"[/\\]", r"[\])}]", r"\n", r";", r"\|")
+
+
+def read_board(text: str) -> Board:
+    """The board in any spelling, or a BoardError whose message is fit to show to a player."""
+    if len(text) > LONGEST_TEXT:
+        raise BoardError(f"This is over {LONGEST_TEXT:,} characters, too long to be a board.")
+    declared, rows = _layout(text)
+    cells = [_tile(word) for row in rows for word in row]
+    if not cells:
+        raise BoardError("There are no tiles here.")
+    if len(rows) > 1:
+        _check_rows(rows)
+    if declared and len(cells) != declared**2:
+        raise BoardError(
+            f"A {declared}×{declared} board has {declared**2} cells, and this has {len(cells)}."
+        )
+    return board_of(cells)
+
+
+def board_of(cells: list[int]) -> Board:
+    """The board with these numbers, where the gap is either 0 or the number of cells."""
+    gap = GAP if GAP in cells else len(cells)
+    return checked([GAP if tile == gap else tile for tile in cells])
+
+
+def count_cells(text: str) -> int:
+    """How many tiles and gaps the text names, whether or not they make a board."""
+    words = _words(_tidied(text[:LONGEST_TEXT]))
+    return sum(bool(_NUMBER.fullmatch(word) or _GAP_MARK.fullmatch(word)) for word in words)
+
+
+def is_blank(text: str) -> bool:
+    """Whether there is nothing here but the frame of a grid."""
+    return len(text) <= LONGEST_TEXT and not re.search(r"[^\s\[\](){},;\"]", _tidied(text))
+
+
+def write_board(board: Board) -> str:
+    size = size_of(board)
+    rows = (board[start : start + size] for start in range(0, len(board), size))
+    return "/".join(" ".join(map(str, row)) for row in rows)
+
+
+def write_moves(moves: str) -> str:
+    """A game history, or one letter a move, at its most compact: `RR2D` becomes `R3D`."""
+    return "".join(
+        history.write(Run(direction, sum(run.length for run in runs)))
+        for direction, runs in groupby(history.runs(moves), key=lambda run: run.direction)
+    )
+
+
+def _tidied(text: str) -> str:
+    lines = "\n".join(text.replace("\ufeff", "").splitlines())
+    return _RULE.sub("", _DASHES.sub("-", lines))
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(_PUNCTUATION.sub(" ", text))
+
+
+def _layout(text: str) -> tuple[int | None, list[list[str]]]:
+    """The size that the text declares, if any, and its words by row. A flat list is one row."""
+    text, declared = _tidied(text), None
+    if header := _TATHAM.match(text):
+        columns, rows, mark = header.groups()
+        if mark == "#":
+            raise BoardError("This is a random seed from Tatham’s Fifteen. Use its game ID.")
+        declared = _supported(int(columns), int(rows or columns))
+        text = text[header.end() :]
+    for row_end in _ROW_ENDS:
+        grid = [words for part in re.split(row_end, text) if (words := _words(part))]
+        # A mark that follows every tile separates tiles, not rows.
+        if len(grid) > 1 and any(len(row) > 1 for row in grid):
+            return declared, grid
+    return declared, [_words(text)]
+
+
+def _tile(word: str) -> int:
+    if _GAP_MARK.fullmatch(word):
+        return GAP
+    if number := _NUMBER.fullmatch(word):
+        return int(number[1])
+    echo = word if len(word) <= _LONGEST_ECHO else f"{word[:_LONGEST_ECHO]}…"
+    raise BoardError(f"“{echo}” is not a tile.")
+
+
+def _check_rows(rows: list[list[str]]) -> None:
+    widths = [len(row) for row in rows]
+    usual = max(widths, key=widths.count)
+    for number, width in enumerate(widths, start=1):
+        if width != usual:
+            raise BoardError(
+                f"The rows are ragged: row {number} has {width}, "
+                f"and row {widths.index(usual) + 1} has {usual}."
+            )
+    _supported(usual, len(rows))
+
+
+def _supported(columns: int, rows: int) -> int:
+    if columns != rows or rows not in SIZES:
+        raise BoardError(f"A board is 3×3, 4×4 or 5×5, and this is {columns}×{rows}.")
+    return rows
