@@ -14,7 +14,8 @@ test: .venv/dev runtime
 	$(BIN)/pytest -n 2
 
 bench: .venv/dev runtime
-	$(BIN)/python -m bench
+	$(if $(BOARDS),$(PIP) --requirement requirements-bench.txt)
+	$(BIN)/python -m bench $(if $(BOARDS),--boards $(BOARDS))
 
 # The source tree's own copy of the runtime, for `python -m http.server`.
 runtime: .venv/play node_modules/.package-lock.json

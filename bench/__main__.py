@@ -1,17 +1,23 @@
 import argparse
+from pathlib import Path
 
-from bench import moves, startup
+from bench import coach, moves, solver, startup
 from bench.rig import rig
 
-PARTS = ["startup", "moves"]
+PARTS = ["startup", "moves", "coach", "solver"]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
 parser.add_argument("--rounds", type=int, default=5, help="visits to each page (default: 5)")
+parser.add_argument("--deals", type=int, default=40, help="for hints and par (default: 40)")
+parser.add_argument("--boards", help="a file of boards for the solver on CPython")
 options = parser.parse_args()
 
 with rig() as sites:
-    if "startup" in options.only:
-        startup.run(sites, options.rounds)
+    stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
     if "moves" in options.only:
         moves.run(sites)
+    if "coach" in options.only:
+        coach.run(sites, options.deals, stock_reload)
+if "solver" in options.only and options.boards:
+    solver.run(Path(options.boards))

@@ -12,10 +12,11 @@ from tests.support import ROOT
 
 MAY_IMPORT = {
     "core": {"tessel.core"},
-    "web": {"tessel.core", "tessel.web", "pyscript", "pyodide"},
+    "solver": {"tessel.core", "tessel.solver"},
+    "web": {"tessel.core", "tessel.solver", "tessel.web", "pyscript", "pyodide"},
     "site": {"tessel.core", "tessel.site", "ifaddr", "platformdirs"},
 }
-IN_BROWSER = ("core", "web")
+IN_BROWSER = ("core", "solver", "web")
 
 
 def imports(path):
@@ -36,7 +37,9 @@ def test_imports_run_one_way(layer):
 
 def test_pyscript_toml_lists_every_file_that_the_browser_runs():
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    listed = [name for name in config["fetch"][0]["files"] if name.endswith(".py")]
+    groups = [config["fetch"][0]["files"], *config["on_demand"].values()]
+    listed = [name for group in groups for name in group if name.endswith(".py")]
+    assert all((ROOT / name).is_file() for group in groups for name in group)
     on_disk = [path for layer in IN_BROWSER for path in (ROOT / "tessel" / layer).rglob("*.py")]
     expected = ["tessel/__init__.py", *(path.relative_to(ROOT).as_posix() for path in on_disk)]
     assert sorted(listed) == sorted(expected)

@@ -7,7 +7,12 @@ from tessel.core.intents import Command, Intent, Push
 SWIPE_PX = 24
 
 _ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
-_TOGGLES = {" ": Command.TOGGLE_PAUSE, "Escape": Command.RESUME, "p": Command.TOGGLE_PEEK}
+_TOGGLES = {
+    " ": Command.TOGGLE_PAUSE,
+    "Escape": Command.RESUME,
+    "p": Command.TOGGLE_PEEK,
+    "h": Command.HINT,
+}
 
 
 class KeyPress(NamedTuple):
@@ -17,14 +22,18 @@ class KeyPress(NamedTuple):
     """Ctrl or Meta is held."""
     alt: bool = False
     repeat: bool = False
+    shift: bool = False
 
 
 def key_intent(press: KeyPress) -> Intent | None:
+    letter = _letter(press)
+    if letter == "z" and not press.alt:
+        return Command.REDO if press.shift else Command.UNDO
     if press.command or press.alt:
         return None
     if press.key in _ARROWS:
         return Push(_ARROWS[press.key])
-    return None if press.repeat else _TOGGLES.get(_letter(press) or press.key)
+    return None if press.repeat else _TOGGLES.get(letter or press.key)
 
 
 def swipe_intent(dx: float, dy: float) -> Push | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tessel.core import history
-from tessel.core.board import Board, Run, is_solved, room, run_from, slide
+from tessel.core.board import OPPOSITE, Board, Run, is_solved, room, run_from, slide
 from tessel.core.deal import Deal
 from tessel.core.intents import Command, Intent, Push, Tap, Tick
 
@@ -24,9 +24,13 @@ class Game:
     board: Board
     phase: Phase = Phase.READY
     history: str = ""
+    undone: str = ""
+    """The runs that can be redone, the next one last."""
     moves: int = 0
     ms: float = 0
     peeking: bool = False
+    hinted: bool = False
+    used_undo: bool = False
 
     @property
     def seconds(self) -> int:
@@ -34,7 +38,7 @@ class Game:
 
     @property
     def started(self) -> bool:
-        return bool(self.history)
+        return bool(self.history or self.undone)
 
     @property
     def in_play(self) -> bool:
@@ -58,6 +62,11 @@ def play(game: Game, intent: Intent) -> Game:
             return _move(game, run)
         case Push(direction) if game.accepts_moves and room(game.board, direction):
             return _move(game, Run(direction))
+        case Command.UNDO if game.accepts_moves and game.history:
+            return _undo(game)
+        case Command.REDO if game.accepts_moves and game.undone:
+            undone, run = history.pop(game.undone)
+            return _move(game, run, undone)
         case Command.TOGGLE_PEEK if game.in_play:
             return replace(game, peeking=not game.peeking)
         case Command.TOGGLE_PAUSE if game.in_play:
@@ -65,7 +74,7 @@ def play(game: Game, intent: Intent) -> Game:
         case Command.TOGGLE_PAUSE | Command.RESUME:
             return resumed(game)
         case Command.RESTART if game.phase is not Phase.SOLVED:
-            return new_game(game.deal)
+            return replace(new_game(game.deal), hinted=game.hinted)
     return game
 
 
@@ -80,12 +89,25 @@ def resumed(game: Game) -> Game:
     return replace(game, peeking=False) if game.peeking else game
 
 
-def _move(game: Game, run: Run) -> Game:
+def _move(game: Game, run: Run, undone: str = "") -> Game:
     board = slide(game.board, run)
     return replace(
         game,
         board=board,
         phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
         history=game.history + history.write(run),
+        undone=undone,
         moves=game.moves + run.length,
+    )
+
+
+def _undo(game: Game) -> Game:
+    kept, run = history.pop(game.history)
+    return replace(
+        game,
+        board=slide(game.board, Run(OPPOSITE[run.direction], run.length)),
+        history=kept,
+        undone=game.undone + history.write(run),
+        moves=game.moves - run.length,
+        used_undo=True,
     )

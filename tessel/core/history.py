@@ -32,3 +32,13 @@ def replay(board: Board, history: str) -> tuple[Board, int]:
         board = slide(board, run)
         moves += run.length
     return board, moves
+
+
+def reversed_runs(history: str) -> str:
+    return "".join(reversed([write(run) for run in runs(history)]))
+
+
+def pop(history: str) -> tuple[str, Run]:
+    """The history without its last run, and that run."""
+    start = -2 if history.endswith(_LENGTHS) else -1
+    return history[:start], next(runs(history[start:]))

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from tessel.core.board import Board
 from tessel.core.records import Records
 
 
@@ -16,6 +17,11 @@ class Command(StrEnum):
     SHUFFLE = "shuffle"
     EASY_SHUFFLE = "easy-shuffle"
     RAISE_RESULT = "raise-result"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    WATCH = "watch"
+    WATCH_NEXT = "watch-next"
 
 
 class Tap(NamedTuple):
@@ -40,4 +46,12 @@ class Learn(NamedTuple):
     records: Records
 
 
-Intent: TypeAlias = Command | Tap | Push | Tick | Learn
+class Found(NamedTuple):
+    """The solver's way home from a board, one letter a move. None if the solver is out of reach."""
+
+    board: Board
+    moves: str | None
+    shortest: bool = False
+
+
+Intent: TypeAlias = Command | Tap | Push | Tick | Learn | Found

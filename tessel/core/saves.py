@@ -9,8 +9,9 @@ from tessel.core import history
 from tessel.core.board import Board, checked, is_solved
 from tessel.core.deal import Deal, Kind
 from tessel.core.documents import DamagedError, Document, count, is_count, value
-from tessel.core.game import Game, Phase, new_game, paused
+from tessel.core.game import Game, Phase, paused
 from tessel.core.records import Records
+from tessel.core.settings import Settings, is_setting
 
 
 def write_game(game: Game | None) -> Document | None:
@@ -20,7 +21,10 @@ def write_game(game: Game | None) -> Document | None:
         "deal": game.deal.board,
         "kind": game.deal.kind,
         "history": game.history,
+        "undone": game.undone,
         "ms": int(game.ms),
+        "hinted": game.hinted,
+        "used_undo": game.used_undo,
     }
 
 
@@ -31,7 +35,17 @@ def read_game(document: Document) -> tuple[Game | None, bool]:
     board, moves = history.replay(deal.board, played)
     if is_solved(board):
         raise DamagedError("the game is already solved")
-    game = replace(new_game(deal), board=board, history=played, moves=moves)
+    undone = value(document, "undone", str, "")
+    history.replay(board, history.reversed_runs(undone))
+    game = Game(
+        deal,
+        board,
+        history=played,
+        undone=undone,
+        moves=moves,
+        hinted=value(document, "hinted", bool, False),
+        used_undo=value(document, "used_undo", bool, False),
+    )
     return (paused(replace(game, ms=count(document, "ms"))) if game.started else game), True
 
 
@@ -53,3 +67,13 @@ def read_records(document: Document) -> tuple[Records, bool]:
     stored = value(document, "seconds", dict)
     seconds = {key: best for key, best in stored.items() if is_count(best)}
     return Records(seconds), len(seconds) == len(stored)
+
+
+def write_settings(settings: Settings) -> Document:
+    return {name: chosen for name, chosen in settings._asdict().items() if chosen is not None}
+
+
+def read_settings(document: Document) -> tuple[Settings, bool]:
+    stored = {name: document[name] for name in Settings._fields if name in document}
+    whole = {name: chosen for name, chosen in stored.items() if is_setting(name, chosen)}
+    return Settings(**whole), whole == stored

@@ -9,6 +9,7 @@ from tessel.core.documents import Document, NewerError
 from tessel.core.game import Game
 from tessel.core.records import Records, merged
 from tessel.core.session import Session
+from tessel.core.settings import Settings
 
 T = TypeVar("T")
 
@@ -79,7 +80,10 @@ class Vault:
         self.records = Slot(
             store, "tessel.records", saves.read_records, saves.write_records, Records()
         )
-        self._slots = (self.game, self.records)
+        self.settings = Slot(
+            store, "tessel.settings", saves.read_settings, saves.write_settings, Settings()
+        )
+        self._slots = (self.game, self.records, self.settings)
 
     @property
     def saving(self) -> bool:
@@ -92,6 +96,8 @@ class Vault:
             self.game.save(after.game)
         if after.records != before.records or not self.records.saving:
             self.records.save(merged(self.records.load(), after.records))
+        if after.settings != before.settings or not self.settings.saving:
+            self.settings.save(after.settings)
 
     def changed_elsewhere(self, key: str) -> None:
         """Look again at a key that another tab wrote, in case that tab is a newer Tessel."""

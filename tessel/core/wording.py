@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from tessel.core.board import GAP, Board, count_home, is_home, place, run_from
+from tessel.core.board import GAP, Board, cell_behind, count_home, is_home, place, run_from
 from tessel.core.deal import Kind
 from tessel.core.game import Phase
+from tessel.core.intents import Found
 from tessel.core.records import time_to_beat
 from tessel.core.session import Session
 
@@ -32,7 +33,16 @@ def counted(count: int, noun: str) -> str:
 
 
 def note(session: Session) -> Note:
-    game = session.game
+    game, hint, replay = session.game, session.hint, session.replay
+    if replay:
+        return Note("", "Solution", f", move {replay.played} of {len(replay.moves)}")
+    if session.hint_wanted:
+        return Note("Finding the way home…", "", "")
+    if hint and hint.moves:
+        distance = counted(len(hint.moves), "move")
+        return Note("" if hint.shortest else "about ", distance, " from home")
+    if hint:
+        return Note("", "Hint", " could not load. Try again")
     if game.phase is Phase.SOLVED:
         return Note("", "Solved", f" in {counted(game.moves, 'move')}")
     if game.started:
@@ -56,6 +66,23 @@ def result_tag(session: Session) -> str:
     return "New best time" if session.new_best else "Picture restored"
 
 
+def par_line(session: Session) -> str:
+    yours, par = counted(session.game.moves, "move"), session.par
+    if par is None:
+        return f"{yours} · finding par…"
+    if par.moves is None:
+        return f"{yours} · par could not load"
+    return (
+        f"{yours} · par {len(par.moves)}, shortest"
+        if par.shortest
+        else f"{yours} · par about {len(par.moves)}"
+    )
+
+
+def result_aside(session: Session) -> str:
+    return "Nicely done. Hints set no record." if session.game.hinted else ""
+
+
 def tile_label(tile: int, cell: int) -> str:
     return f"Tile {tile}, in place" if is_home(tile, cell) else f"Tile {tile}"
 
@@ -73,8 +100,12 @@ def announcement(before: Session, after: Session) -> str | None:
     if after.result_up and not before.result_up:
         return (
             f"{result_tag(after)}. Harbour Light, done. "
-            f"{counted(game.moves, 'move')} in {clock(game.seconds)}."
-        )
+            f"{counted(game.moves, 'move')} in {clock(game.seconds)}. {result_aside(after)}"
+        ).rstrip()
+    if after.replay and not before.replay:
+        return f"Playing the solution, {counted(len(after.replay.moves), 'move')}."
+    if after.hint and after.hint is not before.hint:
+        return f"{_advice(after.hint)}{''.join(note(after))}."
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return f"Paused. Timer stopped at {clock(game.seconds)}."
     if game.deal is not was.deal:
@@ -86,6 +117,13 @@ def announcement(before: Session, after: Session) -> str | None:
     if was.phase is Phase.PAUSED and game.in_play:
         return "Resumed."
     return None
+
+
+def _advice(hint: Found) -> str:
+    if not hint.moves:
+        return ""
+    tile = hint.board[cell_behind(hint.board, hint.board.index(GAP), hint.moves[0])]
+    return f"Slide tile {tile} {_WAYS[hint.moves[0]]}, "
 
 
 def _moved(before: Board, after: Board) -> str:

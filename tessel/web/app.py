@@ -13,6 +13,7 @@ from tessel.core.vault import Vault
 from tessel.web.attention import Attention
 from tessel.web.board_view import BoardView
 from tessel.web.clock import Clock
+from tessel.web.coaching import Coaching
 from tessel.web.dom import Js, Timer, find, listen
 from tessel.web.keyboard import listen_to_keys
 from tessel.web.panels import Panels
@@ -21,19 +22,22 @@ from tessel.web.result_view import ResultView
 from tessel.web.storage import LocalStore
 
 RESULT_DELAY_MS = 700
+REPLAY_STEP_MS = 340
 
 
 class App:
     def __init__(self) -> None:
         self._vault = vault = Vault(LocalStore())
         saved = vault.game.load()
-        self.session = open_session(saved, vault.records.load(), random)
+        self.session = open_session(saved, vault.records.load(), vault.settings.load(), random)
         if saved is None:
             vault.game.save(self.session.game)
         self._board, self._panels, self._result = BoardView(), Panels(), ResultView()
         self._attention = Attention()
         self._clock = Clock(self.dispatch)
         self._result_timer = Timer(RESULT_DELAY_MS, lambda: self.dispatch(Command.RAISE_RESULT))
+        self._replay_timer = Timer(REPLAY_STEP_MS, lambda: self.dispatch(Command.WATCH_NEXT))
+        self._coaching = Coaching(self.dispatch)
 
     def begin(self) -> None:
         Pointer(self._board, self.dispatch)
@@ -55,7 +59,10 @@ class App:
         self._render()
         self._attention.follow(before, after)
         self._clock.run(after.game.phase is Phase.RUNNING)
-        if after.game.phase is Phase.SOLVED and before.game.phase is not Phase.SOLVED:
+        self._coaching.follow(before, after)
+        if after.replay and after.replay is not before.replay:
+            self._replay_timer.set()
+        if after.board != before.board and after.won:
             self._result_timer.set()
         self._vault.save(before, after)
         self._panels.show_saving(self._vault.saving)

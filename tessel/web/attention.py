@@ -11,6 +11,7 @@ class Attention:
         self._voice = find(".voice")
         self._board = find(".board")
         self._resume = find('.paused [data-command="resume"]')
+        self._stop = find(".controls .stop")
         self._play_again = find('.result [data-command="shuffle"]')
 
     def begin(self, session: Session) -> None:
@@ -23,6 +24,8 @@ class Attention:
         was, game = before.game, after.game
         if after.result_up and not before.result_up:
             self._play_again.focus()
+        elif after.replay and not before.replay:
+            self._stop.focus()
         elif game.phase is Phase.PAUSED:
             if was.phase is not Phase.PAUSED:
                 self._resume.focus()

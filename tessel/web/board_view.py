@@ -48,13 +48,16 @@ class BoardView:
         self._tiles: dict[int, _Tile] = {}
         self._board: Board = ()
         self._ringed = GAP
+        self._won = False
         self._reading_order: list[int] = []
         self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
 
     def render(self, session: Session) -> None:
         game = session.game
-        if game.board != self._board:
-            self._place(game.board)
+        self._won = session.won
+        self.frame.mark("won", self._won)
+        if session.board != self._board:
+            self._place(session.board)
         direction = ringed_direction(session)
         ringed = GAP
         if direction:
@@ -123,7 +126,7 @@ class BoardView:
         if cells.matches(":active"):
             self._settle.set()
             return
-        if cells.closest("[data-phase]").dataset.phase == "solved":
+        if self._won:
             return
         order = self._reading_order
         for at, number in enumerate(number for number in self._board if number != GAP):

@@ -22,7 +22,12 @@ def listen_to_keys(dispatch: Callable[[Intent], None]) -> None:
                 return
             event.preventDefault()  # Even a held Space must not scroll the page.
         press = KeyPress(
-            key, event.code, event.ctrlKey or event.metaKey, event.altKey, event.repeat
+            key,
+            event.code,
+            event.ctrlKey or event.metaKey,
+            event.altKey,
+            event.repeat,
+            event.shiftKey,
         )
         if intent := key_intent(press):
             event.preventDefault()

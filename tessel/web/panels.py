@@ -15,6 +15,8 @@ class Panels:
     def __init__(self) -> None:
         self._app = find(".app")
         self._pause = find("header .pause")
+        self._undo = find('header [data-command="undo"]')
+        self._hint = find('header [data-command="hint"]')
         self._moves, self._time, self._best = (
             find(f".hud .{name} b") for name in ("moves", "time", "best")
         )
@@ -28,6 +30,7 @@ class Panels:
         self._controls = find(".controls")
         self._peek = find('.controls [data-command="toggle-peek"]')
         self._shuffle = find('.controls [data-command="shuffle"]')
+        self._stop = find(".controls .stop")
         self._paused = find(".paused")
         self._paused_time = find(".paused time")
 
@@ -37,17 +40,23 @@ class Panels:
         self._app.attribute("data-phase", game.phase)
         self._pause.attribute("aria-label", "Resume" if paused else "Pause")
         self._pause.flag("disabled", game.phase is Phase.SOLVED)
+        for tool in (self._undo, self._hint):
+            tool.flag("hidden", not session.settings.tools)
+        self._undo.flag("disabled", not (game.accepts_moves and game.history))
+        self._hint.flag("disabled", game.phase is Phase.SOLVED)
         show_figure(self._moves, str(game.moves))
         show_figure(self._time, wording.clock(game.seconds))
         show_figure(self._best, wording.best_time(session))
         self._best_label.text(wording.best_label(session))
-        self._count.text(wording.progress(game.board))
-        self._fill_bar(count_home(game.board), len(game.board) - 1)
+        self._count.text(wording.progress(session.board))
+        self._fill_bar(count_home(session.board), len(game.board) - 1)
         for part, words in zip(self._note, wording.note(session), strict=True):
             part.text(words)
         self._controls.flag("inert", session.result_up)
         self._peek.attribute("aria-pressed", "true" if game.peeking else "false")
         self._peek.flag("disabled", not game.in_play)
+        self._peek.flag("hidden", bool(session.replay))
+        self._stop.flag("hidden", not session.replay)
         self._shuffle.flag("disabled", False)
         self._paused.mark("show", paused)
         self._paused.flag("inert", not paused)

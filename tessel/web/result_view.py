@@ -14,6 +14,8 @@ class ResultView:
             card.find(f".{name} b") for name in ("moves", "time", "best")
         )
         self._best_label = card.find(".best span")
+        self._par, self._aside = card.find(".par"), card.find(".aside")
+        self._watch = card.find('[data-command="watch"]')
 
     def render(self, session: Session) -> None:
         self._card.mark("show", session.result_up)
@@ -26,3 +28,6 @@ class ResultView:
             show_figure(self._time, wording.clock(session.game.seconds))
             show_figure(self._best, wording.best_time(session))
             self._best_label.text(wording.best_label(session))
+            self._par.text(wording.par_line(session))
+            self._aside.text(wording.result_aside(session))
+            self._watch.flag("disabled", not (session.par and session.par.moves))

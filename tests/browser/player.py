@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tessel.core.board import checked
+
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
 READ_BOARD = """() => {
@@ -39,6 +41,7 @@ MANUAL_FRAMES = """{
 
 def saved(deal, history="", ms=0, kind="full", **more):
     """Storage that holds this game."""
+    checked(deal)  # A slip in a test would otherwise play a random deal.
     game = {"version": 1, "deal": deal, "kind": kind, "history": history, "ms": ms, **more}
     return {"tessel.game": game}
 

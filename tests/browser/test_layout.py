@@ -56,7 +56,7 @@ def test_the_first_screen_has_the_briefs_measures(play):
     assert player.box('[data-tile="1"]') == (30.5, 371.5, 80, 80)
     assert player.box('[data-tile="12"]') == (30.5 + 249, 371.5 + 249, 80, 80)
     assert player.box(".controls .button") == (23, 754, 167, 56)
-    assert player.box(".controls .button + .button") == (200, 754, 167, 56)
+    assert player.box(".controls [data-command=shuffle]") == (200, 754, 167, 56)
 
     face = ("font-size", "line-height", "font-weight", "letter-spacing")
     assert player.style("h1", *face) == ("22px", "22px", "700", "-0.44px")
@@ -100,7 +100,8 @@ def test_the_motion_table(play):
 
 
 def test_every_state_fits_every_phone_even_after_ten_hours(play):
-    player = play(saved(NEARLY, "L", ms=36_000_000, kind="easy"))
+    game = saved(NEARLY, "L", ms=36_000_000, kind="easy", hinted=True)
+    player = play({**game, "tessel.settings": {"version": 1, "tools": True}})
     assert player.hud[1] == "10:00:00"
     assert_fits_every_phone(player)
     player.press("Escape")

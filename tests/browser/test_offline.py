@@ -50,7 +50,8 @@ def test_after_one_visit_the_game_plays_with_no_network(visit, site):
     player.cdp.send("Network.clearBrowserCache")
     player.page.goto(f"{url}tessel/index.html?from=home")
     player.wait_for_start().push("L")
-    player.expect_moves(1)
+    player.press("h")
+    expect(player[".note"]).to_contain_text("from home")
 
 
 def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, monkeypatch):

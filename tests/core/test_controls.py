@@ -19,6 +19,12 @@ from tessel.core.intents import Command, Push
         (KeyPress("p", "KeyP", repeat=True), None),
         (KeyPress(" ", "Space", repeat=True), None),
         (KeyPress("p", "KeyP", command=True), None),
+        (KeyPress("h"), Command.HINT),
+        (KeyPress("h", command=True), None),
+        (KeyPress("z", repeat=True), Command.UNDO),
+        (KeyPress("я", "KeyZ", command=True), Command.UNDO),
+        (KeyPress("Z"), Command.UNDO),  # Caps Lock
+        (KeyPress("Z", shift=True), Command.REDO),
         (KeyPress("ArrowLeft", alt=True), None),
     ],
 )

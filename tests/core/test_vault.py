@@ -29,7 +29,7 @@ def stored(fixture):
     return Memory({key: json.dumps(document) for key, document in documents.items()})
 
 
-GAME = json.loads(stored("storage-1-first.json")["tessel.game"])
+GAME = json.loads(stored("storage-1-coach.json")["tessel.game"])
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("UDLR234 full"),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
@@ -43,6 +43,13 @@ def test_the_first_version_1_save_opens_whole():
     assert game.board == board("5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12")
     assert (game.moves, game.ms, game.phase, game.deal.kind) == (4, 42500, Phase.PAUSED, Kind.EASY)
     assert vault.records.load().seconds == {"4-full": 97, "4-easy": 14}
+
+
+def test_a_version_1_save_with_undo_and_a_hint_opens_whole():
+    vault = Vault(stored("storage-1-coach.json"))
+    game = vault.game.load()
+    assert (game.history, game.undone, game.hinted, game.used_undo) == ("R3D", "LD2", True, True)
+    assert vault.settings.load().tools is True
 
 
 @given(sessions)
@@ -88,8 +95,9 @@ def test_no_stored_text_can_crash_a_load(text):
         json.dumps({**GAME, "history": "R3D3LU2LD2LU3"}),
         json.dumps({**GAME, "ms": float("nan")}),
         json.dumps({**GAME, "ms": -1}),
+        json.dumps({**GAME, "undone": "R"}),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_damaged_game_is_set_aside_and_the_records_are_kept(text):
     store = stored("storage-1-first.json")

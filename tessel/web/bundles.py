@@ -1,0 +1,64 @@
+"""Fetches what the first move does not need: the `[on_demand]` groups of pyscript.toml."""
+
+import asyncio
+import sys
+from io import BytesIO
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from pyodide.ffi import JsException
+from pyscript import config, window
+
+# A built site keeps each release in its own folder, and each group in one archive.
+BASE: str = config.get("base", "")
+_PATIENCE_MS = 20_000
+
+_loaded: set[str] = set()
+
+
+class DownloadError(OSError):
+    """Part of the game did not arrive. Asking again tries again."""
+
+
+async def download(path: str) -> bytes:
+    try:
+        response = await window.fetch(
+            BASE + path,
+            cache="default" if BASE else "no-store",  # The source tree must show edits.
+            signal=window.AbortSignal.timeout(_PATIENCE_MS),
+        )
+        if not response.ok:
+            raise DownloadError(path)
+        data: bytes = (await response.arrayBuffer()).to_bytes()
+    except JsException as error:
+        raise DownloadError(path) from error
+    return data
+
+
+async def load(group: str) -> None:
+    """Put the group's files where `import` and `open` find them."""
+    if group in _loaded:
+        return
+    paths = config["on_demand"][group]
+    downloads = await asyncio.gather(*map(download, paths), return_exceptions=True)
+    for path, data in zip(paths, downloads, strict=True):
+        if isinstance(data, BaseException):
+            raise data
+        _unpack(Path(path), data)
+    sys.path_importer_cache.clear()  # It remembers what each folder held before.
+    _loaded.add(group)
+
+
+def forget(group: str) -> None:
+    _loaded.discard(group)
+
+
+def _unpack(path: Path, data: bytes) -> None:
+    if path.suffix != ".zip":
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        return
+    try:
+        ZipFile(BytesIO(data)).extractall()
+    except BadZipFile as error:
+        raise DownloadError(path) from error

@@ -1,0 +1,108 @@
+import re
+
+from playwright.sync_api import expect
+
+from tessel.core.board import count_home
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import saved
+from tests.support import MIXED, NEARLY, SOLVED, board
+
+HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
+SOLVER_FILES = re.compile("solver")
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+  document.dispatchEvent(new Event('visibilitychange'));
+}"""
+
+
+def test_following_hints_reaches_the_goal_and_sets_no_record(play):
+    asked = []
+    player = play(
+        saved(MIXED),
+        before=lambda context: context.on("request", lambda request: asked.append(request.url)),
+    )
+    assert not any(map(SOLVER_FILES.search, asked))
+    expect(player.button("Hint", "header")).to_be_hidden()
+    player.button("Pause").tap()
+    player.button("Hint", ".paused").tap()
+    expect(player[".note"]).to_have_text("16 moves from home")
+    expect(player[".note b"]).to_have_text("16 moves")
+    expect(player[".voice"]).to_have_text("Slide tile 12 right, 16 moves from home.")
+    player.expect_phase("ready")
+
+    player.reload()
+    for left in range(16, 0, -1):
+        player.button("Hint", "header").tap()
+        expect(player[".note b"]).to_have_text(re.compile(f"^{left} moves?$"))
+        player[".t.hint"].dispatch_event("click")
+        expect(player[".t.hint"]).to_have_count(0)
+    player.expect_result()
+    expect(player[".result .aside"]).to_have_text("Nicely done. Hints set no record.")
+    assert player.hud[2] == "1:58"
+
+
+def test_undo_and_redo_by_key_and_touch_survive_a_reload(play):
+    player = play({**saved(MIXED, "R3D3L"), "tessel.settings": {"version": 1, "tools": True}})
+    player.press("Escape", "z", "Control+z")
+    player.expect_moves(3)
+    player.reload().press("Escape", "Shift+Z")
+    player.expect_moves(6)
+    player.button("Undo", "header").tap()
+    player.expect_moves(3)
+    for _ in range(5):
+        player.page.keyboard.down("z")  # Held, so it repeats.
+    player.expect_moves(0)
+    player.expect_phase("running")
+    assert player.board == MIXED
+    expect(player.button("Undo", "header")).to_be_disabled()
+
+
+def test_par_and_watching_the_solution(play):
+    player = play(saved(MIXED, "RLR3D3LU2LD2LU2", ms=50_000))
+    player.press("Escape")
+    player.push("U")
+    player.expect_result()
+    expect(player[".result .par"]).to_have_text("18 moves · par 16, shortest")
+    records = player.stored("tessel.records")
+
+    player.button("Watch the solution").tap()
+    expect(player.button("Stop")).to_be_focused()
+    assert count_home(player.board) < 15
+    expect(player.tile(16)).to_be_hidden()
+    player.button("Stop").tap()
+    player.expect_result()
+    assert player.board == SOLVED
+
+    player.button("Watch the solution").tap()
+    expect(player[".note"]).to_contain_text("of 16")
+    assert_accessible(player)
+    player.expect_result()
+    assert (player.board, player.hud[0]) == (SOLVED, "18")
+    assert player.stored("tessel.records") == records
+
+
+def test_if_the_solver_fails_to_load_hint_says_so_and_can_try_again(play):
+    player = play(saved(NEARLY), expected="Failed to load resource")
+    player.page.route(SOLVER_FILES, lambda route: route.abort())
+    player.press("h")
+    expect(player[".note"]).to_have_text("Hint could not load. Try again")
+    player.push("L")
+    player.expect_moves(1)
+    player.page.unroute_all()
+    player.press("h")
+    expect(player[".note"]).to_have_text("2 moves from home")
+
+
+def test_search_waits_while_the_page_is_hidden_and_never_answers_for_an_old_board(play):
+    player = play(saved(HARD))
+    player.press("h")
+    player.push("D")
+    player.page.evaluate(SET_HIDDEN, True)
+    player.press("h")
+    # Several times the hint's whole budget: a search that ran on would have answered.
+    player.page.evaluate("new Promise((resolve) => setTimeout(resolve, 2500))")
+    expect(player[".note"]).to_have_text("Finding the way home…")
+    player.page.evaluate(SET_HIDDEN, False)
+    expect(player[".note"]).to_have_text(re.compile(r"^about \d+ moves from home$"))
+    player[".t.hint"].dispatch_event("click")
+    player.expect_moves(2)
