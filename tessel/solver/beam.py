@@ -28,12 +28,14 @@ def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str
         while beam:
             children: list[Node] = []
             for node in beam[-_NODES_A_STEP:]:
-                if node[0] == len(node[3]):
-                    return node[3]
+                forecast, moves = node[0], node[3]
+                if forecast == len(moves):
+                    return moves
                 guide.extend(node, limit, children)
             del beam[-_NODES_A_STEP:]
             for child in children:
-                by_score[child[0] + child[1]][child[2].translate(guide.blur)] = child
+                forecast, mirror, tiles = child[0], child[1], child[2]
+                by_score[forecast + mirror][tiles.translate(guide.blur)] = child
             yield
         for score in sorted(by_score):
             beam += list(by_score.pop(score).values())[: width - len(beam)]

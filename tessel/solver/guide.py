@@ -13,8 +13,9 @@ from tessel.solver.geometry import distance_home, entrances, reflected
 from tessel.solver.patterns import OFFSETS, Pattern
 from tessel.solver.solution import Work
 
-# Plain tuples: a search makes millions, and named ones are several times slower to make.
-Node: TypeAlias = tuple[int, int, bytes, str, int, int, list[int]]
+# Plain tuples all through. Named ones are several times slower to make, and a beam full of
+# lists would set off pauses of the garbage collector.
+Node: TypeAlias = tuple[int, int, bytes, str, int, int, tuple[int, ...]]
 """Forecast, mirror forecast, tiles, moves so far, gap, previous gap, and each table's entry."""
 
 _Effect: TypeAlias = tuple[int, int, int, int, int]
@@ -65,7 +66,7 @@ class Guide:
                 distance += distance_home(self._size, tile, cell)
         detours, half = [self._detours[entry] for entry in entries], len(self._offsets)
         forecast, mirror = distance + sum(detours[:half]), distance + sum(detours[half:])
-        return forecast, mirror, bytes(board), "", board.index(GAP), _NOWHERE, entries
+        return forecast, mirror, bytes(board), "", board.index(GAP), _NOWHERE, tuple(entries)
 
     def extend(self, node: Node, limit: int, children: list[Node]) -> None:
         """Add the positions one move on that might still get home within `limit` moves in all.
@@ -87,9 +88,9 @@ class Guide:
             new_mirror = mirror + cost - detours[image] + detours[image := image + mirror_change]
             if new_mirror > limit:
                 continue
-            new_entries = entries.copy()
-            new_entries[table], new_entries[mirror_table] = entry, image
-            new_tiles = tiles.translate(self._swaps[tile])
+            updated = [*entries]
+            updated[table], updated[mirror_table] = entry, image
+            new_tiles, new_entries = tiles.translate(self._swaps[tile]), tuple(updated)
             children.append(
                 (new_forecast, new_mirror, new_tiles, moves + direction, cell, gap, new_entries)
             )

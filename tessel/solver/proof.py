@@ -16,7 +16,8 @@ class Proof:
     def __init__(self, guide: Guide, board: Board) -> None:
         self._guide = guide
         self._start = guide.start(board)
-        self._floor = max(self._start[0], self._start[1])  # No solution is shorter.
+        forecast, mirror, *_ = self._start
+        self._floor = max(forecast, mirror)  # No solution is shorter.
         self._stack = [self._start]
         self._recent: dict[bytes, int] = {}
 
@@ -45,11 +46,11 @@ class Proof:
                 recent.clear()
                 break
             node = stack.pop()
-            forecast, tiles = node[0], node[2]
+            forecast, tiles, moves = node[0], node[2], node[3]
             if tiles in recent and recent[tiles] <= forecast:
                 continue
-            if forecast == len(node[3]):
-                return node[3]
+            if forecast == len(moves):
+                return moves
             recent[tiles] = forecast
             extend(node, floor, stack)
         return None

@@ -5,13 +5,13 @@ from collections import deque
 from tessel.core.board import STEPS, Board, Run, room, slide
 from tessel.solver.solution import Solution, Work
 
-_ROUTES_KEPT = 16
+ROUTES_KEPT = 16
 _BOARDS_NEARBY = 1000  # Those within about eight moves.
 
 
 class Routes:
     def __init__(self) -> None:
-        self._routes: deque[dict[Board, Solution]] = deque(maxlen=_ROUTES_KEPT)
+        self._routes: deque[dict[Board, Solution]] = deque(maxlen=ROUTES_KEPT)
 
     def remember(self, board: Board, solution: Solution) -> Work[None]:
         route = {board: solution}

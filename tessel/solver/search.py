@@ -18,11 +18,11 @@ class Turn(NamedTuple):
 
 
 GLANCE = (Turn(0, 12),)
-QUICK = (*GLANCE, Turn(100, 25), Turn(400, 100), Turn(1600, 25))
+QUICK = (Turn(0, 40), Turn(100, 0), Turn(400, 100), Turn(1600, 25))
 
 
 def thorough(board: Board) -> Sequence[Turn]:
-    # Proving a well-shuffled 5×5 board would take days.
+    # The proof for a well-shuffled 5×5 board is out of reach.
     return (*QUICK, Turn(0, None if size_of(board) < 5 else 2000))
 
 
