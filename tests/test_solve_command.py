@@ -58,7 +58,7 @@ def test_an_unproved_solution_is_only_found(solve):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_input_may_mix_lines_grids_and_blanks(solve, encoding, line_end):
-    text = f"{SOLVED}\n\n{GRID}\n[\n{GRID}\n]\n{SOLVED}".replace("\n", line_end)
+    text = f"{SOLVED}\n\n```\n{GRID}\n```\n[\n{GRID}\n]\n{SOLVED}".replace("\n", line_end)
     assert solve(stdin=text.encode(encoding)) == (0, SOLVED_LINE + EASY_LINE * 2 + SOLVED_LINE, "")
 
 

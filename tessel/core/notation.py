@@ -12,6 +12,7 @@ _LONGEST_ECHO = 8
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _RULE = re.compile(r"^[ \t|+:=-]*(?:---|===)[ \t|+:=-]*$", re.MULTILINE)  # A table's border.
 _TATHAM = re.compile(r"\W*(\d{1,2})(?:\s*[x×]\s*(\d{1,2}))?\s*([:#])", re.IGNORECASE)
+_WHOLE_DECIMAL = re.compile(r"(?<![\d.])(\d+)\.0+(?![\d.])")  # A spreadsheet's 5.0.
 # After a digit, a dash or a dot is punctuation. By itself it is the gap.
 _PUNCTUATION = re.compile(r"(?<=\d)[.-]")
 _WORD = re.compile(r"[\w.×-]+")
@@ -51,7 +52,7 @@ def count_cells(text: str) -> int:
 
 def is_blank(text: str) -> bool:
     """Whether there is nothing here but the frame of a grid."""
-    return len(text) <= LONGEST_TEXT and not re.search(r"[^\s\[\](){},;\"]", _tidied(text))
+    return len(text) <= LONGEST_TEXT and not re.search(r"[^\s\[\](){},;\"`]", _tidied(text))
 
 
 def write_board(board: Board) -> str:
@@ -74,7 +75,7 @@ def _tidied(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(_PUNCTUATION.sub(" ", text))
+    return _WORD.findall(_PUNCTUATION.sub(" ", _WHOLE_DECIMAL.sub(r"\1", text)))
 
 
 def _layout(text: str) -> tuple[int | None, list[list[str]]]:

@@ -1,19 +1,20 @@
 """Beam search: short solutions quickly, by following only the most promising positions."""
 
 from collections import defaultdict
+from itertools import islice
 
 from tessel.core.board import Board
 from tessel.solver.guide import Guide, Node
 from tessel.solver.solution import Work
 
 _NODES_A_STEP = 128
-_FIRST_WIDTH = 32
+_RECENT_POSITIONS = 2048
 _MOVES_A_CELL = 8  # Far more than a solution takes: a beam that gets this far is going in circles.
 
 
-def any_route(guide: Guide, board: Board) -> Work[str]:
-    """This cannot fail, since a beam that is wide enough leaves nothing out."""
-    width, limit = _FIRST_WIDTH, _MOVES_A_CELL * len(board)
+def any_route(guide: Guide, board: Board, width: int) -> Work[str]:
+    """Widens the beam until it gets home, as it must: one wide enough leaves nothing out."""
+    limit = _MOVES_A_CELL * len(board)
     while (moves := (yield from route_within(guide, board, limit, width))) is None:
         width *= 2
     return moves
@@ -22,7 +23,11 @@ def any_route(guide: Guide, board: Board) -> Work[str]:
 def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str | None]:
     """A route of at most `limit` moves, if keeping `width` positions at each move finds one."""
     beam = [guide.start(board)]
+    followed: set[bytes] = set()
     while beam:
+        # A narrow beam goes in circles unless it remembers where it has lately been.
+        if len(followed) > _RECENT_POSITIONS:
+            followed.clear()
         # Scores are few, so filing by score sorts as it goes, and drops duplicates too.
         by_score: defaultdict[int, dict[bytes, Node]] = defaultdict(dict)
         while beam:
@@ -35,9 +40,12 @@ def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str
             del beam[-_NODES_A_STEP:]
             for child in children:
                 forecast, mirror, tiles = child[0], child[1], child[2]
-                by_score[forecast + mirror][tiles.translate(guide.blur)] = child
+                if (position := tiles.translate(guide.blur)) not in followed:
+                    by_score[forecast + mirror][position] = child
             yield
         for score in sorted(by_score):
-            beam += list(by_score.pop(score).values())[: width - len(beam)]
+            for position, node in islice(by_score.pop(score).items(), width - len(beam)):
+                followed.add(position)
+                beam.append(node)
             yield
     return None

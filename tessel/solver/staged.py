@@ -4,18 +4,24 @@ from tessel.core.board import Board, size_of, solved
 from tessel.core.history import replay
 from tessel.solver.beam import any_route
 from tessel.solver.guide import guide_for
-from tessel.solver.patterns import PATTERNS, RIM
+from tessel.solver.patterns import PATTERNS, RIM, Pattern
 from tessel.solver.solution import Work
+
+_WIDTH = 32
+_STAGE_WIDTH = 128  # Wider, because a 5×5 board's first solution is slow to improve on.
 
 
 def first_route(board: Board) -> Work[str]:
     if size_of(board) < 5:
-        guide = yield from guide_for(PATTERNS[size_of(board)])
-        return (yield from any_route(guide, board))
-    guide = yield from guide_for(RIM)
-    rim_moves = yield from any_route(guide, board)
+        return (yield from _stage(PATTERNS[size_of(board)], board, _WIDTH))
+    rim_moves = yield from _stage(RIM, board, _STAGE_WIDTH)
     board, _ = replay(board, rim_moves)
-    return rim_moves + (yield from first_route(_inside_rim(board)))
+    return rim_moves + (yield from _stage(PATTERNS[4], _inside_rim(board), _STAGE_WIDTH))
+
+
+def _stage(patterns: tuple[Pattern, ...], board: Board, width: int) -> Work[str]:
+    guide = yield from guide_for(patterns)
+    return (yield from any_route(guide, board, width))
 
 
 def _inside_rim(board: Board) -> Board:

@@ -27,6 +27,7 @@ GAP_MARKS = ["16", "00", "_", "__", "-", "--", "\u2013", "\u2212", ".", "x", "X"
         *(f"{left}{SLASHED}{right}" for left, right in ["“”", "''", "()", "\ufeff/", " ."]),
         " ".join(f"{tile:02}" for tile in MIXED),
         json.dumps(NESTED),
+        json.dumps([float(tile) for tile in MIXED]),
         json.dumps(NESTED, indent=2),
         json.dumps(MIXED, indent=2),
         "|5|1|7|3|\n|---|---|---|---|\n|9|2|11|4|\n|13|6|10|8|\n|14|15|12|_|",
