@@ -2,4 +2,4 @@
 
 from tessel.web.app import start
 
-start()
+await start()  # type: ignore[top-level-await]

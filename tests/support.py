@@ -5,10 +5,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tessel.core.board import STEPS
+from tessel.core.board import SIZES, STEPS
 from tessel.core.deal import Deal, Kind
 from tessel.core.game import new_game
-from tessel.core.intents import Command, Push, Tap, Tick
+from tessel.core.intents import Choose, Command, Push, Tap, Tick
+from tessel.core.pictures import CATALOGUE, PHOTO
 from tessel.core.records import Records
 from tessel.core.session import Session, advance
 
@@ -49,6 +50,8 @@ intents = st.one_of(
     st.builds(Tap, st.integers(0, 8)),
     st.builds(Push, st.sampled_from(list(STEPS))),
     st.builds(Push, st.sampled_from(list(STEPS))),
+    st.builds(Choose, st.just("size"), st.sampled_from(SIZES)),
+    st.builds(Choose, st.just("picture"), st.sampled_from([PHOTO, *CATALOGUE])),
     st.builds(Tick, st.floats(-1e3, 1e6)),
 )
 sessions = st.builds(

@@ -6,7 +6,7 @@ from tessel.core.intents import Command, Intent, Push
 
 SWIPE_PX = 24
 
-_ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
+ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 _TOGGLES = {
     " ": Command.TOGGLE_PAUSE,
     "Escape": Command.RESUME,
@@ -25,14 +25,16 @@ class KeyPress(NamedTuple):
     shift: bool = False
 
 
-def key_intent(press: KeyPress) -> Intent | None:
+def key_intent(press: KeyPress, letter_keys: bool = True) -> Intent | None:
     letter = _letter(press)
+    if letter and not (letter_keys or press.command):
+        return None
     if letter == "z" and not press.alt:
         return Command.REDO if press.shift else Command.UNDO
     if press.command or press.alt:
         return None
-    if press.key in _ARROWS:
-        return Push(_ARROWS[press.key])
+    if press.key in ARROWS:
+        return Push(ARROWS[press.key])
     return None if press.repeat else _TOGGLES.get(letter or press.key)
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import TypeAlias
 
-from tessel.core.board import OPPOSITE, STEPS, Board, Run, is_solved, room, size_of, slide, solved
+from tessel.core.board import GAP, Board, is_solved, size_of, solved
 
 Chance: TypeAlias = Callable[[], float]
 """Gives a number from 0 up to 1, as `random.random` does."""
@@ -18,8 +19,11 @@ class Kind(StrEnum):
     EASY = "easy"
 
 
+# The 4×4 lengths are the design's. The others mix as well as those do, by bench/mixing.py.
 SHUFFLE_MOVES = {
+    3: {Kind.FULL: 46, Kind.EASY: 7},
     4: {Kind.FULL: 220, Kind.EASY: 24},
+    5: {Kind.FULL: 700, Kind.EASY: 64},
 }
 
 
@@ -36,13 +40,24 @@ class Deal:
 def shuffled(size: int, moves: int, chance: Chance) -> Board:
     """Walk from the solved board by legal moves, never straight back and never ending solved."""
     while True:
-        board, back = solved(size), None
+        tiles, gap, back = list(solved(size)), size * size - 1, -1
         for _ in range(moves):
-            options = [way for way in STEPS if way != back and room(board, way)]
-            direction = options[int(chance() * len(options))]
-            board, back = slide(board, Run(direction)), OPPOSITE[direction]
-        if not is_solved(board):
+            options = [cell for cell in _beside(size, gap) if cell != back]
+            cell = options[int(chance() * len(options))]
+            tiles[gap], tiles[cell] = tiles[cell], GAP
+            gap, back = cell, gap
+        if not is_solved(board := tuple(tiles)):
             return board
+
+
+@cache
+def _beside(size: int, gap: int) -> list[int]:
+    """The cells below, above, right and left of the gap. Daily deals depend on this order."""
+    row, column = divmod(gap, size)
+    places = ((row + 1, column), (row - 1, column), (row, column + 1), (row, column - 1))
+    return [
+        down * size + across for down, across in places if 0 <= down < size and 0 <= across < size
+    ]
 
 
 def random_deal(size: int, kind: Kind, chance: Chance) -> Deal:

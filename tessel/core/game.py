@@ -7,6 +7,7 @@ from tessel.core import history
 from tessel.core.board import OPPOSITE, Board, Run, is_solved, room, run_from, slide
 from tessel.core.deal import Deal
 from tessel.core.intents import Command, Intent, Push, Tap, Tick
+from tessel.core.pictures import DEFAULT_PICTURE
 
 LONGEST_FRAME_MS = 100
 
@@ -22,6 +23,7 @@ class Phase(StrEnum):
 class Game:
     deal: Deal
     board: Board
+    picture: int = DEFAULT_PICTURE
     phase: Phase = Phase.READY
     history: str = ""
     undone: str = ""
@@ -49,8 +51,8 @@ class Game:
         return self.in_play and not self.peeking
 
 
-def new_game(deal: Deal) -> Game:
-    return Game(deal, deal.board)
+def new_game(deal: Deal, picture: int = DEFAULT_PICTURE) -> Game:
+    return Game(deal, deal.board, picture)
 
 
 def play(game: Game, intent: Intent) -> Game:
@@ -74,7 +76,7 @@ def play(game: Game, intent: Intent) -> Game:
         case Command.TOGGLE_PAUSE | Command.RESUME:
             return resumed(game)
         case Command.RESTART if game.phase is not Phase.SOLVED:
-            return replace(new_game(game.deal), hinted=game.hinted)
+            return replace(new_game(game.deal, game.picture), hinted=game.hinted)
     return game
 
 

@@ -22,6 +22,10 @@ class Command(StrEnum):
     HINT = "hint"
     WATCH = "watch"
     WATCH_NEXT = "watch-next"
+    OPEN_MORE = "open-more"
+    CLOSE_MORE = "close-more"
+    BACK = "back"
+    DISMISS = "dismiss"
 
 
 class Tap(NamedTuple):
@@ -54,4 +58,21 @@ class Found(NamedTuple):
     shortest: bool = False
 
 
-Intent: TypeAlias = Command | Tap | Push | Tick | Learn | Found
+class Choose(NamedTuple):
+    """A setting, by its name in Settings. Choosing a size also deals it."""
+
+    name: str
+    chosen: int | bool
+
+
+class Lose(NamedTuple):
+    """A picture that cannot be shown: it did not download, or the photo is gone."""
+
+    picture: int
+
+
+class Notify(NamedTuple):
+    message: str
+
+
+Intent: TypeAlias = Command | Tap | Push | Tick | Learn | Found | Choose | Lose | Notify

@@ -12,6 +12,8 @@ OPENING_BEST_SECONDS = 118
 class Records:
     seconds: Mapping[str, int] = field(default_factory=dict)
     """The best time in each category."""
+    pictures: frozenset[int] = frozenset()
+    """The pictures that have been solved."""
 
 
 def category(deal: Deal) -> str:
@@ -19,7 +21,7 @@ def category(deal: Deal) -> str:
 
 
 def merged(ours: Records, theirs: Records) -> Records:
-    return Records(_lowest(ours.seconds, theirs.seconds))
+    return Records(_lowest(ours.seconds, theirs.seconds), ours.pictures | theirs.pictures)
 
 
 def time_to_beat(records: Records, deal: Deal) -> int | None:

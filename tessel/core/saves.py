@@ -3,15 +3,20 @@
 Each reader returns what it could recover, and whether that was all of it.
 """
 
+import re
 from dataclasses import replace
+from typing import TypeVar
 
 from tessel.core import history
 from tessel.core.board import Board, checked, is_solved
 from tessel.core.deal import Deal, Kind
 from tessel.core.documents import DamagedError, Document, count, is_count, value
 from tessel.core.game import Game, Phase, paused
+from tessel.core.pictures import DEFAULT_PICTURE, is_picture
 from tessel.core.records import Records
 from tessel.core.settings import Settings, is_setting
+
+T = TypeVar("T")
 
 
 def write_game(game: Game | None) -> Document | None:
@@ -20,6 +25,7 @@ def write_game(game: Game | None) -> Document | None:
     return {
         "deal": game.deal.board,
         "kind": game.deal.kind,
+        "picture": game.picture,
         "history": game.history,
         "undone": game.undone,
         "ms": int(game.ms),
@@ -40,6 +46,7 @@ def read_game(document: Document) -> tuple[Game | None, bool]:
     game = Game(
         deal,
         board,
+        picture=read_picture(document),
         history=played,
         undone=undone,
         moves=moves,
@@ -59,14 +66,31 @@ def read_board(document: Document) -> Board:
     return board
 
 
+def read_picture(document: Document) -> int:
+    """A picture that this Tessel does not have is no reason to lose a game."""
+    picture = value(document, "picture", int, DEFAULT_PICTURE)
+    return picture if is_picture(picture) else DEFAULT_PICTURE
+
+
 def write_records(records: Records) -> Document:
-    return {"seconds": records.seconds}
+    return {"seconds": records.seconds, "pictures": sorted(records.pictures)}
 
 
 def read_records(document: Document) -> tuple[Records, bool]:
-    stored = value(document, "seconds", dict)
-    seconds = {key: best for key, best in stored.items() if is_count(best)}
-    return Records(seconds), len(seconds) == len(stored)
+    def part(name: str, kind: type[T]) -> T:
+        found = document.get(name)
+        return found if isinstance(found, kind) else kind()
+
+    records = Records(
+        seconds={key: best for key, best in part("seconds", dict).items() if is_count(best)},
+        pictures=frozenset(filter(is_count, part("pictures", list))),
+    )
+    kept = write_records(records)
+    whole = all(
+        type(document[name]) is type(kept[name]) and len(document[name]) == len(kept[name])
+        for name in kept.keys() & document.keys()
+    )
+    return records, whole and "seconds" in document
 
 
 def write_settings(settings: Settings) -> Document:
@@ -77,3 +101,15 @@ def read_settings(document: Document) -> tuple[Settings, bool]:
     stored = {name: document[name] for name in Settings._fields if name in document}
     whole = {name: chosen for name, chosen in stored.items() if is_setting(name, chosen)}
     return Settings(**whole), whole == stored
+
+
+def write_photo(url: str) -> Document:
+    return {"url": url}
+
+
+def read_photo(document: Document) -> str:
+    url = value(document, "url", str)
+    # It goes into the page as an image's address, so it may be nothing but an embedded JPEG.
+    if not re.fullmatch(r"data:image/jpeg;base64,[A-Za-z0-9+/=]+", url):
+        raise DamagedError("“url” is not an embedded JPEG")
+    return url

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tessel.core.board import STEPS, Board, Run, room, slide
-from tessel.core.deal import DEFAULT_SIZE, Chance, Deal, Kind, random_deal
-from tessel.core.game import Game, Phase, new_game, play, resumed
-from tessel.core.intents import Command, Found, Intent, Learn
+from tessel.core.deal import Chance, Kind, random_deal
+from tessel.core.game import Game, Phase, new_game, paused, play, resumed
+from tessel.core.intents import Choose, Command, Found, Intent, Learn, Lose, Notify
+from tessel.core.pictures import DEFAULT_PICTURE, PHOTO
 from tessel.core.records import Records, category, merged, time_to_beat
 from tessel.core.settings import Settings
 
@@ -24,6 +25,10 @@ class Session:
     game: Game
     records: Records
     settings: Settings = Settings()  # noqa: RUF009 - a tuple cannot be changed
+    previous: Game | None = None
+    """The last unfinished game that a new deal replaced."""
+    more_open: bool = False
+    notice: str = ""
     hint_wanted: bool = False
     hint: Found | None = None
     new_best: bool = False
@@ -42,25 +47,37 @@ class Session:
         return self.game.phase is Phase.SOLVED and not self.replay
 
 
-def open_session(
-    saved: Game | None, records: Records, settings: Settings, chance: Chance
-) -> Session:
-    return Session(
-        saved or new_game(random_deal(DEFAULT_SIZE, Kind.FULL, chance)), records, settings
-    )
+def shuffled_game(settings: Settings, kind: Kind, chance: Chance) -> Game:
+    return new_game(random_deal(settings.size, kind, chance), settings.picture)
 
 
 def advance(session: Session, intent: Intent, chance: Chance) -> Session:
+    game, settings = session.game, session.settings
     match intent:
         case Command.SHUFFLE:
-            return _dealt(session, random_deal(DEFAULT_SIZE, Kind.FULL, chance))
+            return _switched(session, shuffled_game(settings, Kind.FULL, chance))
         case Command.EASY_SHUFFLE:
-            return _dealt(session, random_deal(DEFAULT_SIZE, Kind.EASY, chance))
+            return _switched(session, shuffled_game(settings, Kind.EASY, chance))
+        case Command.BACK if session.previous:
+            return _switched(replace(session, previous=None), session.previous)
+        case Command.OPEN_MORE:
+            halted = _review(session, Command.RESUME) if session.replay else session
+            return replace(
+                halted, game=paused(game) if game.in_play else game, more_open=True, notice=""
+            )
+        case Command.CLOSE_MORE if session.more_open:
+            return replace(session, more_open=False, notice="")
+        case Choose():
+            return _chosen(session, intent, chance)
+        case Lose(picture):
+            return _without(session, picture)
+        case Notify(message):
+            return replace(session, notice=message)
+        case Command.DISMISS:
+            return replace(session, notice="")
         case Learn(records):
             return replace(session, records=merged(session.records, records))
-    if session.game.phase is Phase.SOLVED:
-        return _review(session, intent)
-    return _play(session, intent)
+    return _review(session, intent) if game.phase is Phase.SOLVED else _play(session, intent)
 
 
 def ringed_direction(session: Session) -> str | None:
@@ -72,19 +89,48 @@ def ringed_direction(session: Session) -> str | None:
     return next(direction for direction in reversed(STEPS) if room(session.board, direction))
 
 
-def _dealt(session: Session, deal: Deal) -> Session:
-    return Session(new_game(deal), session.records, session.settings)
+def _switched(session: Session, game: Game) -> Session:
+    """Another game takes the board, and every layer closes."""
+    left = session.game
+    unfinished = left.started and left.phase is not Phase.SOLVED
+    return Session(
+        game, session.records, session.settings, paused(left) if unfinished else session.previous
+    )
+
+
+def _chosen(session: Session, choice: Choose, chance: Chance) -> Session:
+    settings = session.settings._replace(**{choice.name: choice.chosen})  # type: ignore[arg-type]
+    session = replace(session, settings=settings)
+    solved = session.game.phase is Phase.SOLVED
+    if choice.name == "size" or (choice.name == "picture" and solved):
+        dealt = _switched(session, shuffled_game(settings, Kind.FULL, chance))
+        return replace(dealt, more_open=session.more_open)
+    if choice.name == "picture":
+        return replace(session, game=replace(session.game, picture=choice.chosen))
+    return session
+
+
+def _without(session: Session, picture: int) -> Session:
+    # A picture that did not download may yet come, so only a lost photo stops being the choice.
+    if picture == session.settings.picture == PHOTO:
+        session = replace(session, settings=session.settings._replace(picture=DEFAULT_PICTURE))
+    if picture == session.game.picture:
+        session = replace(session, game=replace(session.game, picture=DEFAULT_PICTURE))
+    return session
 
 
 def _play(session: Session, intent: Intent) -> Session:
     was, settings = session.game, session.settings
     match intent:
         case Command.HINT:
-            showing = bool(session.hint and session.hint.moves)
-            tools = settings._replace(tools=settings.tools is not False)
-            hint = session.hint if showing else None
+            hint = session.hint if session.hint and session.hint.moves else None
             return replace(
-                session, game=resumed(was), settings=tools, hint=hint, hint_wanted=not showing
+                session,
+                game=resumed(was),
+                settings=settings._replace(tools=settings.tools is not False),
+                more_open=False,
+                hint=hint,
+                hint_wanted=not hint,
             )
         case Found(board, moves) if session.hint_wanted and board == was.board:
             # A hint that never came costs no record.
@@ -94,18 +140,19 @@ def _play(session: Session, intent: Intent) -> Session:
     if game is was:
         return session
     if game.board == was.board and intent is not Command.RESTART:
-        return replace(session, game=game)
-    session = replace(session, game=game, hint=None, hint_wanted=False)
-    return _scored(session) if game.phase is Phase.SOLVED and not game.hinted else session
+        return replace(session, game=game, more_open=False)
+    session = replace(session, game=game, more_open=False, notice="", hint=None, hint_wanted=False)
+    return _scored(session) if game.phase is Phase.SOLVED else session
 
 
 def _scored(session: Session) -> Session:
     game = session.game
     target = time_to_beat(session.records, game.deal)
+    seconds = {} if game.hinted else {category(game.deal): game.seconds}
     return replace(
         session,
-        records=merged(session.records, Records({category(game.deal): game.seconds})),
-        new_best=target is None or game.seconds < target,
+        records=merged(session.records, Records(seconds, frozenset([game.picture]))),
+        new_best=not game.hinted and (target is None or game.seconds < target),
     )
 
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import Generic, Protocol, TypeVar
 
 from tessel.core import documents, saves
+from tessel.core.deal import Chance, Kind
 from tessel.core.documents import Document, NewerError
 from tessel.core.game import Game
 from tessel.core.records import Records, merged
-from tessel.core.session import Session
+from tessel.core.session import Session, shuffled_game
 from tessel.core.settings import Settings
 
 T = TypeVar("T")
@@ -77,21 +78,34 @@ class Slot(Generic[T]):
 class Vault:
     def __init__(self, store: Store) -> None:
         self.game = Slot[Game | None](store, "tessel.game", saves.read_game, saves.write_game, None)
+        self.previous = Slot[Game | None](
+            store, "tessel.previous", saves.read_game, saves.write_game, None
+        )
         self.records = Slot(
             store, "tessel.records", saves.read_records, saves.write_records, Records()
         )
         self.settings = Slot(
             store, "tessel.settings", saves.read_settings, saves.write_settings, Settings()
         )
-        self._slots = (self.game, self.records, self.settings)
+        self._slots = (self.game, self.previous, self.records, self.settings)
 
     @property
     def saving(self) -> bool:
         return all(slot.saving for slot in self._slots)
 
+    def open(self, chance: Chance) -> Session:
+        """The stored session. With no game to continue, it has a new deal."""
+        settings, game = self.settings.load(), self.game.load()
+        if game is None:
+            game = shuffled_game(settings, Kind.FULL, chance)
+            self.game.save(game)
+        return Session(game, self.records.load(), settings, self.previous.load())
+
     def save(self, before: Session, after: Session) -> None:
         """Store what changed."""
-        # The game goes first: a solve removes it, which makes room for the records.
+        if after.previous is not before.previous:
+            self.previous.save(after.previous)
+        # The game goes before the records: a solve removes it, which makes room for them.
         if after.game is not before.game:
             self.game.save(after.game)
         if after.records != before.records or not self.records.saving:

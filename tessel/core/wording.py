@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tessel.core.board import GAP, Board, cell_behind, count_home, is_home, place, run_from
 from tessel.core.deal import Kind
-from tessel.core.game import Phase
+from tessel.core.game import Game, Phase
 from tessel.core.intents import Found
+from tessel.core.pictures import PHOTO, title
 from tessel.core.records import time_to_beat
 from tessel.core.session import Session
 
@@ -50,6 +51,11 @@ def note(session: Session) -> Note:
     return Note("", "Slide", " a tile into the gap")
 
 
+def sub_line(session: Session) -> str:
+    picture = session.game.picture
+    return title(picture) if picture == PHOTO else f"Nº {picture} · {title(picture)}"
+
+
 def best_label(session: Session) -> str:
     return "Easy best" if session.game.deal.kind is Kind.EASY else "Best"
 
@@ -64,6 +70,10 @@ def progress(board: Board) -> str:
 
 def result_tag(session: Session) -> str:
     return "New best time" if session.new_best else "Picture restored"
+
+
+def result_heading(session: Session) -> str:
+    return f"{title(session.game.picture)}, done."
 
 
 def par_line(session: Session) -> str:
@@ -83,6 +93,11 @@ def result_aside(session: Session) -> str:
     return "Nicely done. Hints set no record." if session.game.hinted else ""
 
 
+def game_summary(game: Game) -> str:
+    size = game.deal.size
+    return f"{size}×{size} · {counted(game.moves, 'move')} · {clock(game.seconds)}"
+
+
 def tile_label(tile: int, cell: int) -> str:
     return f"Tile {tile}, in place" if is_home(tile, cell) else f"Tile {tile}"
 
@@ -97,9 +112,11 @@ def announcement(before: Session, after: Session) -> str | None:
     """What a screen reader should say about a change, if anything."""
     was, game = before.game, after.game
     gap = f"Gap at {_where(game.board, game.board.index(GAP))}."
+    if after.notice and after.notice != before.notice:
+        return after.notice
     if after.result_up and not before.result_up:
         return (
-            f"{result_tag(after)}. Harbour Light, done. "
+            f"{result_tag(after)}. {result_heading(after)} "
             f"{counted(game.moves, 'move')} in {clock(game.seconds)}. {result_aside(after)}"
         ).rstrip()
     if after.replay and not before.replay:
@@ -109,7 +126,7 @@ def announcement(before: Session, after: Session) -> str | None:
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return f"Paused. Timer stopped at {clock(game.seconds)}."
     if game.deal is not was.deal:
-        return f"New deal. {gap}"
+        return "Back to your last game, paused." if game.started else f"New deal. {gap}"
     if was.started and not game.started:
         return f"Restarted. {gap}"
     if game.board != was.board:

@@ -1,22 +1,24 @@
-"""The one loop: event → intent → next session → render → save."""
+"""The one loop: event → intent → next session → save → render."""
 
 import gc
-from pathlib import Path
 from random import random
 
 from pyscript import document, window
 
 from tessel.core.game import Phase
 from tessel.core.intents import Command, Intent, Learn, Tick
-from tessel.core.session import advance, open_session
+from tessel.core.session import advance
 from tessel.core.vault import Vault
+from tessel.web.address import listen_for_links, read_link
 from tessel.web.attention import Attention
 from tessel.web.board_view import BoardView
 from tessel.web.clock import Clock
 from tessel.web.coaching import Coaching
-from tessel.web.dom import Js, Timer, find, listen
+from tessel.web.dom import Js, Timer, listen
 from tessel.web.keyboard import listen_to_keys
+from tessel.web.more import More
 from tessel.web.panels import Panels
+from tessel.web.picture_view import PictureView
 from tessel.web.pointer import Pointer
 from tessel.web.result_view import ResultView
 from tessel.web.storage import LocalStore
@@ -27,27 +29,33 @@ REPLAY_STEP_MS = 340
 
 class App:
     def __init__(self) -> None:
-        self._vault = vault = Vault(LocalStore())
-        saved = vault.game.load()
-        self.session = open_session(saved, vault.records.load(), vault.settings.load(), random)
-        if saved is None:
-            vault.game.save(self.session.game)
+        self._vault = Vault(LocalStore())
+        self.session = self._vault.open(random)
+        self._pictures = PictureView(self)
+        self._more = More(self, self._pictures)
         self._board, self._panels, self._result = BoardView(), Panels(), ResultView()
         self._attention = Attention()
         self._clock = Clock(self.dispatch)
         self._result_timer = Timer(RESULT_DELAY_MS, lambda: self.dispatch(Command.RAISE_RESULT))
         self._replay_timer = Timer(REPLAY_STEP_MS, lambda: self.dispatch(Command.WATCH_NEXT))
+        self._begun = False
         self._coaching = Coaching(self.dispatch)
 
-    def begin(self) -> None:
+    async def begin(self) -> None:
+        # Nothing is drawn until the game to be played, and its picture, are at hand.
+        for intent in await read_link():
+            self.dispatch(intent)
+        await self._pictures.show()
+        listen_for_links(self)
+        self._more.listen()
         Pointer(self._board, self.dispatch)
-        listen_to_keys(self.dispatch)
+        listen_to_keys(self)
         listen(window, "storage", self._on_other_tab)
         listen(window, "pagehide", self._save_time)
         listen(document, "visibilitychange", self._save_time)
         self._render()
-        self._panels.show_saving(self._vault.saving)
         self._attention.begin(self.session)
+        self._begun = True
 
     def dispatch(self, intent: Intent) -> None:
         before = self.session
@@ -56,20 +64,24 @@ class App:
             return
         if isinstance(intent, Tick) and after.game.seconds == before.game.seconds:
             return
+        self._vault.save(before, after)
+        if not self._begun:
+            return
         self._render()
+        self._more.follow(before, after)
         self._attention.follow(before, after)
         self._clock.run(after.game.phase is Phase.RUNNING)
+        self._pictures.follow(before, after)
         self._coaching.follow(before, after)
         if after.replay and after.replay is not before.replay:
             self._replay_timer.set()
         if after.board != before.board and after.won:
             self._result_timer.set()
-        self._vault.save(before, after)
-        self._panels.show_saving(self._vault.saving)
 
     def _render(self) -> None:
         self._board.render(self.session)
         self._panels.render(self.session)
+        self._panels.show_saving(self._vault.saving)
         self._result.render(self.session)
 
     def _save_time(self, _: Js) -> None:
@@ -84,10 +96,8 @@ class App:
             self._vault.changed_elsewhere(event.key)
 
 
-def start() -> None:
-    svg = Path("pictures/harbour-light.svg").read_text(encoding="utf-8")
-    find("#pic").element.innerHTML = svg[svg.index(">") + 1 : svg.rindex("</svg>")]
-    App().begin()
+async def start() -> None:
+    await App().begin()
     # What exists now lasts as long as the page, so no collection needs to look at it again.
     gc.freeze()
     gc.enable()

@@ -22,12 +22,18 @@ class Attention:
         if words := wording.announcement(before, after):
             self._voice.text(words)
         was, game = before.game, after.game
+        if after.more_open:
+            return
         if after.result_up and not before.result_up:
             self._play_again.focus()
         elif after.replay and not before.replay:
             self._stop.focus()
         elif game.phase is Phase.PAUSED:
-            if was.phase is not Phase.PAUSED:
+            if was.phase is not Phase.PAUSED or game.deal is not was.deal:
                 self._resume.focus()
-        elif game.board != was.board or game.phase is not was.phase:
+        elif (
+            game.board != was.board
+            or game.phase is not was.phase
+            or (before.more_open and game.in_play)
+        ):
             self._board.focus()

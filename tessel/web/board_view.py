@@ -56,6 +56,7 @@ class BoardView:
         game = session.game
         self._won = session.won
         self.frame.mark("won", self._won)
+        self.frame.mark("plain", not session.settings.numbers)
         if session.board != self._board:
             self._place(session.board)
         direction = ringed_direction(session)

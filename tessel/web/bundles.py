@@ -35,18 +35,18 @@ async def download(path: str) -> bytes:
     return data
 
 
-async def load(group: str) -> None:
-    """Put the group's files where `import` and `open` find them."""
-    if group in _loaded:
+async def load(*groups: str) -> None:
+    """Put the groups' files where `import` and `open` find them."""
+    paths = [path for group in set(groups) - _loaded for path in config["on_demand"][group]]
+    if not paths:
         return
-    paths = config["on_demand"][group]
     downloads = await asyncio.gather(*map(download, paths), return_exceptions=True)
     for path, data in zip(paths, downloads, strict=True):
         if isinstance(data, BaseException):
             raise data
         _unpack(Path(path), data)
     sys.path_importer_cache.clear()  # It remembers what each folder held before.
-    _loaded.add(group)
+    _loaded.update(groups)
 
 
 def forget(group: str) -> None:

@@ -22,6 +22,12 @@ class Node:
     def find(self, selector: str) -> "Node":
         return Node(self.element.querySelector(selector))
 
+    def find_all(self, selector: str) -> list["Node"]:
+        return [Node(element) for element in self.element.querySelectorAll(selector)]
+
+    def on(self, event: str, handler: Callable[[Js], object]) -> None:
+        listen(self.element, event, handler)
+
     def text(self, text: str) -> None:
         if self._written.get("#text") != text:
             self._written["#text"] = self._text_node.data = text
@@ -36,6 +42,9 @@ class Node:
         if self._written.get(name) != on:
             self._written[name] = on
             self.element.toggleAttribute(name, on)
+
+    def pressed(self, on: bool) -> None:
+        self.attribute("aria-pressed", "true" if on else "false")
 
     def mark(self, name: str, on: bool) -> None:
         """Add or remove a class."""

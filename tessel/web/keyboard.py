@@ -1,20 +1,18 @@
 """Keys become intents."""
 
-from collections.abc import Callable
-
 from pyscript import document
 
 from tessel.core.controls import KeyPress, key_intent
-from tessel.core.intents import Intent
 from tessel.web.dom import Js, closest, listen
+from tessel.web.loop import Loop
 
 _TEXT_FIELDS = ("INPUT", "TEXTAREA", "SELECT")
 
 
-def listen_to_keys(dispatch: Callable[[Intent], None]) -> None:
+def listen_to_keys(loop: Loop) -> None:
     def on_key(event: Js) -> None:
         key = event.key
-        if event.target.nodeName in _TEXT_FIELDS:
+        if loop.session.more_open or event.target.nodeName in _TEXT_FIELDS:
             return
         if key == " ":
             # A pointer never leaves focus on a button, so this one was chosen by keyboard.
@@ -29,8 +27,8 @@ def listen_to_keys(dispatch: Callable[[Intent], None]) -> None:
             event.repeat,
             event.shiftKey,
         )
-        if intent := key_intent(press):
+        if intent := key_intent(press, loop.session.settings.letter_keys):
             event.preventDefault()
-            dispatch(intent)
+            loop.dispatch(intent)
 
     listen(document, "keydown", on_key)

@@ -5,6 +5,7 @@ from pyscript import document
 from tessel.core import wording
 from tessel.core.board import count_home
 from tessel.core.game import Phase
+from tessel.core.pictures import title
 from tessel.core.session import Session
 from tessel.web.dom import Node, find
 
@@ -14,6 +15,8 @@ _LONGEST_FULL_SIZE_FIGURE = len("59:59")
 class Panels:
     def __init__(self) -> None:
         self._app = find(".app")
+        self._sub_line, self._title = find("header .sub"), find(".prog .title")
+        self._notice, self._message = find(".notice"), find(".notice p")
         self._pause = find("header .pause")
         self._undo = find('header [data-command="undo"]')
         self._hint = find('header [data-command="hint"]')
@@ -38,6 +41,10 @@ class Panels:
         game = session.game
         paused = game.phase is Phase.PAUSED
         self._app.attribute("data-phase", game.phase)
+        self._sub_line.text(wording.sub_line(session))
+        self._title.text(title(game.picture))
+        self._notice.flag("hidden", session.more_open or not session.notice)
+        self._message.text(session.notice)
         self._pause.attribute("aria-label", "Resume" if paused else "Pause")
         self._pause.flag("disabled", game.phase is Phase.SOLVED)
         for tool in (self._undo, self._hint):
@@ -53,7 +60,7 @@ class Panels:
         for part, words in zip(self._note, wording.note(session), strict=True):
             part.text(words)
         self._controls.flag("inert", session.result_up)
-        self._peek.attribute("aria-pressed", "true" if game.peeking else "false")
+        self._peek.pressed(game.peeking)
         self._peek.flag("disabled", not game.in_play)
         self._peek.flag("hidden", bool(session.replay))
         self._stop.flag("hidden", not session.replay)

@@ -9,7 +9,7 @@ from tessel.web.panels import show_figure
 class ResultView:
     def __init__(self) -> None:
         self._card = card = find(".result")
-        self._tag = card.find(".tag")
+        self._tag, self._heading = card.find(".tag"), card.find("h2")
         self._moves, self._time, self._best = (
             card.find(f".{name} b") for name in ("moves", "time", "best")
         )
@@ -23,6 +23,7 @@ class ResultView:
         # A card on its way down keeps the words it had.
         if session.result_up:
             self._tag.text(wording.result_tag(session))
+            self._heading.text(wording.result_heading(session))
             self._tag.mark("new-best", session.new_best)
             show_figure(self._moves, str(session.game.moves))
             show_figure(self._time, wording.clock(session.game.seconds))

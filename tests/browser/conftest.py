@@ -33,9 +33,15 @@ def built_url(built_site):
         yield f"{url}games/tessel/"
 
 
-@pytest.fixture(params=["source", "built"])
+def pytest_generate_tests(metafunc):
+    # A cut library fails only when a missing module is first imported, so tests play both sites.
+    if "url" in metafunc.fixturenames:
+        built_only = metafunc.definition.get_closest_marker("built_only")
+        metafunc.parametrize("url", ["built"] if built_only else ["source", "built"], indirect=True)
+
+
+@pytest.fixture
 def url(request):
-    """A cut library fails only when a missing module is first imported, so tests play both."""
     return request.getfixturevalue(f"{request.param}_url")
 
 

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tessel.core.board import checked
+from tests.support import FIXTURES
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
@@ -37,6 +38,17 @@ MANUAL_FRAMES = """{
     },
   };
 }"""
+
+
+BLOCK_STORAGE = """for (const name of ['localStorage', 'indexedDB']) {
+  Object.defineProperty(window, name, {
+    get() { throw new DOMException('Access is denied.', 'SecurityError'); },
+  });
+}"""
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
 
 
 def saved(deal, history="", ms=0, kind="full", **more):
@@ -97,6 +109,25 @@ class Player:
     def expect_result(self):
         expect(self.button("Play again")).to_be_focused()
         self.settle()
+
+    def open_more(self):
+        if self[".result.show"].count():
+            self.button("More", ".result").tap()
+        else:
+            if self[".app"].get_attribute("data-phase") != "paused":
+                self.button("Pause").tap()
+            self.button("More", ".paused").tap()
+        expect(self[".sheet"]).to_be_visible()
+
+    def close_more(self):
+        self.button("Close").tap()
+        expect(self[".sheet"]).to_be_hidden()
+        self.page.wait_for_function("history.state === null")
+
+    def follow_link(self, fragment):
+        """Open a link in this tab, and wait until it has left the address bar."""
+        self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+        self.page.wait_for_function("location.hash === ''")
 
     def settle(self):
         """Wait until everything that will stop moving has stopped."""

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -5,6 +6,7 @@ from tests.browser.player import MANUAL_FRAMES, saved
 from tests.support import NEARLY, OPEN
 
 
+@pytest.mark.built_only
 def test_axe_finds_nothing_in_any_state(play):
     player = play(saved(NEARLY))
     assert_accessible(player)

@@ -52,6 +52,9 @@ def test_after_one_visit_the_game_plays_with_no_network(visit, site):
     player.wait_for_start().push("L")
     player.press("h")
     expect(player[".note"]).to_contain_text("from home")
+    player.open_more()
+    player[".gallery button"].filter(has_text="Night Owl").tap()
+    expect(player["#pic [id^=night-owl]"].first).to_be_attached()
 
 
 def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, monkeypatch):

@@ -1,15 +1,8 @@
-import json
-
 from playwright.sync_api import expect
 
-from tests.browser.player import MANUAL_FRAMES, Player, saved
-from tests.support import FIXTURES, NEARLY, OPEN, board
+from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player, fixture, saved
+from tests.support import NEARLY, OPEN, board
 
-BLOCK_STORAGE = """for (const name of ['localStorage', 'indexedDB']) {
-  Object.defineProperty(window, name, {
-    get() { throw new DOMException('Access is denied.', 'SecurityError'); },
-  });
-}"""
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, 'x'.repeat(size)); } catch { size >>= 1; }
@@ -33,7 +26,7 @@ def test_a_game_survives_a_reload_and_another_while_python_loads(play):
 
 
 def test_the_first_version_1_save_opens_whole(play):
-    player = play(json.loads((FIXTURES / "storage-1-first.json").read_text()))
+    player = play(fixture("storage-1-first.json"))
     assert player.board == board("5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12")
     assert player.hud == ("4", "0:42", "0:14")
 

@@ -32,6 +32,12 @@ def test_keys(press, intent):
     assert key_intent(press) == intent
 
 
+def test_with_letter_keys_off_only_letters_on_their_own_are_ignored():
+    presses = [KeyPress("p"), KeyPress("Z", shift=True), KeyPress("z", command=True), KeyPress(" ")]
+    intents = [key_intent(press, letter_keys=False) for press in presses]
+    assert intents == [None, None, Command.UNDO, Command.TOGGLE_PAUSE]
+
+
 @pytest.mark.parametrize(
     ("dx", "dy", "direction"),
     [(24, 0, "R"), (-24, 23, "L"), (30, 31, "D"), (0, -24, "U"), (23.9, -23.9, None)],

@@ -20,6 +20,7 @@ def test_any_sequence_of_intents_leaves_a_valid_game(session):
     assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
     assert game.in_play or not game.peeking
     assert game.phase is Phase.SOLVED or not (session.result_up or session.new_best)
+    assert not (session.more_open and game.phase is Phase.RUNNING)
     direction = ringed_direction(session)
     assert direction is None or room(game.board, direction)
 

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from tessel.core import history
 from tessel.core.deal import Kind
 from tessel.core.game import Phase, paused
+from tessel.core.settings import Settings
 from tessel.core.vault import StoreError, Vault
 from tests.support import FIXTURES, NEARLY, OPEN, after, board, seconds, session_on, sessions
 
@@ -52,16 +54,30 @@ def test_a_version_1_save_with_undo_and_a_hint_opens_whole():
     assert vault.settings.load().tools is True
 
 
+def test_a_version_1_save_from_the_gallery_opens_whole():
+    session = Vault(stored("storage-1-gallery.json")).open(None)
+    assert (session.game.deal.size, session.game.picture, session.previous.moves) == (3, 14, 4)
+    assert session.settings == Settings(3, 14, tools=False, letter_keys=False, numbers=False)
+    assert session.records.pictures == {12, 14}
+
+
+def test_the_whole_settings_in_damaged_settings_are_kept():
+    store = Memory({"tessel.settings": '{"version": 1, "size": 9, "picture": 13, "numbers": 0}'})
+    assert Vault(store).settings.load() == Settings(picture=13)
+
+
 @given(sessions)
 def test_a_save_round_trips(session):
     store, game = Memory(), session.game
     Vault(store).game.save(game)
     Vault(store).records.save(session.records)
+    Vault(store).settings.save(session.settings)
     expected = replace(paused(game), ms=int(game.ms))
     if not game.started:
         expected = replace(expected, phase=Phase.READY)
     assert Vault(store).game.load() == (None if game.phase is Phase.SOLVED else expected)
     assert Vault(store).records.load() == session.records
+    assert Vault(store).settings.load() == session.settings
 
 
 @given(
@@ -69,15 +85,16 @@ def test_a_save_round_trips(session):
     | json_values.map(json.dumps)
     | st.builds(
         lambda name, junk: json.dumps({**GAME, name: junk}),
-        st.sampled_from([*GAME, "seconds"]),
+        st.sampled_from([*GAME, "picture", "seconds", "pictures", "size"]),
         json_values,
     )
 )
 def test_no_stored_text_can_crash_a_load(text):
-    vault = Vault(Memory({"tessel.game": text, "tessel.records": text}))
-    if game := vault.game.load():
-        assert history.replay(game.deal.board, game.history) == (game.board, game.moves)
-    assert all(best >= 0 for best in vault.records.load().seconds.values())
+    keys = (f"tessel.{name}" for name in ("game", "previous", "records", "settings"))
+    session = Vault(Memory(dict.fromkeys(keys, text))).open(Random(1).random)
+    game = session.game
+    assert history.replay(game.deal.board, game.history) == (game.board, game.moves)
+    assert all(best >= 0 for best in session.records.seconds.values())
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The More sheet: one module for the dialog, and one for each of its sections."""

@@ -1,0 +1,121 @@
+"""The More sheet, sizes and pictures."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tessel.core.board import solved
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import MANUAL_FRAMES, fixture, saved
+from tests.browser.screens import assert_fits_every_phone, resize
+from tests.support import OPEN
+
+
+def test_escape_close_back_and_the_backdrop_all_close_the_sheet(play):
+    player = play(saved(OPEN, "L"), script=MANUAL_FRAMES)
+    closers = (
+        lambda: player.press("Escape"),
+        lambda: player.button("Close").tap(),
+        lambda: player.page.evaluate("history.back()"),
+        lambda: player.page.touchscreen.tap(195, 20),
+    )
+    for close in closers:
+        player.open_more()
+        player.settle()
+        player.press("p", "h", "ArrowLeft")
+        close()
+        expect(player[".sheet"]).to_be_hidden()
+        player.page.wait_for_function("history.state === null")
+        player.expect_phase("paused")
+    assert (player.frames_pending, player.hud[0]) == (0, "1")
+
+
+def test_choices_persist_and_the_last_game_comes_back(play):
+    player = play(saved(OPEN, "LU", ms=9000))
+    before = player.board
+    player.open_more()
+    expect(player[".back"]).to_be_hidden()
+    player.button("5×5", ".sizes").tap()
+    player[".gallery button"].filter(has_text="Koi Pond").tap()
+    for name in ("Numbers on tiles", "Single-letter keys", "Undo and Hint buttons"):
+        player.page.get_by_role("switch", name=name).tap()
+
+    player.reload()
+    expect(player[".sub"]).to_have_text("Nº 15 · Koi Pond")
+    expect(player[".prog .title"]).to_have_text("Koi Pond")
+    expect(player["#pic #sky"]).to_have_count(0)
+    expect(player[".bar i"]).to_have_count(24)
+    expect(player[".t i"].first).to_be_hidden()
+    expect(player.button("Undo", "header")).to_be_visible()
+    assert player.hud == ("0", "0:00", "–")
+    player.press("p")
+    expect(player.button("Peek")).to_have_attribute("aria-pressed", "false")
+    resize(player, 320, 568)
+    assert player.box(".t")[2] >= 44
+
+    player.open_more()
+    expect(player[".back"]).to_contain_text("4×4 · 2 moves · 0:09")
+    player[".back"].tap()
+    expect(player.button("Resume", ".paused")).to_be_focused()
+    assert player.board == before
+    player.open_more()
+    player.button("Undo", ".sheet").tap()
+    player.expect_moves(1)
+    player.open_more()
+    player.button("Redo").tap()
+    player.expect_moves(2)
+
+
+@pytest.mark.parametrize("size", [3, 5])
+def test_other_sizes_hint_solve_and_keep_their_own_best(play, size):
+    *rest, before_last, last, gap = solved(size)
+    player = play(saved((*rest, gap, before_last, last), picture=17))
+    expect(
+        player.page.get_by_role("group", name=f"Sliding puzzle, {size} by {size}")
+    ).to_be_visible()
+    player.press("h")
+    expect(player[".note"]).to_have_text("2 moves from home")
+    player.tap(size * size - 1, size)
+    player.expect_result()
+    expect(player[".prog .count"]).to_have_text(f"{last} of {last} tiles in place")
+    expect(player[".result h2"]).to_have_text("Winter Fox, done.")
+    expect(player.tile(size * size)).to_be_visible()
+    player.open_more()
+    expect(player.button("Nº 17 Winter Fox solved")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("Nº 12 Harbour Light")).to_be_visible()
+
+
+def test_size_and_picture_links_work_fresh_and_in_an_open_tab(play):
+    player = play(saved(OPEN, "L"), link="#size=3&picture=13")
+    assert (len(player.board), "#" in player.page.url) == (9, False)
+    expect(player[".sub"]).to_have_text("Nº 13 · Mountain Line")
+    dealt = player.board
+    player.follow_link("#picture=16")
+    expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
+    player.follow_link("#size=6")
+    expect(player[".notice"]).to_contain_text("The size must be from 3 to 5.")
+    player.button("Dismiss").tap()
+    expect(player[".notice"]).to_be_hidden()
+    assert player.board == dealt
+
+
+def test_when_the_sheet_or_a_picture_does_not_download_the_game_goes_on(play):
+    player = play(saved(OPEN, "L"), expected="Failed to load resource")
+    for pattern in ("**/sheet.*", "**/night-owl.svg"):
+        player.page.route(pattern, lambda route: route.abort())
+    player.button("More", ".paused").tap()
+    expect(player[".notice"]).to_contain_text("did not download")
+    player.follow_link("#picture=14")
+    expect(player[".notice"]).to_contain_text("Night Owl did not download.")
+    expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
+    player.page.unroute_all()
+    player.open_more()
+
+
+@pytest.mark.built_only
+def test_the_sheet_fits_every_phone_and_axe_finds_nothing(play):
+    player = play(fixture("storage-1-gallery.json"))
+    player.open_more()
+    assert_accessible(player)
+    assert_fits_every_phone(
+        player, ".sheet, .sheet :is(button, .choices, .gallery, .figures > div)"
+    )

@@ -1,0 +1,155 @@
+"""The player's own photo. The images are made here, with a colour in each quarter."""
+
+import base64
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageOps
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import BLOCK_STORAGE, saved
+from tests.browser.screens import assert_fits_every_phone
+from tests.support import OPEN
+
+COLOURS = {"red": (255, 0, 0), "green": (0, 160, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
+UPRIGHT = list(COLOURS)
+CARD = (244, 240, 230)
+ORIENTATION = 0x0112
+SEND = """([kind, name, type, bytes]) => {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([Uint8Array.from(bytes)], name, {type}));
+  document.body.dispatchEvent(kind === 'drop'
+    ? new DragEvent(kind, {dataTransfer: transfer, bubbles: true, cancelable: true})
+    : new ClipboardEvent(kind, {clipboardData: transfer, bubbles: true, cancelable: true}));
+}"""
+
+
+def quartered(width=64, height=48):
+    image = Image.new("RGB", (2, 2))
+    for at, colour in enumerate(COLOURS.values()):
+        image.putpixel((at % 2, at // 2), colour)
+    return image.resize((width, height), Image.Resampling.NEAREST)
+
+
+def encoded(image, kind="JPEG", **options):
+    image.save(buffer := BytesIO(), kind, **options)
+    return buffer.getvalue()
+
+
+def with_orientation(orientation):
+    """A JPEG that is upright only when its EXIF orientation is obeyed."""
+    image = quartered()
+    image.getexif()[ORIENTATION] = {6: 8, 8: 6}.get(orientation, orientation)
+    exif = Image.Exif()
+    exif[ORIENTATION] = orientation
+    return encoded(ImageOps.exif_transpose(image), exif=exif)
+
+
+def corners(url):
+    image = Image.open(BytesIO(base64.b64decode(url.split(",")[1]))).convert("RGB")
+    named = {**COLOURS, "card": CARD}
+    pixels = [image.getpixel((x, y)) for y in (40, 950) for x in (40, 950)]
+    return [
+        min(
+            named, key=lambda name: sum(abs(a - b) for a, b in zip(named[name], pixel, strict=True))
+        )
+        for pixel in pixels
+    ]
+
+
+def choose(player, data, name="photo.jpg"):
+    with player.page.expect_file_chooser() as chooser:
+        player.button("Choose a photo").tap()
+    chooser.value.set_files({"name": name, "mimeType": "image/jpeg", "buffer": data})
+    expect(player[".crop canvas"]).to_be_focused()
+
+
+def cropped(player):
+    return corners(player[".crop canvas"].evaluate("(canvas) => canvas.toDataURL('image/jpeg')"))
+
+
+@pytest.mark.built_only
+def test_ordinary_photos_open_upright(play):
+    player = play()
+    player.open_more()
+    photos = [with_orientation(orientation) for orientation in range(1, 9)]
+    photos += [encoded(quartered(8000, 6000)), encoded(quartered(16_000, 1000))]
+    photos += [encoded(quartered(4, 4), "PNG"), encoded(quartered(), "WEBP")]
+    cases = [(photo, UPRIGHT) for photo in photos]
+    cases.append((encoded(Image.new("RGBA", (50, 50)), "PNG"), ["card"] * 4))
+    for at, (photo, expected) in enumerate(cases):
+        choose(player, photo)
+        assert cropped(player) == expected, at
+        player.button("Cancel").dispatch_event("click")
+
+
+def test_a_photo_is_cropped_kept_and_removed(play):
+    player = play(saved(OPEN, "L"))
+    player.open_more()
+    choose(player, encoded(quartered(600, 400)))
+    player.settle()
+    player.press(*["+"] * 10, *["ArrowRight", "ArrowDown"] * 30)
+    assert cropped(player) == ["red"] * 4
+    x, y, side, _ = player.box(".crop canvas")
+    for _ in range(3):
+        player.touch("Start", (x + side - 10, y + 50))
+        player.touch("Move", (x + 10, y + 50))
+        player.touch("End")
+    assert cropped(player) == ["green"] * 4
+    player.touch("Start", (x + 20, y + 99, 0), (x + 300, y + 99, 1))
+    player.touch("Move", (x + 140, y + 99, 0), (x + 180, y + 99, 1))
+    player.touch("End")
+    expect(player[".crop input"]).to_have_value("1")
+    player.press(*["ArrowRight"] * 4)
+    player.button("Use photo").dispatch_event("click")
+    expect(player.button("Remove photo")).to_be_visible()
+
+    player.reload().expect_moves(1)
+    expect(player[".sub"]).to_have_text("Your photo")
+    assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
+    player.open_more()
+    player.button("Remove photo").tap()
+    expect(player[".gallery .photo"]).to_be_hidden()
+    expect(player.reload()[".sub"]).to_have_text("Nº 12 · Harbour Light")
+
+
+def test_a_bad_file_names_its_cause_as_text_and_leaves_the_game_running(play):
+    player = play(saved(OPEN))
+    player.push("L")
+    files = [
+        ("drop", "<img src=x>.txt", "text/plain", b"Hello", "“<img src=x>.txt” is not an image."),
+        ("paste", "a.heic", "", b"\0\0\0\x18ftypheic", "This browser cannot decode “a.heic”."),
+        ("drop", "b.jpg", "image/jpeg", b"", "“b.jpg” is empty."),
+        (
+            "drop",
+            "c.png",
+            "image/png",
+            encoded(Image.new("1", (13_000, 10_000)), "PNG"),
+            "128 megapixels",
+        ),
+    ]
+    for *file, data, message in files:
+        player.page.evaluate(SEND, [*file, list(data)])
+        expect(player[".notice"]).to_contain_text(message)
+    player.expect_phase("running")
+    player.expect_moves(1)
+
+
+def test_a_pasted_photo_that_cannot_be_stored_still_plays(play):
+    player = play(script=BLOCK_STORAGE)
+    player.page.evaluate(
+        SEND, ["paste", "image.png", "image/png", list(encoded(quartered(), "PNG"))]
+    )
+    player.button("Use photo").tap()
+    expect(player[".sheet .status"]).to_have_text("Your photo will play, but it will not be kept.")
+    assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
+
+
+@pytest.mark.built_only
+def test_the_crop_fits_every_phone_and_axe_finds_nothing(play):
+    player = play()
+    player.open_more()
+    choose(player, encoded(quartered()))
+    assert_accessible(player)
+    assert_fits_every_phone(player, ".sheet, .crop, .crop :is(button, canvas)")
