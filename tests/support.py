@@ -6,12 +6,14 @@ from random import Random
 from hypothesis import strategies as st
 
 from tessel.core.board import SIZES, STEPS
-from tessel.core.deal import Deal, Kind
+from tessel.core.daily import puzzle
+from tessel.core.deal import Day, Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.game import new_game
-from tessel.core.intents import Choose, Command, Push, Tap, Tick
+from tessel.core.intents import Begin, Choose, Command, Push, Tap, Tick
 from tessel.core.pictures import CATALOGUE, PHOTO
 from tessel.core.records import Records
 from tessel.core.session import Session, advance
+from tessel.core.solves import Solve
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -45,7 +47,25 @@ def seconds(count):
     return [Tick(100)] * round(count * 10)
 
 
+def many_solves(count):
+    """Made-up solves of full deals, an hour apart and slowly improving."""
+    chance = Random(2)
+
+    def solve(left):
+        deal, moves = random_deal(4, Kind.FULL, chance.random), chance.randint(96, 150)
+        ms, at = moves * (640 + 14 * min(left, 40)), 1_798_200_000_000 - left * 3_600_000
+        return Solve(deal, 12, ms, moves, at=at, par=chance.randint(48, 56), shortest=True)
+
+    return [solve(left) for left in range(count, 0, -1)]
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text("UDLR234 full"),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
 intents = st.one_of(
+    st.sampled_from([puzzle(Day(20812, -300)), Begin(custom_deal(NEARLY, Target(9, None)), 13)]),
     st.sampled_from(Command),
     st.builds(Tap, st.integers(0, 8)),
     st.builds(Push, st.sampled_from(list(STEPS))),

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from tessel.core.board import GAP, Board, is_solved, size_of, solved
+from tessel.core.board import GAP, Board, BoardError, is_solved, size_of, solved
 
 Chance: TypeAlias = Callable[[], float]
 """Gives a number from 0 up to 1, as `random.random` does."""
@@ -17,6 +17,9 @@ DEFAULT_SIZE = 4
 class Kind(StrEnum):
     FULL = "full"
     EASY = "easy"
+    DAILY = "daily"
+    CUSTOM = "custom"
+    """Entered, linked or played again. It could be anything, so it sets no best."""
 
 
 # The 4×4 lengths are the design's. The others mix as well as those do, by bench/mixing.py.
@@ -27,10 +30,28 @@ SHUFFLE_MOVES = {
 }
 
 
+class Day(NamedTuple):
+    """A local calendar date, and where on Earth it was that date."""
+
+    number: int
+    """Days since 1 January 1970."""
+    zone: int = 0
+    """Minutes ahead of UTC."""
+
+
+class Target(NamedTuple):
+    """A result to beat. A link may give either half alone."""
+
+    seconds: int | None
+    moves: int | None
+
+
 @dataclass(frozen=True)
 class Deal:
     board: Board
     kind: Kind
+    day: Day | None = None
+    target: Target | None = None
 
     @property
     def size(self) -> int:
@@ -58,6 +79,12 @@ def _beside(size: int, gap: int) -> list[int]:
     return [
         down * size + across for down, across in places if 0 <= down < size and 0 <= across < size
     ]
+
+
+def custom_deal(board: Board, target: Target | None = None) -> Deal:
+    if is_solved(board):
+        raise BoardError("This board is already solved.")
+    return Deal(board, Kind.CUSTOM, target=target)
 
 
 def random_deal(size: int, kind: Kind, chance: Chance) -> Deal:

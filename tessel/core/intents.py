@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from tessel.core.board import Board
+from tessel.core.deal import Deal
 from tessel.core.records import Records
 
 
@@ -58,6 +59,13 @@ class Found(NamedTuple):
     shortest: bool = False
 
 
+class Begin(NamedTuple):
+    """Play this deal. A picture given here lasts for this game only."""
+
+    deal: Deal
+    picture: int | None = None
+
+
 class Choose(NamedTuple):
     """A setting, by its name in Settings. Choosing a size also deals it."""
 
@@ -75,4 +83,12 @@ class Notify(NamedTuple):
     message: str
 
 
-Intent: TypeAlias = Command | Tap | Push | Tick | Learn | Found | Choose | Lose | Notify
+class Offer(NamedTuple):
+    """Text that the browser could not share or copy, shown for the player to select."""
+
+    text: str
+
+
+Intent: TypeAlias = (
+    Command | Tap | Push | Tick | Learn | Found | Begin | Choose | Lose | Notify | Offer
+)

@@ -61,6 +61,12 @@ def write_board(board: Board) -> str:
     return "/".join(" ".join(map(str, row)) for row in rows)
 
 
+def write_game_id(board: Board) -> str:
+    """The board as Simon Tatham's Fifteen takes it."""
+    size = size_of(board)
+    return f"{size}x{size}:{','.join(map(str, board))}"
+
+
 def write_moves(moves: str) -> str:
     """A game history, or one letter a move, at its most compact: `RR2D` becomes `R3D`."""
     return "".join(

@@ -1,9 +1,12 @@
-"""The player's bests. Merging never loses one, so two tabs can write in any order."""
+"""The player's bests and streaks. Merging never loses one, so two tabs can write in any order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from tessel.core.deal import DEFAULT_SIZE, Deal
+from tessel.core.deal import DEFAULT_SIZE, Deal, Kind
+
+Key = TypeVar("Key")
 
 OPENING_BEST_SECONDS = 118
 
@@ -14,23 +17,35 @@ class Records:
     """The best time in each category."""
     pictures: frozenset[int] = frozenset()
     """The pictures that have been solved."""
+    moves: Mapping[str, int] = field(default_factory=dict)
+    """The fewest moves in each category, among games without undo."""
+    days: Mapping[int, int] = field(default_factory=dict)
+    """The zone of each day whose puzzle has been solved."""
 
 
-def category(deal: Deal) -> str:
-    return f"{deal.size}-{deal.kind}"
+def category(size: int, kind: Kind) -> str:
+    """The daily is a full deal like any other."""
+    return f"{size}-{Kind.FULL if kind is Kind.DAILY else kind}"
 
 
 def merged(ours: Records, theirs: Records) -> Records:
-    return Records(_lowest(ours.seconds, theirs.seconds), ours.pictures | theirs.pictures)
+    return Records(
+        _lowest(ours.seconds, theirs.seconds),
+        ours.pictures | theirs.pictures,
+        _lowest(ours.moves, theirs.moves),
+        _lowest(ours.days, theirs.days),
+    )
 
 
 def time_to_beat(records: Records, deal: Deal) -> int | None:
     """What BEST shows. The opening 1:58 is only ever shown, never stored."""
-    best = records.seconds.get(category(deal))
+    if deal.kind is Kind.CUSTOM:
+        return deal.target.seconds if deal.target else None
+    best = records.seconds.get(category(deal.size, deal.kind))
     if deal.size == DEFAULT_SIZE and (best is None or best > OPENING_BEST_SECONDS):
         return OPENING_BEST_SECONDS
     return best
 
 
-def _lowest(ours: Mapping[str, int], theirs: Mapping[str, int]) -> dict[str, int]:
+def _lowest(ours: Mapping[Key, int], theirs: Mapping[Key, int]) -> dict[Key, int]:
     return {**ours, **{key: min(value, ours.get(key, value)) for key, value in theirs.items()}}

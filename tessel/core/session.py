@@ -6,10 +6,11 @@ from typing import NamedTuple
 from tessel.core.board import STEPS, Board, Run, room, slide
 from tessel.core.deal import Chance, Kind, random_deal
 from tessel.core.game import Game, Phase, new_game, paused, play, resumed
-from tessel.core.intents import Choose, Command, Found, Intent, Learn, Lose, Notify
+from tessel.core.intents import Begin, Choose, Command, Found, Intent, Learn, Lose, Notify, Offer
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO
-from tessel.core.records import Records, category, merged, time_to_beat
+from tessel.core.records import Records, merged, time_to_beat
 from tessel.core.settings import Settings
+from tessel.core.solves import Solve, records_of, solve_of
 
 
 class Replay(NamedTuple):
@@ -29,8 +30,10 @@ class Session:
     """The last unfinished game that a new deal replaced."""
     more_open: bool = False
     notice: str = ""
+    offer: str = ""
     hint_wanted: bool = False
     hint: Found | None = None
+    solve: Solve | None = None
     new_best: bool = False
     result_up: bool = False
     par: Found | None = None
@@ -60,11 +63,14 @@ def advance(session: Session, intent: Intent, chance: Chance) -> Session:
             return _switched(session, shuffled_game(settings, Kind.EASY, chance))
         case Command.BACK if session.previous:
             return _switched(replace(session, previous=None), session.previous)
+        case Begin():
+            return _begun(session, intent)
+        case Offer(text):
+            return replace(advance(session, Command.OPEN_MORE, chance), offer=text)
         case Command.OPEN_MORE:
             halted = _review(session, Command.RESUME) if session.replay else session
-            return replace(
-                halted, game=paused(game) if game.in_play else game, more_open=True, notice=""
-            )
+            game = paused(game) if game.in_play else game
+            return replace(halted, game=game, more_open=True, notice="", offer="")
         case Command.CLOSE_MORE if session.more_open:
             return replace(session, more_open=False, notice="")
         case Choose():
@@ -92,10 +98,27 @@ def ringed_direction(session: Session) -> str | None:
 def _switched(session: Session, game: Game) -> Session:
     """Another game takes the board, and every layer closes."""
     left = session.game
-    unfinished = left.started and left.phase is not Phase.SOLVED
+    # The daily can be dealt again, and must not forget a hint when it is.
+    touched = left.started or (left.hinted and left.deal.kind is Kind.DAILY)
+    unfinished = touched and left.phase is not Phase.SOLVED
     return Session(
         game, session.records, session.settings, paused(left) if unfinished else session.previous
     )
+
+
+def _begun(session: Session, begin: Begin) -> Session:
+    """A daily that is already under way is returned to, not dealt afresh."""
+
+    def is_under_way(game: Game) -> bool:
+        same = game.deal.kind is begin.deal.kind is Kind.DAILY
+        return same and game.deal.board == begin.deal.board and game.phase is not Phase.SOLVED
+
+    if is_under_way(session.game):
+        return replace(session, game=resumed(session.game), more_open=False, notice="")
+    if session.previous and is_under_way(session.previous):
+        return _switched(replace(session, previous=None), session.previous)
+    picture = session.settings.picture if begin.picture is None else begin.picture
+    return _switched(session, new_game(begin.deal, picture))
 
 
 def _chosen(session: Session, choice: Choose, chance: Chance) -> Session:
@@ -146,13 +169,13 @@ def _play(session: Session, intent: Intent) -> Session:
 
 
 def _scored(session: Session) -> Session:
-    game = session.game
-    target = time_to_beat(session.records, game.deal)
-    seconds = {} if game.hinted else {category(game.deal): game.seconds}
+    solve = solve_of(session.game, session.records)
+    best = time_to_beat(session.records, solve.deal)
     return replace(
         session,
-        records=merged(session.records, Records(seconds, frozenset([game.picture]))),
-        new_best=not game.hinted and (target is None or game.seconds < target),
+        solve=solve,
+        records=merged(session.records, records_of([solve])),
+        new_best=solve.category is not None and (best is None or solve.seconds < best),
     )
 
 
@@ -162,8 +185,10 @@ def _review(session: Session, intent: Intent) -> Session:
     match intent:
         case Command.RAISE_RESULT if not replay:
             return replace(session, result_up=True)
-        case Found(board) if board == deal.board:
-            return replace(session, par=intent)
+        case Found(board, moves, shortest) if board == deal.board:
+            length = len(moves) if moves else None
+            solve = session.solve and session.solve._replace(par=length, shortest=shortest)
+            return replace(session, par=intent, solve=solve)
         case Command.WATCH if session.result_up and par and par.moves:
             return replace(session, result_up=False, replay=Replay(deal.board, par.moves))
         case Command.WATCH_NEXT if replay:

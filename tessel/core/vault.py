@@ -108,7 +108,8 @@ class Vault:
         # The game goes before the records: a solve removes it, which makes room for them.
         if after.game is not before.game:
             self.game.save(after.game)
-        if after.records != before.records or not self.records.saving:
+        changed = after.records is not before.records and after.records != before.records
+        if changed or not self.records.saving:
             self.records.save(merged(self.records.load(), after.records))
         if after.settings != before.settings or not self.settings.saving:
             self.settings.save(after.settings)

@@ -1,14 +1,18 @@
 """Every word that the game shows or speaks about a session."""
 
+from time import gmtime, strftime
 from typing import NamedTuple
 
 from tessel.core.board import GAP, Board, cell_behind, count_home, is_home, place, run_from
-from tessel.core.deal import Kind
+from tessel.core.daily import streaks
+from tessel.core.deal import Day, Kind, Target
 from tessel.core.game import Game, Phase
 from tessel.core.intents import Found
 from tessel.core.pictures import PHOTO, title
 from tessel.core.records import time_to_beat
 from tessel.core.session import Session
+
+NONE = "–"
 
 _WAYS = {"U": "up", "D": "down", "L": "left", "R": "right"}
 
@@ -23,10 +27,14 @@ class Note(NamedTuple):
 
 def clock(seconds: int | None) -> str:
     if seconds is None:
-        return "–"
+        return NONE
     minutes, second = divmod(seconds, 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def calendar_date(day: Day) -> str:
+    return strftime("%d %b", gmtime(day.number * 24 * 60 * 60)).lstrip("0")
 
 
 def counted(count: int, noun: str) -> str:
@@ -48,16 +56,23 @@ def note(session: Session) -> Note:
         return Note("", "Solved", f" in {counted(game.moves, 'move')}")
     if game.started:
         return Note("Tap, swipe or use the ", "arrow keys", "")
+    if game.deal.target:
+        return Note("Beat ", _to_beat(game.deal.target), "")
     return Note("", "Slide", " a tile into the gap")
 
 
 def sub_line(session: Session) -> str:
-    picture = session.game.picture
+    picture, day = session.game.picture, session.game.deal.day
+    if day:
+        return f"Daily {calendar_date(day)} · {title(picture)}"
     return title(picture) if picture == PHOTO else f"Nº {picture} · {title(picture)}"
 
 
 def best_label(session: Session) -> str:
-    return "Easy best" if session.game.deal.kind is Kind.EASY else "Best"
+    deal = session.game.deal
+    if deal.target:
+        return "To beat"
+    return "Easy best" if deal.kind is Kind.EASY else "Best"
 
 
 def best_time(session: Session) -> str:
@@ -66,6 +81,14 @@ def best_time(session: Session) -> str:
 
 def progress(board: Board) -> str:
     return f"{count_home(board)} of {len(board) - 1} tiles in place"
+
+
+def unsaved(only_solves: bool) -> str:
+    return (
+        "New solves are not being saved."
+        if only_solves
+        else "Nothing is being saved on this device."
+    )
 
 
 def result_tag(session: Session) -> str:
@@ -90,7 +113,8 @@ def par_line(session: Session) -> str:
 
 
 def result_aside(session: Session) -> str:
-    return "Nicely done. Hints set no record." if session.game.hinted else ""
+    hints = "Nicely done. Hints set no record." if session.game.hinted else ""
+    return f"{hints} {_standing(session)}".strip()
 
 
 def game_summary(game: Game) -> str:
@@ -123,10 +147,13 @@ def announcement(before: Session, after: Session) -> str | None:
         return f"Playing the solution, {counted(len(after.replay.moves), 'move')}."
     if after.hint and after.hint is not before.hint:
         return f"{_advice(after.hint)}{''.join(note(after))}."
-    if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
+    if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED and game.deal is was.deal:
         return f"Paused. Timer stopped at {clock(game.seconds)}."
     if game.deal is not was.deal:
-        return "Back to your last game, paused." if game.started else f"New deal. {gap}"
+        if game.phase is Phase.PAUSED:
+            return "Back to your last game, paused."
+        goal = f"Beat {_to_beat(game.deal.target)}. " if game.deal.target else ""
+        return f"{'Daily puzzle' if game.deal.day else 'New deal'}. {goal}{gap}"
     if was.started and not game.started:
         return f"Restarted. {gap}"
     if game.board != was.board:
@@ -134,6 +161,37 @@ def announcement(before: Session, after: Session) -> str | None:
     if was.phase is Phase.PAUSED and game.in_play:
         return "Resumed."
     return None
+
+
+def _to_beat(target: Target) -> str:
+    time = None if target.seconds is None else clock(target.seconds)
+    moves = None if target.moves is None else counted(target.moves, "move")
+    return " and ".join(filter(None, (time, moves)))
+
+
+def _standing(session: Session) -> str:
+    """What a solve means, when it is not simply a time in the records."""
+    game, deal = session.game, session.game.deal
+    if deal.target:
+        return f"Against {_to_beat(deal.target)}: {_margins(game, deal.target)}."
+    if deal.day and session.solve and session.solve.deal.day:
+        return f"Daily streak: {counted(streaks(session.records.days, deal.day).current, 'day')}."
+    if deal.day:
+        return "Only the day’s first solve counts."
+    return "A chosen board sets no record." if deal.kind is Kind.CUSTOM and not game.hinted else ""
+
+
+def _margins(game: Game, target: Target) -> str:
+    margins = []
+    if target.seconds is not None:
+        over = game.seconds - target.seconds
+        word = "slower" if over > 0 else "faster"
+        margins.append(f"{clock(abs(over))} {word}" if over else "the same time")
+    if target.moves is not None:
+        over = game.moves - target.moves
+        word = "more" if over > 0 else "fewer"
+        margins.append(f"{counted(abs(over), 'move')} {word}" if over else "the same moves")
+    return ", ".join(margins)
 
 
 def _advice(hint: Found) -> str:

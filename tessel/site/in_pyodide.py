@@ -15,7 +15,9 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 INPUT, OUTPUT = Path("/work/in"), Path("/work/out")
 
 # What the standard library imports late, where no scan of the game would see it.
-LATE_IMPORTS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
+_CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig"]
+_CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
+LATE_IMPORTS = [f"encodings.{codec}" for codec in _CODECS]
 
 BEFORE_THE_TABLE = ("encodings/", "sitecustomize.py")
 
@@ -53,9 +55,8 @@ def read_tree(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
 
 def make_library() -> None:
     for module in json.loads((INPUT / "imports.json").read_text()) + LATE_IMPORTS:
-        with suppress(
-            ModuleNotFoundError
-        ):  # PyScript also names modules that only MicroPython has.
+        # PyScript also names modules that only MicroPython has.
+        with suppress(ModuleNotFoundError):
             import_module(module)
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with ZipFile(stock) as archive:

@@ -4,6 +4,7 @@ from pyscript import window
 
 from tessel.core.intents import Intent, Notify
 from tessel.web import bundles
+from tessel.web.calendar import today
 from tessel.web.dom import listen
 from tessel.web.loop import Loop
 from tessel.web.tasks import handler
@@ -23,8 +24,8 @@ async def read_link() -> list[Intent]:
     if location.hash == fragment:
         window.history.replaceState(None, "", location.pathname + location.search)
     try:
-        return links.read(fragment)
-    except ValueError as error:
+        return links.read(fragment, today())
+    except links.LinkError as error:
         return [Notify(f"The link could not be opened. {error}")]
 
 

@@ -14,13 +14,15 @@ from tessel.web.attention import Attention
 from tessel.web.board_view import BoardView
 from tessel.web.clock import Clock
 from tessel.web.coaching import Coaching
-from tessel.web.dom import Js, Timer, listen
+from tessel.web.dom import Js, Timer, find, listen
 from tessel.web.keyboard import listen_to_keys
+from tessel.web.logbook import Logbook
 from tessel.web.more import More
 from tessel.web.panels import Panels
 from tessel.web.picture_view import PictureView
 from tessel.web.pointer import Pointer
 from tessel.web.result_view import ResultView
+from tessel.web.share import share
 from tessel.web.storage import LocalStore
 
 RESULT_DELAY_MS = 700
@@ -32,7 +34,8 @@ class App:
         self._vault = Vault(LocalStore())
         self.session = self._vault.open(random)
         self._pictures = PictureView(self)
-        self._more = More(self, self._pictures)
+        self._logbook = Logbook(self._show_saving)
+        self._more = More(self, self._pictures, self._logbook)
         self._board, self._panels, self._result = BoardView(), Panels(), ResultView()
         self._attention = Attention()
         self._clock = Clock(self.dispatch)
@@ -50,6 +53,7 @@ class App:
         self._more.listen()
         Pointer(self._board, self.dispatch)
         listen_to_keys(self)
+        find(".result .share").on("click", lambda _: share(self))
         listen(window, "storage", self._on_other_tab)
         listen(window, "pagehide", self._save_time)
         listen(document, "visibilitychange", self._save_time)
@@ -68,6 +72,7 @@ class App:
         if not self._begun:
             return
         self._render()
+        self._logbook.follow(before, after)
         self._more.follow(before, after)
         self._attention.follow(before, after)
         self._clock.run(after.game.phase is Phase.RUNNING)
@@ -81,8 +86,11 @@ class App:
     def _render(self) -> None:
         self._board.render(self.session)
         self._panels.render(self.session)
-        self._panels.show_saving(self._vault.saving)
         self._result.render(self.session)
+        self._show_saving()
+
+    def _show_saving(self) -> None:
+        self._panels.show_saving(self._vault.saving, self._logbook.saving)
 
     def _save_time(self, _: Js) -> None:
         # An idle tab has nothing new, and must not write over a game played in another.

@@ -7,7 +7,8 @@ from pyscript import document
 from tessel.core.intents import Command, Notify
 from tessel.core.session import Session
 from tessel.web import bundles
-from tessel.web.dom import Js, listen
+from tessel.web.dom import Js, closest, listen
+from tessel.web.logbook import Logbook
 from tessel.web.loop import Loop
 from tessel.web.picture_view import PictureView
 from tessel.web.tasks import spawn
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 
 class More:
-    def __init__(self, loop: Loop, pictures: PictureView) -> None:
-        self._loop, self._pictures = loop, pictures
+    def __init__(self, loop: Loop, pictures: PictureView, logbook: Logbook) -> None:
+        self._loop, self._pictures, self._logbook = loop, pictures, logbook
         self._sheet: Sheet | None = None
 
     def listen(self) -> None:
@@ -45,7 +46,7 @@ class More:
         if not self._sheet:
             from tessel.web.sheet.dialog import Sheet
 
-            self._sheet = Sheet(self._loop, self._pictures)
+            self._sheet = Sheet(self._loop, self._pictures, self._logbook)
             self._sheet.render(self._loop.session)
         return self._sheet
 
@@ -58,6 +59,7 @@ class More:
             if sheet := await self._loaded():
                 await sheet.take_photo(file)
 
-        if transfer.files.length:
+        # Cells copied from a spreadsheet come with a picture of themselves.
+        if transfer.files.length and not (event.type == "paste" and closest(event, "textarea")):
             event.preventDefault()
             spawn(hand_over(transfer.files.item(0)))

@@ -70,8 +70,9 @@ class Panels:
         if paused:
             self._paused_time.text(wording.clock(game.seconds))
 
-    def show_saving(self, saving: bool) -> None:
-        self._unsaved.flag("hidden", saving)
+    def show_saving(self, game: bool, solves: bool) -> None:
+        self._unsaved.flag("hidden", game and solves)
+        self._unsaved.text(wording.unsaved(only_solves=game))
 
     def _fill_bar(self, filled: int, total: int) -> None:
         if len(self._segments) != total:

@@ -46,6 +46,18 @@ BLOCK_STORAGE = """for (const name of ['localStorage', 'indexedDB']) {
   });
 }"""
 
+FILL_SHELVES = """(shelves) => new Promise((resolve) => {
+  const opening = indexedDB.open('tessel', 1), names = ['photo', 'solves'];
+  opening.onupgradeneeded = () => names.forEach((name) => opening.result.createObjectStore(name));
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction(names, 'readwrite');
+    for (const [name, rows] of Object.entries(shelves)) {
+      for (const key in rows) transaction.objectStore(name).put(JSON.stringify(rows[key]), key);
+    }
+    transaction.oncomplete = () => resolve(opening.result.close());
+  };
+})"""
+
 
 def fixture(name):
     return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
@@ -123,6 +135,15 @@ class Player:
         self.button("Close").tap()
         expect(self[".sheet"]).to_be_hidden()
         self.page.wait_for_function("history.state === null")
+
+    def import_records(self, data, outcome):
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Import").tap()
+        chooser.value.set_files({"name": "t.json", "mimeType": "application/json", "buffer": data})
+        expect(self[".sheet .status"]).to_contain_text(outcome)
+
+    def fill_database(self, shelves):
+        self.page.evaluate(FILL_SHELVES, shelves)
 
     def follow_link(self, fragment):
         """Open a link in this tab, and wait until it has left the address bar."""

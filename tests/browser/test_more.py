@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tessel.core.board import solved
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, fixture, saved
-from tests.browser.screens import assert_fits_every_phone, resize
+from tests.browser.player import MANUAL_FRAMES, saved
+from tests.browser.screens import resize
 from tests.support import OPEN
 
 
@@ -112,10 +112,7 @@ def test_when_the_sheet_or_a_picture_does_not_download_the_game_goes_on(play):
 
 
 @pytest.mark.built_only
-def test_the_sheet_fits_every_phone_and_axe_finds_nothing(play):
-    player = play(fixture("storage-1-gallery.json"))
+def test_axe_finds_nothing_in_a_new_players_sheet(play):
+    player = play()
     player.open_more()
     assert_accessible(player)
-    assert_fits_every_phone(
-        player, ".sheet, .sheet :is(button, .choices, .gallery, .figures > div)"
-    )

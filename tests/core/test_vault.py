@@ -7,11 +7,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tessel.core import history
-from tessel.core.deal import Kind
+from tessel.core.deal import Kind, Target
 from tessel.core.game import Phase, paused
 from tessel.core.settings import Settings
 from tessel.core.vault import StoreError, Vault
-from tests.support import FIXTURES, NEARLY, OPEN, after, board, seconds, session_on, sessions
+from tests.support import (
+    FIXTURES,
+    NEARLY,
+    OPEN,
+    after,
+    board,
+    json_values,
+    seconds,
+    session_on,
+    sessions,
+)
 
 
 class Memory(dict):
@@ -32,11 +42,6 @@ def stored(fixture):
 
 
 GAME = json.loads(stored("storage-1-coach.json")["tessel.game"])
-json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text("UDLR234 full"),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
-    max_leaves=8,
-)
 
 
 def test_the_first_version_1_save_opens_whole():
@@ -59,6 +64,12 @@ def test_a_version_1_save_from_the_gallery_opens_whole():
     assert (session.game.deal.size, session.game.picture, session.previous.moves) == (3, 14, 4)
     assert session.settings == Settings(3, 14, tools=False, letter_keys=False, numbers=False)
     assert session.records.pictures == {12, 14}
+
+
+def test_a_version_1_save_with_a_daily_and_a_challenge_opens_whole():
+    session = Vault(stored("storage-1-daily.json")).open(None)
+    assert (session.game.deal.day, session.previous.deal.target) == ((20812, 60), Target(80, 96))
+    assert (session.records.moves, list(session.records.days)) == ({"4-full": 120}, [20810, 20811])
 
 
 def test_the_whole_settings_in_damaged_settings_are_kept():
@@ -85,7 +96,9 @@ def test_a_save_round_trips(session):
     | json_values.map(json.dumps)
     | st.builds(
         lambda name, junk: json.dumps({**GAME, name: junk}),
-        st.sampled_from([*GAME, "picture", "seconds", "pictures", "size"]),
+        st.sampled_from(
+            [*GAME, "picture", "seconds", "pictures", "size", "days", "moves", "target"]
+        ),
         json_values,
     )
 )

@@ -8,18 +8,23 @@ from tessel.core.intents import Command
 from tessel.core.session import Session
 from tessel.web import bundles
 from tessel.web.dom import Js, find, listen
+from tessel.web.logbook import Logbook
 from tessel.web.loop import Loop
 from tessel.web.picture_view import PictureView
 from tessel.web.sheet.photo import PhotoSection
 from tessel.web.sheet.play import PlaySection
+from tessel.web.sheet.records import RecordsSection
 from tessel.web.sheet.settings import SettingsSection
+from tessel.web.sheet.share import ShareSection
+from tessel.web.sheet.transfer import Transfer
 
 _HISTORY_ENTRY = "more"
+_STYLES = ("styles/sheet.css", "styles/sheet-records.css")
 
 
 class Sheet:
-    def __init__(self, loop: Loop, pictures: PictureView) -> None:
-        styles = Path("styles/sheet.css").read_text(encoding="utf-8")
+    def __init__(self, loop: Loop, pictures: PictureView, logbook: Logbook) -> None:
+        styles = "".join(Path(name).read_text(encoding="utf-8") for name in _STYLES)
         markup = Path(__file__).with_name("sheet.html").read_text(encoding="utf-8")
         document.head.insertAdjacentHTML("beforeend", f"<style>{styles}</style>")
         document.body.insertAdjacentHTML("beforeend", markup)
@@ -29,7 +34,10 @@ class Sheet:
         self._open = self._leaving = False
         play = PlaySection(dialog, loop)  # First, because it makes the photo's thumbnail.
         self._photo = PhotoSection(dialog, loop, pictures)
-        self._sections = (play, self._photo, SettingsSection(dialog, loop))
+        records = RecordsSection(dialog, loop, logbook)
+        Transfer(dialog, loop, logbook, records.refresh)
+        share, settings = ShareSection(dialog, loop), SettingsSection(dialog, loop)
+        self._sections = (play, self._photo, records, share, settings)
         # Only a built site has the file of licences.
         dialog.find(".licences").flag("hidden", not bundles.BASE)
         dialog.on("close", self._on_close)
@@ -38,12 +46,12 @@ class Sheet:
 
     def render(self, session: Session) -> None:
         self._status.text(session.notice)
-        if session.more_open:
-            for section in self._sections:
-                section.render(session, opening=not self._open)
-        if session.more_open != self._open:
-            self._open = session.more_open
+        was_open, self._open = self._open, session.more_open
+        if self._open != was_open:
             (self._show if self._open else self._close)()
+        if self._open:
+            for section in self._sections:
+                section.render(session, opening=not was_open)
 
     async def take_photo(self, file: Js) -> None:
         await self._photo.take(file)

@@ -1,13 +1,14 @@
-"""Play: the last game, sizes and the gallery."""
+"""Play: the last game, the daily, sizes and the gallery."""
 
 from collections.abc import Callable
 
-from tessel.core import pictures, wording
+from tessel.core import daily, pictures, report, wording
 from tessel.core.game import Phase
 from tessel.core.intents import Choose, Command, Intent
 from tessel.core.pictures import CATALOGUE, PHOTO
 from tessel.core.session import Session
 from tessel.web import bundles
+from tessel.web.calendar import today
 from tessel.web.dom import Js, Node, stamp
 from tessel.web.loop import Loop
 
@@ -16,6 +17,8 @@ class PlaySection:
     def __init__(self, sheet: Node, loop: Loop) -> None:
         self._loop = loop
         self._back, self._back_detail = sheet.find(".back"), sheet.find(".back small")
+        self._daily_detail = sheet.find(".daily small")
+        sheet.find(".daily").on("click", lambda _: loop.dispatch(daily.puzzle(today())))
         self._undo, self._redo = sheet.find(".undo"), sheet.find(".redo")
         self._undo.on("click", self._sends(Command.RESUME, Command.UNDO))
         self._redo.on("click", self._sends(Command.RESUME, Command.REDO))
@@ -35,6 +38,7 @@ class PlaySection:
         self._back.flag("hidden", previous is None)
         if previous:
             self._back_detail.text(wording.game_summary(previous))
+        self._daily_detail.text(report.daily_detail(session.records, today()))
         unsolved = game.phase is not Phase.SOLVED
         self._undo.flag("disabled", not (unsolved and game.history))
         self._redo.flag("disabled", not (unsolved and game.undone))

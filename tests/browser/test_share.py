@@ -1,0 +1,102 @@
+"""Challenges by link, and boards in and out."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import MANUAL_FRAMES, saved
+from tests.browser.screens import assert_fits_every_phone
+from tests.support import MIXED, NEARLY, OPEN
+
+NEARLY_LINK = "#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+WEB_SHARE = """navigator.share = async (data) => {
+  window.shared = {...data, duringPress: window.event?.type === 'click'};
+  if (window.refusal) throw new DOMException('', refusal);
+}"""
+
+
+def clipboard(player):
+    return player.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
+    game = saved(NEARLY, "LR", ms=80_000, picture=15)
+    sender = play(game, script=f"{MANUAL_FRAMES};{WEB_SHARE}", permissions=CLIPBOARD)
+    sender.press("Escape")
+    sender.push("LLL")
+    sender.button("Share").tap()
+    shared = sender.page.evaluate("shared")
+    assert shared["text"] == "I solved this 4×4 Tessel in 1:20 and 5 moves. Your turn."
+    assert shared["duringPress"]
+    sender.page.evaluate("refusal = 'NotAllowedError'")
+    sender.button("Share").tap()
+    expect(sender[".notice"]).to_contain_text("Link copied.")
+    assert clipboard(sender) == f"{shared['text']}\n{shared['url']}"
+
+    friend = visit(shared["url"], script=MANUAL_FRAMES)
+    assert (friend.board, friend.hud) == (NEARLY, ("0", "0:00", "1:20"))
+    expect(friend[".sub"]).to_have_text("Nº 15 · Koi Pond")
+    expect(friend[".note"]).to_have_text("Beat 1:20 and 5 moves")
+    friend.push("LLL")
+    expect(friend[".result.show .aside"]).to_have_text(
+        "Against 1:20 and 5 moves: 1:20 faster, 2 moves fewer."
+    )
+    friend.button("Play again").tap()
+    assert friend.hud[2] == "1:58"
+
+
+def test_on_a_lan_address_the_link_is_selectable_text(visit, url):
+    address = url.replace("127.0.0.1", "phone.test")
+    player = visit(address, saved(NEARLY))
+    player.push("LLL")
+    player.button("Share").tap()
+    field = player[".offer textarea"]
+    expect(field).to_be_focused()
+    expect(field).to_be_in_viewport()
+    selected = field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
+    assert f"\n{address}{NEARLY_LINK}&picture=12&time=" in selected
+
+
+def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
+    player = play(saved(OPEN, "L"), permissions=CLIPBOARD)
+    before = player.board
+    player.follow_link("#board=<img src=x onerror=alert(1)>")
+    expect(player[".notice"]).to_contain_text("“img” is not a tile.")
+    player.open_more()
+    entry = player.page.get_by_label("Enter a board")
+    entry.fill("1 2 3/4 5 5/0 7 8")
+    player.button("Play this board").tap()
+    expect(entry).to_have_accessible_description("Tile 5 is repeated, and tile 6 is missing.")
+    assert player.board == before
+
+    entry.fill("05\t1\t7\t3\n9\t2\t11\t4\n13\t6\t10\t8\n14\t15\t12\tX\n")
+    player.button("Play this board").tap()
+    expect(player[".sheet"]).to_be_hidden()
+    assert (player.board, player.hud[2]) == (MIXED, "–")
+    player.push("RRRD")
+    player.open_more()
+    copies = {
+        "Board": "5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12",
+        "Game ID": "4x4:5,1,7,3,9,2,11,4,0,6,10,8,13,14,15,12",
+        "Deal": "5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0",
+        "Moves": "R3D",
+    }
+    for name, text in copies.items():
+        player.button(name, ".copies").tap()
+        expect(player[".status"]).to_have_text(f"{name} copied.")
+        assert clipboard(player) == text
+
+    player.follow_link(NEARLY_LINK)
+    expect(player[".sheet"]).to_be_hidden()
+    assert player.board == NEARLY
+
+
+@pytest.mark.built_only
+def test_a_challenge_fits_every_phone_and_axe_finds_nothing(play):
+    player = play(link=f"{NEARLY_LINK}&time=5000&moves=1200&picture=13")
+    assert_fits_every_phone(player)
+    player.push("LLL")
+    player.expect_result()
+    assert_accessible(player)
+    assert_fits_every_phone(player)

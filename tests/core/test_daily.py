@@ -1,0 +1,103 @@
+from dataclasses import replace
+from datetime import date, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tessel.core import wording
+from tessel.core.board import is_solvable
+from tessel.core.daily import day_at, puzzle, streaks
+from tessel.core.deal import Day, Deal, Kind
+from tessel.core.intents import Begin, Command, Found
+from tessel.core.records import Records
+from tests.support import NEARLY, OPEN, after, board, seconds, session_on
+
+TODAY = Day(20812, 60)
+NEARLY_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY), 16)
+
+
+def number(iso):
+    return (date.fromisoformat(iso) - date(1970, 1, 1)).days
+
+
+@pytest.mark.parametrize(
+    ("iso", "tiles", "picture"),
+    [
+        ("2026-12-25", "3 7 10 14/15 1 8 12/13 11 0 6/4 9 2 5", 16),
+        ("2026-12-26", "10 15 0 13/2 11 6 4/9 8 5 1/3 7 12 14", 17),
+        ("2027-03-28", "10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13", 13),
+        ("2028-02-29", "0 2 6 15/7 10 4 11/13 14 3 5/1 9 8 12", 15),
+        ("2040-01-01", "4 7 13 3/5 6 1 15/9 11 12 10/14 8 2 0", 13),
+    ],
+)
+def test_a_date_gives_the_same_puzzle_in_every_zone_and_release(iso, tiles, picture):
+    for zone in (-720, 0, 840):
+        begin = puzzle(Day(number(iso), zone))
+        assert (begin.deal.board, begin.picture) == (board(tiles), picture)
+
+
+def test_three_years_of_dailies_are_solvable_and_all_different():
+    boards = {puzzle(Day(TODAY.number + ahead)).deal.board for ahead in range(1096)}
+    assert len(boards) == 1096
+    assert all(map(is_solvable, boards))
+
+
+@given(st.datetimes(datetime(2000, 1, 1), datetime(2100, 1, 1)), st.integers(-720, 840))
+def test_the_day_is_the_date_on_the_local_clock(local, zone):
+    epoch_ms = (local - datetime(1970, 1, 1)).total_seconds() // 1 * 1000 - zone * 60_000
+    assert day_at(epoch_ms, zone) == (number(local.date().isoformat()), zone)
+
+
+@pytest.mark.parametrize(
+    ("solved", "today", "expected"),
+    [
+        ({}, Day(10), (0, 0)),
+        ({8: 0, 9: 0, 10: 0}, Day(10), (3, 3)),
+        ({8: 0, 9: 0}, Day(10), (2, 2)),
+        ({7: 0, 8: 0}, Day(10), (0, 2)),
+        ({1: 0, 2: 0, 3: 0, 9: 0, 10: 0}, Day(10), (2, 3)),
+        ({8: 0, 10: 60}, Day(10, 60), (1, 1)),
+        ({7: -480, 8: -480}, Day(10, 660), (2, 2)),
+        ({7: -480, 8: -480, 10: 660}, Day(10, 660), (3, 3)),
+        ({9: 660, 10: 660, 11: 660}, Day(10, -480), (3, 3)),
+        ({9: 0, 10: 0, 500: 0}, Day(10), (2, 2)),
+    ],
+    ids=[
+        "none",
+        "through today",
+        "today is still to play",
+        "a day missed",
+        "the longest is kept",
+        "summer time forgives no day",
+        "just landed across the date line",
+        "a date that the flight skipped",
+        "flown back into yesterday",
+        "a clock that was once wrong",
+    ],
+)
+def test_streaks(solved, today, expected):
+    assert streaks(solved, today) == expected
+
+
+def test_only_the_first_solve_of_a_day_counts():
+    session = after(session_on(OPEN, records=Records(days={20811: 60})), NEARLY_DAILY)
+    assert wording.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
+    first = after(session, "L", *seconds(9), "LL")
+    assert (first.records.days, first.records.seconds) == ({20811: 60, 20812: 60}, {"4-full": 9})
+    assert wording.result_aside(first) == "Daily streak: 2 days."
+    second = after(first, NEARLY_DAILY, "LLL")
+    assert (second.records, second.new_best) == (first.records, False)
+    assert wording.result_aside(second) == "Only the day’s first solve counts."
+
+
+def test_a_daily_under_way_is_returned_to():
+    begun = after(session_on(OPEN), NEARLY_DAILY, "L", *seconds(2))
+    assert after(begun, Command.OPEN_MORE, NEARLY_DAILY) == begun
+    assert after(begun, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME).game == begun.game
+
+
+def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened():
+    hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, Found(NEARLY, "LLL"))
+    solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
+    assert replace(solved.records, pictures=frozenset()) == Records(days={20812: 60})

@@ -1,0 +1,106 @@
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tessel.core import daily, links, wording
+from tessel.core.deal import Day, Deal, Kind, Target
+from tessel.core.game import Phase
+from tessel.core.intents import Begin, Choose, Command
+from tessel.core.links import LinkError
+from tessel.core.pictures import PHOTO
+from tessel.core.sharing import challenge
+from tests.support import MIXED, NEARLY, OPEN, after, seconds, session_on, sessions
+
+TODAY = Day(20812)
+BOARD = "board=5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
+CUSTOM = Deal(MIXED, Kind.CUSTOM)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "intents"),
+    [
+        ("#size=3", [Choose("size", 3)]),
+        ("#Size=5x5&picture=013.", [Choose("size", 5), Choose("picture", 13)]),
+        ("#daily", [daily.puzzle(TODAY)]),
+        ("#daily!", [daily.puzzle(TODAY)]),
+        ("#daily&picture=12", [daily.puzzle(TODAY)._replace(picture=12)]),
+        (f"#{BOARD}&utm_source=chat", [Begin(CUSTOM)]),
+        (f"#picture=14&{BOARD}&size=4", [Begin(CUSTOM, 14)]),
+        (f"#{BOARD[:-1]}.", [Begin(CUSTOM)]),
+        ("#board=5+1+7+3/9%202%2011%204/13+6+10+8/14+15+12+_", [Begin(CUSTOM)]),
+        (f"#board={quote('4x4:' + BOARD[6:])}", [Begin(CUSTOM)]),
+        (f"#{BOARD}&time=80&moves=96).", [Begin(Deal(MIXED, Kind.CUSTOM, target=Target(80, 96)))]),
+    ],
+)
+def test_a_link_opens(fragment, intents):
+    assert links.read(fragment, TODAY) == intents
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#nothing", "names no board"),
+        ("#size=6", "size must be from 3 to 5"),
+        ("#size=3&picture=0", "picture must be from 12 to 17"),
+        ("#board=", "no tiles"),
+        ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
+        ("#board=2,1,3,4,5,6,7,8,0", "unsolvable"),
+        ("#board=4x4#123", "seed"),
+        (f"#{BOARD}&size=3", "size 3, but its board is size 4"),
+        (f"#{BOARD}&daily", "both"),
+        (f"#{BOARD}&time=-1", "“time” must be a whole number"),
+        (f"#{BOARD}&moves=1234567", "“moves” must be a whole number"),
+        ("#" + "1," * 4001, "limit of 8,000"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_bad_link_names_its_cause(fragment, cause):
+    with pytest.raises(LinkError, match=cause):
+        links.read(fragment, TODAY)
+
+
+@given(st.sampled_from(["board", "size", "picture", f"{BOARD}&time"]), st.text())
+def test_any_link_opens_or_is_refused(name, text):
+    try:
+        answer = links.read(f"#{name}={text}", TODAY)
+    except LinkError as error:
+        answer = str(error)
+    assert answer
+
+
+@given(sessions)
+def test_a_shared_link_gives_the_same_deal_and_never_a_photo(session):
+    game = session.game
+    [begin] = links.read(challenge(game, "").link, TODAY)
+    target = Target(game.seconds, game.moves) if game.phase is Phase.SOLVED else None
+    assert begin.deal == Deal(game.deal.board, Kind.CUSTOM, target=target)
+    assert begin.picture == (None if game.picture == PHOTO else game.picture)
+
+
+def test_a_challenge_carries_the_result():
+    game = after(session_on(NEARLY), "L", *seconds(80), "LL").game
+    assert challenge(game, "https://t.test/") == (
+        "I solved this 4×4 Tessel in 1:20 and 3 moves. Your turn.",
+        "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3",
+    )
+
+
+@pytest.mark.parametrize(
+    ("target", "comparison"),
+    [
+        (Target(80, 2), "Against 1:20 and 2 moves: 1:15 faster, 1 move more."),
+        (Target(2, 9), "Against 0:02 and 9 moves: 0:03 slower, 6 moves fewer."),
+        (Target(5, 3), "Against 0:05 and 3 moves: the same time, the same moves."),
+        (Target(None, 4), "Against 4 moves: 1 move fewer."),
+        (None, "A chosen board sets no record."),
+    ],
+)
+def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
+    opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
+    solved = after(opened, "L", *seconds(5), "LL")
+    assert wording.result_aside(solved) == comparison
+    assert (solved.records.seconds, solved.records.moves, solved.new_best) == ({}, {}, False)
+    assert after(solved, Command.SHUFFLE).game.picture == 12
+    assert after(solved, Command.BACK).game.deal.board == OPEN
