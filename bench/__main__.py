@@ -1,10 +1,10 @@
 import argparse
 from pathlib import Path
 
-from bench import coach, moves, solver, startup
+from bench import coach, moves, records, solver, startup
 from bench.rig import rig
 
-PARTS = ["startup", "moves", "coach", "solver"]
+PARTS = ["startup", "moves", "coach", "records", "solver"]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -19,5 +19,7 @@ with rig() as sites:
         moves.run(sites)
     if "coach" in options.only:
         coach.run(sites, options.deals, stock_reload)
+    if "records" in options.only:
+        records.run(sites, options.rounds)
 if "solver" in options.only and options.boards:
     solver.run(Path(options.boards))

@@ -134,7 +134,7 @@ class Player:
     def close_more(self):
         self.button("Close").tap()
         expect(self[".sheet"]).to_be_hidden()
-        self.page.wait_for_function("history.state === null")
+        self.page.wait_for_function("!history.state")
 
     def import_records(self, data, outcome):
         with self.page.expect_file_chooser() as chooser:

@@ -24,7 +24,7 @@ def test_escape_close_back_and_the_backdrop_all_close_the_sheet(play):
         player.press("p", "h", "ArrowLeft")
         close()
         expect(player[".sheet"]).to_be_hidden()
-        player.page.wait_for_function("history.state === null")
+        player.page.wait_for_function("!history.state")
         player.expect_phase("paused")
     assert (player.frames_pending, player.hud[0]) == (0, "1")
 
