@@ -16,7 +16,7 @@ options = parser.parse_args()
 with rig() as sites:
     stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
     if "moves" in options.only:
-        moves.run(sites)
+        moves.run(sites, options.rounds)
     if "coach" in options.only:
         coach.run(sites, options.deals, stock_reload)
     if "records" in options.only:

@@ -53,16 +53,23 @@ def _census(page, cdp):
     return counts | {"listeners": dom["jsEventListeners"], "DOM nodes": dom["nodes"]}
 
 
-def run(rig):
+def _throttled_costs(rig):
     with rig.tab() as (page, cdp):
         started(page, rig.tessel)
         page.wait_for_timeout(1500)
         cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        costs = move_costs(page, 300)
-        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
-        report("One move, save included, 4× CPU", value, "≤ 8 ms", p95(costs) <= 8)
+        return move_costs(page, 300)
 
+
+def run(rig, rounds):
+    visits = [_throttled_costs(rig) for _ in range(rounds)]
+    costs = [cost for visit in visits for cost in visit]
+    value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
+    report("One move, save included, 4× CPU", value, "≤ 8 ms", p95(costs) <= 8)
+    report("  p95 of each visit", ", ".join(f"{p95(visit):.1f}" for visit in visits))
+
+    with rig.tab() as (page, cdp):
+        started(page, rig.tessel)
         page.evaluate(_PYODIDE)
         page.evaluate(_PLAY, [1000, False])
         page.evaluate(_DEAL, 5)

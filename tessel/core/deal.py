@@ -1,7 +1,6 @@
 """Starting boards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, TypeAlias
@@ -46,8 +45,7 @@ class Target(NamedTuple):
     moves: int | None
 
 
-@dataclass(frozen=True)
-class Deal:
+class Deal(NamedTuple):
     board: Board
     kind: Kind
     day: Day | None = None

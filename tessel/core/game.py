@@ -1,7 +1,7 @@
 """One game, from its deal to its solve. An intent that does not apply changes nothing."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from tessel.core import history
 from tessel.core.board import OPPOSITE, Board, Run, is_solved, room, run_from, slide
@@ -19,8 +19,7 @@ class Phase(StrEnum):
     SOLVED = "solved"
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     deal: Deal
     board: Board
     picture: int = DEFAULT_PICTURE
@@ -59,7 +58,7 @@ def play(game: Game, intent: Intent) -> Game:
     match intent:
         # A frame's timestamp can precede the clock's start, or follow a minute in the background.
         case Tick(ms) if game.phase is Phase.RUNNING:
-            return replace(game, ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
+            return game._replace(ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
         case Tap(cell) if game.accepts_moves and (run := run_from(game.board, cell)):
             return _move(game, run)
         case Push(direction) if game.accepts_moves and room(game.board, direction):
@@ -70,31 +69,30 @@ def play(game: Game, intent: Intent) -> Game:
             undone, run = history.pop(game.undone)
             return _move(game, run, undone)
         case Command.TOGGLE_PEEK if game.in_play:
-            return replace(game, peeking=not game.peeking)
+            return game._replace(peeking=not game.peeking)
         case Command.TOGGLE_PAUSE if game.in_play:
             return paused(game)
         case Command.TOGGLE_PAUSE | Command.RESUME:
             return resumed(game)
         case Command.RESTART if game.phase is not Phase.SOLVED:
-            return replace(new_game(game.deal, game.picture), hinted=game.hinted)
+            return new_game(game.deal, game.picture)._replace(hinted=game.hinted)
     return game
 
 
 def paused(game: Game) -> Game:
-    return replace(game, phase=Phase.PAUSED, peeking=False)
+    return game._replace(phase=Phase.PAUSED, peeking=False)
 
 
 def resumed(game: Game) -> Game:
     """The game with its board uncovered, whether Pause or Peek hid it."""
     if game.phase is Phase.PAUSED:
-        return replace(game, phase=Phase.RUNNING if game.started else Phase.READY)
-    return replace(game, peeking=False) if game.peeking else game
+        return game._replace(phase=Phase.RUNNING if game.started else Phase.READY)
+    return game._replace(peeking=False) if game.peeking else game
 
 
 def _move(game: Game, run: Run, undone: str = "") -> Game:
     board = slide(game.board, run)
-    return replace(
-        game,
+    return game._replace(
         board=board,
         phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
         history=game.history + history.write(run),
@@ -105,8 +103,7 @@ def _move(game: Game, run: Run, undone: str = "") -> Game:
 
 def _undo(game: Game) -> Game:
     kept, run = history.pop(game.history)
-    return replace(
-        game,
+    return game._replace(
         board=slide(game.board, Run(OPPOSITE[run.direction], run.length)),
         history=kept,
         undone=game.undone + history.write(run),

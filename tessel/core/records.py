@@ -1,8 +1,8 @@
 """The player's bests and streaks. Merging never loses one, so two tabs can write in any order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TypeVar
+from types import MappingProxyType
+from typing import NamedTuple, TypeVar
 
 from tessel.core.deal import DEFAULT_SIZE, Deal, Kind
 
@@ -11,15 +11,14 @@ Key = TypeVar("Key")
 OPENING_BEST_SECONDS = 118
 
 
-@dataclass(frozen=True)
-class Records:
-    seconds: Mapping[str, int] = field(default_factory=dict)
+class Records(NamedTuple):
+    seconds: Mapping[str, int] = MappingProxyType({})
     """The best time in each category."""
     pictures: frozenset[int] = frozenset()
     """The pictures that have been solved."""
-    moves: Mapping[str, int] = field(default_factory=dict)
+    moves: Mapping[str, int] = MappingProxyType({})
     """The fewest moves in each category, among games without undo."""
-    days: Mapping[int, int] = field(default_factory=dict)
+    days: Mapping[int, int] = MappingProxyType({})
     """The zone of each day whose puzzle has been solved."""
 
 

@@ -4,7 +4,6 @@ Each reader returns what it could recover, and whether that was all of it.
 """
 
 import re
-from dataclasses import replace
 from typing import TypeVar
 
 from tessel.core import history
@@ -56,7 +55,7 @@ def read_game(document: Document) -> tuple[Game | None, bool]:
         hinted=value(document, "hinted", bool, False),
         used_undo=value(document, "used_undo", bool, False),
     )
-    return (paused(replace(game, ms=count(document, "ms"))) if game.started else game), True
+    return (paused(game._replace(ms=count(document, "ms"))) if game.started else game), True
 
 
 def write_solve(solve: Solve) -> Document:
@@ -81,8 +80,8 @@ def read_solve(document: Document) -> Solve:
 
 def write_records(records: Records) -> Document:
     return {
-        "seconds": records.seconds,
-        "moves": records.moves,
+        "seconds": dict(records.seconds),
+        "moves": dict(records.moves),
         "pictures": sorted(records.pictures),
         "days": sorted(records.days.items()),
     }

@@ -1,12 +1,24 @@
 """Everything on screen as one immutable value, and the one function that advances it."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tessel.core.board import STEPS, Board, Run, room, slide
 from tessel.core.deal import Chance, Kind, random_deal
 from tessel.core.game import Game, Phase, new_game, paused, play, resumed
-from tessel.core.intents import Begin, Choose, Command, Found, Intent, Learn, Lose, Notify, Offer
+from tessel.core.intents import (
+    Begin,
+    Choose,
+    Command,
+    Found,
+    Intent,
+    Learn,
+    Lose,
+    Notify,
+    Offer,
+    Push,
+    Tap,
+    Tick,
+)
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO
 from tessel.core.records import Records, merged, time_to_beat
 from tessel.core.settings import Settings
@@ -21,11 +33,10 @@ class Replay(NamedTuple):
     played: int = 0
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(NamedTuple):
     game: Game
     records: Records
-    settings: Settings = Settings()  # noqa: RUF009 - a tuple cannot be changed
+    settings: Settings = Settings()
     previous: Game | None = None
     """The last unfinished game that a new deal replaced."""
     more_open: bool = False
@@ -57,32 +68,34 @@ def shuffled_game(settings: Settings, kind: Kind, chance: Chance) -> Game:
 def advance(session: Session, intent: Intent, chance: Chance) -> Session:
     game, settings = session.game, session.settings
     match intent:
+        case Tick() | Tap() | Push():  # Nearly every intent, so it skips the cases below.
+            return _play(session, intent)
         case Command.SHUFFLE:
             return _switched(session, shuffled_game(settings, Kind.FULL, chance))
         case Command.EASY_SHUFFLE:
             return _switched(session, shuffled_game(settings, Kind.EASY, chance))
         case Command.BACK if session.previous:
-            return _switched(replace(session, previous=None), session.previous)
+            return _switched(session._replace(previous=None), session.previous)
         case Begin():
             return _begun(session, intent)
         case Offer(text):
-            return replace(advance(session, Command.OPEN_MORE, chance), offer=text)
+            return advance(session, Command.OPEN_MORE, chance)._replace(offer=text)
         case Command.OPEN_MORE:
             halted = _review(session, Command.RESUME) if session.replay else session
             game = paused(game) if game.in_play else game
-            return replace(halted, game=game, more_open=True, notice="", offer="")
+            return halted._replace(game=game, more_open=True, notice="", offer="")
         case Command.CLOSE_MORE if session.more_open:
-            return replace(session, more_open=False, notice="")
+            return session._replace(more_open=False, notice="")
         case Choose():
             return _chosen(session, intent, chance)
         case Lose(picture):
             return _without(session, picture)
         case Notify(message):
-            return replace(session, notice=message)
+            return session._replace(notice=message)
         case Command.DISMISS:
-            return replace(session, notice="")
+            return session._replace(notice="")
         case Learn(records):
-            return replace(session, records=merged(session.records, records))
+            return session._replace(records=merged(session.records, records))
     return _review(session, intent) if game.phase is Phase.SOLVED else _play(session, intent)
 
 
@@ -114,31 +127,31 @@ def _begun(session: Session, begin: Begin) -> Session:
         return same and game.deal.board == begin.deal.board and game.phase is not Phase.SOLVED
 
     if is_under_way(session.game):
-        return replace(session, game=resumed(session.game), more_open=False, notice="")
+        return session._replace(game=resumed(session.game), more_open=False, notice="")
     if session.previous and is_under_way(session.previous):
-        return _switched(replace(session, previous=None), session.previous)
+        return _switched(session._replace(previous=None), session.previous)
     picture = session.settings.picture if begin.picture is None else begin.picture
     return _switched(session, new_game(begin.deal, picture))
 
 
 def _chosen(session: Session, choice: Choose, chance: Chance) -> Session:
     settings = session.settings._replace(**{choice.name: choice.chosen})  # type: ignore[arg-type]
-    session = replace(session, settings=settings)
+    session = session._replace(settings=settings)
     solved = session.game.phase is Phase.SOLVED
     if choice.name == "size" or (choice.name == "picture" and solved):
         dealt = _switched(session, shuffled_game(settings, Kind.FULL, chance))
-        return replace(dealt, more_open=session.more_open)
+        return dealt._replace(more_open=session.more_open)
     if choice.name == "picture":
-        return replace(session, game=replace(session.game, picture=choice.chosen))
+        return session._replace(game=session.game._replace(picture=choice.chosen))
     return session
 
 
 def _without(session: Session, picture: int) -> Session:
     # A picture that did not download may yet come, so only a lost photo stops being the choice.
     if picture == session.settings.picture == PHOTO:
-        session = replace(session, settings=session.settings._replace(picture=DEFAULT_PICTURE))
+        session = session._replace(settings=session.settings._replace(picture=DEFAULT_PICTURE))
     if picture == session.game.picture:
-        session = replace(session, game=replace(session.game, picture=DEFAULT_PICTURE))
+        session = session._replace(game=session.game._replace(picture=DEFAULT_PICTURE))
     return session
 
 
@@ -147,8 +160,7 @@ def _play(session: Session, intent: Intent) -> Session:
     match intent:
         case Command.HINT:
             hint = session.hint if session.hint and session.hint.moves else None
-            return replace(
-                session,
+            return session._replace(
                 game=resumed(was),
                 settings=settings._replace(tools=settings.tools is not False),
                 more_open=False,
@@ -157,22 +169,21 @@ def _play(session: Session, intent: Intent) -> Session:
             )
         case Found(board, moves) if session.hint_wanted and board == was.board:
             # A hint that never came costs no record.
-            game = was if moves is None else replace(was, hinted=True)
-            return replace(session, game=game, hint=intent, hint_wanted=False)
+            game = was if moves is None else was._replace(hinted=True)
+            return session._replace(game=game, hint=intent, hint_wanted=False)
     game = play(was, intent)
     if game is was:
         return session
     if game.board == was.board and intent is not Command.RESTART:
-        return replace(session, game=game, more_open=False)
-    session = replace(session, game=game, more_open=False, notice="", hint=None, hint_wanted=False)
+        return session._replace(game=game, more_open=False)
+    session = session._replace(game=game, more_open=False, notice="", hint=None, hint_wanted=False)
     return _scored(session) if game.phase is Phase.SOLVED else session
 
 
 def _scored(session: Session) -> Session:
     solve = solve_of(session.game, session.records)
     best = time_to_beat(session.records, solve.deal)
-    return replace(
-        session,
+    return session._replace(
         solve=solve,
         records=merged(session.records, records_of([solve])),
         new_best=solve.category is not None and (best is None or solve.seconds < best),
@@ -184,17 +195,17 @@ def _review(session: Session, intent: Intent) -> Session:
     deal, par, replay = session.game.deal, session.par, session.replay
     match intent:
         case Command.RAISE_RESULT if not replay:
-            return replace(session, result_up=True)
+            return session._replace(result_up=True)
         case Found(board, moves, shortest) if board == deal.board:
             length = len(moves) if moves else None
             solve = session.solve and session.solve._replace(par=length, shortest=shortest)
-            return replace(session, par=intent, solve=solve)
+            return session._replace(par=intent, solve=solve)
         case Command.WATCH if session.result_up and par and par.moves:
-            return replace(session, result_up=False, replay=Replay(deal.board, par.moves))
+            return session._replace(result_up=False, replay=Replay(deal.board, par.moves))
         case Command.WATCH_NEXT if replay:
             board, played = slide(replay.board, Run(replay.moves[replay.played])), replay.played + 1
             rest = Replay(board, replay.moves, played) if played < len(replay.moves) else None
-            return replace(session, replay=rest)
+            return session._replace(replay=rest)
         case Command.RESUME | Command.TOGGLE_PAUSE if replay:
-            return replace(session, replay=None, result_up=True)
+            return session._replace(replay=None, result_up=True)
     return session

@@ -108,8 +108,7 @@ class Vault:
         # The game goes before the records: a solve removes it, which makes room for them.
         if after.game is not before.game:
             self.game.save(after.game)
-        changed = after.records is not before.records and after.records != before.records
-        if changed or not self.records.saving:
+        if after.records != before.records or not self.records.saving:
             self.records.save(merged(self.records.load(), after.records))
         if after.settings != before.settings or not self.settings.saving:
             self.settings.save(after.settings)

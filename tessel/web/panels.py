@@ -36,29 +36,44 @@ class Panels:
         self._stop = find(".controls .stop")
         self._paused = find(".paused")
         self._paused_time = find(".paused time")
+        self._drawn: object = None
 
     def render(self, session: Session) -> None:
         game = session.game
-        paused = game.phase is Phase.PAUSED
-        self._app.attribute("data-phase", game.phase)
-        self._sub_line.text(wording.sub_line(session))
-        self._title.text(title(game.picture))
-        self._notice.flag("hidden", session.more_open or not session.notice)
-        self._message.text(session.notice)
-        self._pause.attribute("aria-label", "Resume" if paused else "Pause")
-        self._pause.flag("disabled", game.phase is Phase.SOLVED)
-        for tool in (self._undo, self._hint):
-            tool.flag("hidden", not session.settings.tools)
-        self._undo.flag("disabled", not (game.accepts_moves and game.history))
-        self._hint.flag("disabled", game.phase is Phase.SOLVED)
         show_figure(self._moves, str(game.moves))
         show_figure(self._time, wording.clock(game.seconds))
-        show_figure(self._best, wording.best_time(session))
-        self._best_label.text(wording.best_label(session))
         self._count.text(wording.progress(session.board))
         self._fill_bar(count_home(session.board), len(game.board) - 1)
         for part, words in zip(self._note, wording.note(session), strict=True):
             part.text(words)
+        self._undo.flag("disabled", not (game.accepts_moves and game.history))
+        self._notice.flag("hidden", session.more_open or not session.notice)
+        self._message.text(session.notice)
+        if game.phase is Phase.PAUSED:
+            self._paused_time.text(wording.clock(game.seconds))
+        # A move or a second changes none of these, and so none of what is drawn from them.
+        setting = (game.deal, game.picture, session.records, session.settings)
+        layers = (game.phase, game.peeking, session.result_up, bool(session.replay))
+        if (setting, layers) != self._drawn:
+            self._drawn = (setting, layers)
+            self._render_setting(session)
+            self._render_layers(session)
+
+    def _render_setting(self, session: Session) -> None:
+        self._sub_line.text(wording.sub_line(session))
+        self._title.text(title(session.game.picture))
+        show_figure(self._best, wording.best_time(session))
+        self._best_label.text(wording.best_label(session))
+        for tool in (self._undo, self._hint):
+            tool.flag("hidden", not session.settings.tools)
+
+    def _render_layers(self, session: Session) -> None:
+        game = session.game
+        paused = game.phase is Phase.PAUSED
+        self._app.attribute("data-phase", game.phase)
+        self._pause.attribute("aria-label", "Resume" if paused else "Pause")
+        self._pause.flag("disabled", game.phase is Phase.SOLVED)
+        self._hint.flag("disabled", game.phase is Phase.SOLVED)
         self._controls.flag("inert", session.result_up)
         self._peek.pressed(game.peeking)
         self._peek.flag("disabled", not game.in_play)
@@ -67,8 +82,6 @@ class Panels:
         self._shuffle.flag("disabled", False)
         self._paused.mark("show", paused)
         self._paused.flag("inert", not paused)
-        if paused:
-            self._paused_time.text(wording.clock(game.seconds))
 
     def show_saving(self, game: bool, solves: bool) -> None:
         self._unsaved.flag("hidden", game and solves)

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, datetime
 
 import pytest
@@ -100,4 +99,4 @@ def test_a_daily_under_way_is_returned_to():
 def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened():
     hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, Found(NEARLY, "LLL"))
     solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
-    assert replace(solved.records, pictures=frozenset()) == Records(days={20812: 60})
+    assert solved.records._replace(pictures=frozenset()) == Records(days={20812: 60})

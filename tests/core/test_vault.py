@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -83,9 +82,9 @@ def test_a_save_round_trips(session):
     Vault(store).game.save(game)
     Vault(store).records.save(session.records)
     Vault(store).settings.save(session.settings)
-    expected = replace(paused(game), ms=int(game.ms))
+    expected = paused(game)._replace(ms=int(game.ms))
     if not game.started:
-        expected = replace(expected, phase=Phase.READY)
+        expected = expected._replace(phase=Phase.READY)
     assert Vault(store).game.load() == (None if game.phase is Phase.SOLVED else expected)
     assert Vault(store).records.load() == session.records
     assert Vault(store).settings.load() == session.settings
@@ -176,6 +175,6 @@ def test_a_best_that_met_a_full_store_is_saved_once_there_is_room():
     vault.save(session, solved := after(session, "LLL"))
     assert not vault.saving
     store.full = False
-    vault.save(solved, replace(solved, game=session.game))
+    vault.save(solved, solved._replace(game=session.game))
     assert vault.saving
     assert Vault(store).records.load().seconds == {"4-full": 0}
