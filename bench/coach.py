@@ -18,17 +18,19 @@ _UNTIL = """probe.until = (selector, pattern, ms = 60000) => new Promise((resolv
   watcher.observe(node, {subtree: true, childList: true, characterData: true});
   setTimeout(() => end(false), ms);
 });
-probe.longest = 0;
-new PerformanceObserver((list) => list.getEntries().forEach(({duration}) => {
-  probe.longest = Math.max(probe.longest, duration);
+probe.longest = probe.since = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({startTime, duration}) => {
+  if (startTime >= probe.since) probe.longest = Math.max(probe.longest, duration);
 })).observe({type: 'longtask'});
 null"""
 _HINT = "() => { const shown = probe.until('.note', /from home/); probe.key('h'); return shown; }"
+_BLOCK = "setTimeout(() => { for (const end = Date.now() + 90; Date.now() < end; ); })"
 _FOLLOW = "document.querySelector('.t.hint').click()"
 _SOLVE = """(key) => {
   const proved = probe.until('.par', /shortest/, 12000);
   probe.key('Escape');
   probe.key(key);
+  probe.since = performance.now();  // The search begins after the move that solves.
   return proved;
 }"""
 
@@ -42,13 +44,31 @@ def _open(page, board, history=""):
     page.evaluate(_UNTIL)
 
 
-def _par_ms(page, board):
+def _first_hint_ms(page, board, before_search=lambda: None):
+    _open(page, board)
+    before_search()
+    return page.evaluate(_HINT)
+
+
+def _par_ms(page, board, before_search=lambda: None):
     """Finish a game of this deal, and time its par from the solve to the proof."""
     moves = "".join(way * length for way, length in runs(solve(board, quick=True).moves))
     # A detour, so that the player's own moves are no shortcut for the search.
     back = OPPOSITE[moves[0]]
     _open(page, board, (moves[0] + back) * 20 + moves[:-1])
+    before_search()
     return page.evaluate(_SOLVE, ARROWS[moves[-1]])
+
+
+def _longest_task(page, cdp, search, board):
+    search(page, board, lambda: cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4}))
+    page.wait_for_timeout(100)
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    longest = round(page.evaluate("probe.longest"))
+    # A task that is known to be long shows that the observer would have seen one.
+    page.evaluate(_BLOCK)
+    page.wait_for_function("probe.longest >= 80")
+    return longest
 
 
 def run(rig, deals, stock_reload):
@@ -58,8 +78,7 @@ def run(rig, deals, stock_reload):
         started(page, rig.tessel)
         first, following = [], []
         for board in boards:
-            _open(page, board)
-            first.append(page.evaluate(_HINT))
+            first.append(_first_hint_ms(page, board))
             page.evaluate(_FOLLOW)
             following.append(page.evaluate(_HINT))
         value = f"p95 {p95(first):.0f} ms"
@@ -76,13 +95,7 @@ def run(rig, deals, stock_reload):
         value = f"{len(proofs)} of {deals} (median {median(proofs):.0f} ms, most {max(proofs):.0f})"
         report("Par proved within the budget", value, "≥ 95%", len(proofs) >= 0.95 * deals)
 
-        longest = []
-        for board in boards[:5]:
-            _open(page, board)
-            cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            page.evaluate(_HINT)
-            page.wait_for_timeout(100)
-            cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-            longest.append(round(page.evaluate("probe.longest")))
-        value = f"longest of each hint: {longest} ms" if any(longest) else "none"
-        report("Tasks over 50 ms while searching, 4× CPU", value, "none", not any(longest))
+        for name, search in (("a hint", _first_hint_ms), ("par", _par_ms)):
+            longest = [_longest_task(page, cdp, search, board) for board in boards[:5]]
+            value = f"longest of each search: {longest} ms" if any(longest) else "none"
+            report(f"Tasks over 50 ms for {name}, 4× CPU", value, "none", not any(longest))

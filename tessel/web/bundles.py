@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -44,7 +45,10 @@ async def load(*groups: str) -> None:
     for path, data in zip(paths, downloads, strict=True):
         if isinstance(data, BaseException):
             raise data
-        _unpack(Path(path), data)
+        for name, contents in _files(path, data):
+            await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(contents)
     sys.path_importer_cache.clear()  # It remembers what each folder held before.
     _loaded.update(groups)
 
@@ -53,12 +57,13 @@ def forget(group: str) -> None:
     _loaded.discard(group)
 
 
-def _unpack(path: Path, data: bytes) -> None:
-    if path.suffix != ".zip":
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+def _files(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
+    if not path.endswith(".zip"):
+        yield path, data
         return
     try:
-        ZipFile(BytesIO(data)).extractall()
+        archive = ZipFile(BytesIO(data))
+        for name in archive.namelist():
+            yield name, archive.read(name)
     except BadZipFile as error:
         raise DownloadError(path) from error

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from importlib import import_module
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -19,10 +20,13 @@ if TYPE_CHECKING:
     from tessel.solver.coach import Coach
     from tessel.solver.solution import Solution
 
-SLICE_SECONDS = 0.008
+SLICE_SECONDS = 0.006
 # Time spent searching. A search that has no answer yet goes on until it has its first.
 HINT_SECONDS = 0.3
 PAR_SECONDS = 10
+
+# Each needs little but those before it, so that no one import holds up a frame.
+_IMPORT_ORDER = ("solution", "geometry", "patterns", "guide", "staged", "search", "coach")
 
 
 class Coaching:
@@ -56,7 +60,9 @@ class Coaching:
         except bundles.DownloadError:
             self._dispatch(Found(board, None))
             return
-        await asyncio.sleep(0)  # Unpacking, importing and searching each get a task of their own.
+        for module in _IMPORT_ORDER:
+            await asyncio.sleep(0)
+            import_module(f"tessel.solver.{module}")
         from tessel.solver.coach import Coach
         from tessel.solver.tables import TablesError
 
