@@ -1,9 +1,11 @@
 """After each change, moves focus and tells a screen reader what happened."""
 
+from pyscript import window
+
 from tessel.core import wording
 from tessel.core.game import Phase
 from tessel.core.session import Session
-from tessel.web.dom import find
+from tessel.web.dom import find, listen
 
 
 class Attention:
@@ -15,7 +17,13 @@ class Attention:
         self._play_again = find('.result [data-command="shuffle"]')
 
     def begin(self, session: Session) -> None:
+        page = find("body")
+        listen(window, "pointerdown", lambda _: page.mark("pointing", True))
+        # Tabbing in from the browser's own controls sends the page only the key's release.
+        for event in ("keydown", "keyup"):
+            listen(window, event, lambda _: page.mark("pointing", False))
         if session.game.phase is Phase.PAUSED:
+            page.mark("pointing", window.matchMedia("(hover: none)").matches)
             self._resume.focus()
 
     def follow(self, before: Session, after: Session) -> None:

@@ -107,6 +107,15 @@ def test_space_presses_only_a_button_that_the_keyboard_focused(play):
     assert player.board == dealt
 
 
+def test_the_focus_ring_is_for_the_keyboard_alone(play):
+    player = play(saved(MIXED, "R"))
+    assert player.style(".paused :focus", "outline-style") == "none"
+    player.press("Tab")
+    assert player.style(".paused :focus", "outline-style") == "solid"
+    player.open_more()
+    assert player.style(".sheet :focus", "outline-style") == "none"
+
+
 def test_shuffle_cancels_a_result_card_that_has_not_risen(play):
     player = play(saved(NEARLY))
     player.page.evaluate(

@@ -46,6 +46,11 @@ def test_a_whole_game_in_webkit(webkit, url):
             lambda _: webkit.find_element(By.CSS_SELECTOR, selector)
         )
 
+    def expect_text(selector, text):
+        WebDriverWait(webkit, 90, 0.05).until(
+            lambda _: wait_for(selector).get_property("textContent") == text
+        )
+
     webkit.get(url)
     wait_for("[data-phase=ready]")
     webkit.execute_script(
@@ -64,3 +69,10 @@ def test_a_whole_game_in_webkit(webkit, url):
     assert webkit.switch_to.active_element.get_property("textContent") == "Play again"
     assert wait_for(".result h2").get_property("textContent") == "Harbour Light, done."
     assert wait_for(".result .moves b").get_property("textContent") == "16"
+
+    # What loads on demand: the solver, the sheet, and the solve from IndexedDB.
+    expect_text(".result .par", "16 moves · par 16, shortest")
+    more = wait_for(".result [data-command=open-more]")
+    assert more.value_of_css_property("text-decoration-line") == "underline"
+    more.send_keys(Keys.ENTER)
+    expect_text(".sheet[open] [data-figure=solves]", "1")
