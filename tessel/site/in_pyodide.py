@@ -1,6 +1,6 @@
 """Runs inside Pyodide, under Node, because bytecode suits only the Python that compiled it.
 
-Reads /work/in and writes /work/out.
+Reads /job/in and writes /job/out, which are folders of the host mounted into Pyodide.
 """
 
 import json
@@ -12,7 +12,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-INPUT, OUTPUT = Path("/work/in"), Path("/work/out")
+INPUT, OUTPUT = Path("/job/in"), Path("/job/out")
 
 # What the standard library imports late, where no scan of the game would see it.
 _CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig"]

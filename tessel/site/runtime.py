@@ -19,8 +19,8 @@ _RUN_IN_PYODIDE = """
 const [pyodideURL, stdLibURL, work] = process.argv.slice(1);
 const { loadPyodide } = await import(pyodideURL);
 const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", work);
-pyodide.runPython(pyodide.FS.readFile("/work/job.py", { encoding: "utf8" }));
+pyodide.mountNodeFS("/job", work);
+pyodide.runPython(pyodide.FS.readFile("/job/job.py", { encoding: "utf8" }));
 """
 
 
