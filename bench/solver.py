@@ -73,7 +73,7 @@ def _compare(boards, total):
             assert answer.length == finished[0]
             ours.append(seconds)
             theirs.append(finished[1])
-    tried = f"{len(theirs)} of our {len(boards)} easiest of {total}"
+    tried = f"{len(theirs)} of {'all' if len(boards) == total else 'our easiest'} {len(boards)}"
     report(f"slidingpuzzle: finished in {PEER_SECONDS} s", tried)
     if theirs:
         ratio = sum(theirs) / sum(ours)
