@@ -19,6 +19,9 @@ READ_BOARD = """() => {
   return board;
 }"""
 
+SETTLED = """() => document.getAnimations().every((animation) =>
+  animation.playState !== 'running' || animation.effect.getTiming().iterations === Infinity)"""
+
 # Animation frames come only when a test calls frames.step, so that time is exact.
 MANUAL_FRAMES = """{
   let now = 0, next = 0;
@@ -152,12 +155,7 @@ class Player:
 
     def settle(self):
         """Wait until everything that will stop moving has stopped."""
-        self.page.wait_for_function(
-            """() => document.getAnimations().every((animation) =>
-                 animation.playState !== 'running' ||
-                 animation.effect.getTiming().iterations === Infinity)""",
-            polling=20,
-        )
+        self.page.wait_for_function(SETTLED, polling=20)
 
     def style(self, selector, *names, pseudo=None):
         values = self[selector].first.evaluate(

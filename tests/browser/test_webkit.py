@@ -7,14 +7,15 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.webdriver.common.by import By
+from selenium.common import TimeoutException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.player import READ_BOARD
+from tests.browser.player import READ_BOARD, SETTLED
 from tests.support import MIXED, MIXED_SOLUTION
 
 ARROWS = {"U": Keys.UP, "D": Keys.DOWN, "L": Keys.LEFT, "R": Keys.RIGHT}
+PAGE_STATE = "return [document.querySelector('.app').dataset.phase, document.body.innerText]"
 
 
 @pytest.fixture
@@ -41,15 +42,26 @@ def webkit(tmp_path):
 
 
 def test_a_whole_game_in_webkit(webkit, url):
+    def wait_until(script, *arguments):
+        try:
+            return WebDriverWait(webkit, 90, 0.05).until(
+                lambda _: webkit.execute_script(f"return {script}", *arguments)
+            )
+        except TimeoutException:
+            pytest.fail(f"Never {script} for {arguments}: {webkit.execute_script(PAGE_STATE)}")
+
     def wait_for(selector):
-        return WebDriverWait(webkit, 90, 0.05).until(
-            lambda _: webkit.find_element(By.CSS_SELECTOR, selector)
-        )
+        return wait_until("document.querySelector(arguments[0])", selector)
 
     def expect_text(selector, text):
-        WebDriverWait(webkit, 90, 0.05).until(
-            lambda _: wait_for(selector).get_property("textContent") == text
+        wait_until(
+            "document.querySelector(arguments[0])?.textContent === arguments[1]", selector, text
         )
+
+    def click(selector):
+        # The driver aims first and clicks later, so it would miss something that is moving.
+        wait_until(f"({SETTLED})()")
+        wait_for(selector).click()
 
     webkit.get(url)
     wait_for("[data-phase=ready]")
@@ -61,7 +73,7 @@ def test_a_whole_game_in_webkit(webkit, url):
     webkit.refresh()
     wait_for("[data-phase=ready]")
     assert tuple(webkit.execute_script(f"return ({READ_BOARD})()")) == MIXED
-    wait_for('[data-tile="14"]').click()
+    click('[data-tile="14"]')
     wait_for("[data-phase=running]")
     keys = [ARROWS[move] for move in MIXED_SOLUTION[3:]]
     webdriver.ActionChains(webkit).send_keys(*keys).perform()
@@ -72,7 +84,7 @@ def test_a_whole_game_in_webkit(webkit, url):
 
     # What loads on demand: the solver, the sheet, and the solve from IndexedDB.
     expect_text(".result .par", "16 moves · par 16, shortest")
-    more = wait_for(".result [data-command=open-more]")
-    assert more.value_of_css_property("text-decoration-line") == "underline"
-    more.send_keys(Keys.ENTER)
+    more = ".result [data-command=open-more]"
+    assert wait_for(more).value_of_css_property("text-decoration-line") == "underline"
+    click(more)
     expect_text(".sheet[open] [data-figure=solves]", "1")
