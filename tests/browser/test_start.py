@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,10 @@ DOWNLOAD_ERRORS = "Failed to load resource|cdn.jsdelivr.net"
 SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shifted += entry.value)))
   .observe({type: 'layout-shift'});"""
+STALL = """<script>
+  window.wholeAtFirstFrame = new Promise((resolve) =>
+    requestAnimationFrame(() => resolve(document.querySelector('.controls') !== null)));
+</script><script src="slow.js"></script>"""
 
 
 @pytest.fixture
@@ -123,3 +128,20 @@ def test_an_exception_in_python_shows_no_traceback(play):
     player = play(before=break_main, expected="ZeroDivisionError", wait=False)
     expect(player[".failure p"]).to_have_text("Something went wrong while setting out the tiles.")
     assert "Traceback" not in player["body"].inner_text()
+
+
+@pytest.mark.built_only
+def test_half_a_page_is_never_painted(play, url):
+    def stall_halfway(route):
+        page = route.fetch().text().replace('<div class="line">', f'{STALL}<div class="line">')
+        route.fulfill(body=page, content_type="text/html")
+
+    def answer_slowly(route):
+        time.sleep(0.5)  # A slow network, during which the browser would like to paint.
+        route.fulfill(body="", content_type="text/javascript")
+
+    def before(context):
+        context.route(url, stall_halfway)
+        context.route("**/slow.js", answer_slowly)
+
+    assert play(before=before).page.evaluate("wholeAtFirstFrame") is True
