@@ -5,8 +5,9 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, saved
 from tests.support import NEARLY, OPEN
 
+pytestmark = pytest.mark.built_only
 
-@pytest.mark.built_only
+
 def test_axe_finds_nothing_in_any_state(play):
     player = play(saved(NEARLY))
     assert_accessible(player)

@@ -1,11 +1,14 @@
 """Touch, mouse and keyboard, including the ways that each goes wrong in other games."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tessel.core.board import GAP
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import saved
 from tests.support import MIXED, NEARLY, OPEN, board
+
+pytestmark = pytest.mark.built_only
 
 KEYDOWN = """(init) => !document.body.dispatchEvent(
   new KeyboardEvent('keydown', {...init, bubbles: true, cancelable: true}))"""

@@ -8,6 +8,8 @@ from tests.browser.player import saved
 from tests.browser.screens import assert_fits_every_phone, resize
 from tests.support import NEARLY, OPEN
 
+pytestmark = pytest.mark.built_only
+
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 
 
@@ -64,7 +66,6 @@ def test_the_motion_table(play):
     assert player.style(".t i", "transition").endswith("opacity 0.3s 0.6s")
 
 
-@pytest.mark.built_only
 def test_every_state_fits_every_phone_even_after_ten_hours(play):
     game = saved(NEARLY, "L", ms=36_000_000, kind="easy", hinted=True)
     player = play({**game, "tessel.settings": {"version": 1, "tools": True}})

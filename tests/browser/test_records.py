@@ -10,6 +10,8 @@ from tests.browser.player import Player, fixture, saved
 from tests.browser.screens import assert_fits_every_phone
 from tests.support import FIXTURES, MIXED, NEARLY
 
+pytestmark = pytest.mark.built_only
+
 EXPORT = (FIXTURES / "export-1.json").read_text()
 NOTE_PERSIST = "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
 FILL_DATABASE = """IDBObjectStore.prototype.put = () => {
@@ -98,7 +100,6 @@ def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(play):
     expect(player[".gallery .photo img"]).to_have_attribute("src", shelves["photo"]["photo"]["url"])
 
 
-@pytest.mark.built_only
 def test_the_whole_sheet_fits_every_phone_and_axe_finds_nothing(play):
     player = play(fixture("storage-1-daily.json"))
     open_records(player)

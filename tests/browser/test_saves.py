@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player, fixture, saved
 from tests.support import NEARLY, OPEN, board
+
+pytestmark = pytest.mark.built_only
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -17,7 +20,10 @@ def test_a_game_survives_a_reload_and_another_while_python_loads(play):
     player.push("LUR")
     player.frames(100, 75)
     before = player.board
-    player.page.reload(wait_until="commit")
+    player.page.route("**/*.wasm", lambda _: None, times=1)  # Never answered.
+    with player.page.expect_request("**/*.wasm"):
+        player.page.reload()
+    player.expect_phase("loading")
     player.reload().expect_phase("paused")
     assert (player.board, player.hud) == (before, ("3", "0:07", "1:58"))
     player.press("Escape")
