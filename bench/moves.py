@@ -17,6 +17,30 @@ _PLAY = """async ([count, paced]) => {
   }
   return costs;
 }"""
+# A finger wanders on the board. Each report is timed from its dispatch to the end of the handler.
+_WANDER = """async (count) => {
+  const board = document.querySelector('.cells'), box = board.getBoundingClientRect(), costs = [];
+  const send = (type, turn) => {
+    const event = new PointerEvent(type, {
+      pointerId: 7, isPrimary: true, bubbles: true, width: 20, height: 20,
+      clientX: box.x + box.width / 2 + Math.cos(turn) * Math.min(turn * 20, 110),
+      clientY: box.y + box.height / 2 + Math.sin(turn) * Math.min(turn * 20, 110),
+    });
+    const moves = document.querySelector('.hud .moves b'), before = moves.textContent;
+    const from = performance.now();
+    board.dispatchEvent(event);
+    const cost = performance.now() - from;
+    if (type === 'pointermove' && moves.textContent === before) costs.push(cost);
+  };
+  send('pointerdown', 0);
+  for (let step = 1; costs.length < count; step++) {
+    await new Promise(probe.nextFrame);
+    send('pointermove', step / 12);
+  }
+  send('pointercancel', 0);
+  return costs;
+}"""
+_DRAG_ON = """localStorage.setItem('tessel.settings', '{"version": 1, "drag": true}')"""
 _DEAL = """async (count) => {
   while (count--) {
     document.querySelector('.controls [data-command=shuffle]').click();
@@ -61,7 +85,23 @@ def _throttled_costs(rig):
         return move_costs(page, 300)
 
 
+def _following_costs(rig, drag):
+    with rig.tab() as (page, cdp):
+        started(page, rig.tessel)
+        if drag:
+            page.evaluate(_DRAG_ON)
+            started(page)
+        page.wait_for_timeout(1500)
+        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        return page.evaluate(_WANDER, 400)
+
+
 def run(rig, rounds):
+    for name, drag in (("a swipe", False), ("a drag", True)):
+        costs = _following_costs(rig, drag)
+        value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
+        report(f"Following {name}, 4× CPU", value, "≤ 2 ms", p95(costs) <= 2)
+
     visits = [_throttled_costs(rig) for _ in range(rounds)]
     costs = [cost for visit in visits for cost in visit]
     value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"

@@ -1,10 +1,8 @@
-"""What keys and swipes mean."""
+"""What keys mean."""
 
 from typing import NamedTuple
 
 from tessel.core.intents import Command, Intent, Push
-
-SWIPE_PX = 24
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 _TOGGLES = {
@@ -36,14 +34,6 @@ def key_intent(press: KeyPress, letter_keys: bool = True) -> Intent | None:
     if press.key in ARROWS:
         return Push(ARROWS[press.key])
     return None if press.repeat else _TOGGLES.get(letter or press.key)
-
-
-def swipe_intent(dx: float, dy: float) -> Push | None:
-    if max(abs(dx), abs(dy)) < SWIPE_PX:
-        return None
-    if abs(dx) > abs(dy):
-        return Push("R" if dx > 0 else "L")
-    return Push("D" if dy > 0 else "U")
 
 
 def _letter(press: KeyPress) -> str | None:

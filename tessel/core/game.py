@@ -61,6 +61,8 @@ def play(game: Game, intent: Intent) -> Game:
             return game._replace(ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
         case Tap(cell) if game.accepts_moves and (run := run_from(game.board, cell)):
             return _move(game, run)
+        case Tap() if game.peeking:
+            return resumed(game)
         case Push(direction) if game.accepts_moves and room(game.board, direction):
             return _move(game, Run(direction))
         case Command.UNDO if game.accepts_moves and game.history:

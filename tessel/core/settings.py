@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     """Undo and Hint in the header. Until the player chooses, the first hint turns them on."""
     letter_keys: bool = True
     numbers: bool = True
+    drag: bool = False
 
 
 def is_setting(name: str, chosen: object) -> bool:

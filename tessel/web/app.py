@@ -15,12 +15,14 @@ from tessel.web.board_view import BoardView
 from tessel.web.clock import Clock
 from tessel.web.coaching import Coaching
 from tessel.web.dom import Js, Timer, find, listen
+from tessel.web.input.pointer import Pointer
+from tessel.web.input.presses import listen_to_presses
+from tessel.web.input.stray_taps import StrayTapGuard
 from tessel.web.keyboard import listen_to_keys
 from tessel.web.logbook import Logbook
 from tessel.web.more import More
 from tessel.web.panels import Panels
 from tessel.web.picture_view import PictureView
-from tessel.web.pointer import Pointer
 from tessel.web.result_view import ResultView
 from tessel.web.share import share
 from tessel.web.storage import LocalStore
@@ -51,7 +53,9 @@ class App:
         await self._pictures.show()
         listen_for_links(self)
         self._more.listen()
-        Pointer(self._board, self.dispatch)
+        StrayTapGuard()
+        Pointer(self, self._board.show_lean)
+        listen_to_presses(self)
         listen_to_keys(self)
         find(".result .share").on("click", lambda _: share(self))
         listen(window, "storage", self._on_other_tab)

@@ -6,8 +6,9 @@ from pyscript import document
 
 from tessel.core import wording
 from tessel.core.board import GAP, STEPS, Board, cell_behind, is_home, place, run_from, size_of
+from tessel.core.input.contacts import Lean
 from tessel.core.session import Session, ringed_direction
-from tessel.web.dom import Js, Node, Timer, closest, find, stamp
+from tessel.web.dom import Node, Timer, find, stamp
 
 _PICTURE_SIDE = 332
 _GUTTER = 3
@@ -49,6 +50,7 @@ class BoardView:
         self._board: Board = ()
         self._ringed = GAP
         self._won = False
+        self._lean = Lean()
         self._reading_order: list[int] = []
         self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
 
@@ -73,16 +75,16 @@ class BoardView:
         self._peek.mark("show", game.peeking)
         self._cells.flag("inert", not game.in_play)
 
-    def cell_clicked(self, event: Js) -> int | None:
-        # A finger means the cell under it, even while tiles are in flight across that cell.
-        if event.detail:
-            box, size = self._cells.element.getBoundingClientRect(), size_of(self._board)
-            column = int((event.clientX - box.left) * size // box.width)
-            row = int((event.clientY - box.top) * size // box.height)
-            if 0 <= row < size and 0 <= column < size:
-                return row * size + column
-        button = closest(event, ".t:not(.last)")
-        return self._board.index(int(button.dataset.tile)) if button else None
+    def show_lean(self, lean: Lean) -> None:
+        if lean == self._lean:
+            return
+        columns, rows = STEPS[lean.direction]
+        for number in {*self._lean.tiles, *lean.tiles} & self._tiles.keys():
+            button, held = self._tiles[number].button, number in lean.tiles
+            button.mark("held", held)
+            button.variable("--lean-x", f"{held * columns * lean.distance:.1f}px")
+            button.variable("--lean-y", f"{held * rows * lean.distance:.1f}px")
+        self._lean = lean
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, board
@@ -124,7 +126,7 @@ class BoardView:
         Moving an element cuts its animation short and drops a press on it, so this waits for calm.
         """
         cells = self._cells.element
-        if cells.matches(":active"):
+        if self._lean.tiles or cells.matches(":active"):
             self._settle.set()
             return
         if self._won:

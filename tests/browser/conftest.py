@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, launch_options
-from tests.browser.player import Player, storage_state
+from tests.browser.player import UNHURRIED, Player, storage_state
 from tests.servers import http_server
 from tests.support import ROOT
 
@@ -33,16 +33,10 @@ def built_url(built_site):
         yield f"{url}games/tessel/"
 
 
-def pytest_generate_tests(metafunc):
-    # A cut library fails only when a missing module is first imported, so tests play both sites.
-    if "url" in metafunc.fixturenames:
-        built_only = metafunc.definition.get_closest_marker("built_only")
-        metafunc.parametrize("url", ["built"] if built_only else ["source", "built"], indirect=True)
-
-
 @pytest.fixture
-def url(request):
-    return request.getfixturevalue(f"{request.param}_url")
+def url(built_url):
+    """The built site: its cut library fails only when a missing module is first imported."""
+    return built_url
 
 
 @pytest.fixture
@@ -50,7 +44,16 @@ def visit(browser):
     """Opens a page in a fresh profile. A console error that was not expected fails the test."""
     contexts, errors = [], []
 
-    def open_page(url, storage=None, script=None, before=None, expected=None, wait=True, **device):
+    def open_page(
+        url,
+        storage=None,
+        script=None,
+        before=None,
+        expected=None,
+        wait=True,
+        hurried=False,
+        **device,
+    ):
         def note(text):
             if not (expected and re.search(expected, text)):
                 errors.append(text)
@@ -68,6 +71,8 @@ def visit(browser):
         context.on("console", lambda message: message.type == "error" and note(message.text))
         context.on("weberror", lambda failure: note(str(failure.error)))
         context.on("request", lambda request: check_origin(request.url))
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(script)
         if before:

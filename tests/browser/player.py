@@ -1,13 +1,32 @@
 """Plays the real page as a person would: by touch and by key, reading only what is on it."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
 from tessel.core.board import checked
+from tessel.core.input.contacts import Change
+from tests import fingers
 from tests.support import FIXTURES
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+TOUCH_EVENTS = {
+    Change.DOWN: "touchStart",
+    Change.MOVE: "touchMove",
+    Change.UP: "touchEnd",
+    Change.CANCEL: "touchCancel",
+}
+
+# A test presses one thing after another faster than a hand could, which would be a double tap.
+UNHURRIED = """{
+  let pauses = 0;
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() { return stamp.call(this) + pauses; },
+  });
+  addEventListener('pointerdown', ({isPrimary}) => (pauses += isPrimary * 1000), true);
+}"""
 
 READ_BOARD = """() => {
   const tiles = [...document.querySelectorAll('.t:not([aria-hidden])')];
@@ -88,6 +107,7 @@ class Player:
     def __init__(self, page):
         self.page = page
         self.cdp = page.context.new_cdp_session(page)
+        self._touched_until = 0
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
@@ -184,19 +204,28 @@ class Player:
         row, column = divmod(cell, size)
         return x + (column + 0.5) * width / size, y + (row + 0.5) * width / size
 
-    def touch(self, phase, *points):
-        """A real touch event. Each point is (x, y) or (x, y, finger)."""
-        fingers = [dict(zip(("x", "y", "id"), point, strict=False)) for point in points]
-        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
+    def middle(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, *strokes):
+        """Real touch events, stamped with their strokes' own times however busy the machine is."""
+        began = max(time.time(), self._touched_until)
+        for change, finger, (x, y, ms), _ in fingers.together(*strokes):
+            point = {"x": x, "y": y, "id": finger}
+            self._touched_until = began + ms / 1000
+            event = {
+                "type": TOUCH_EVENTS[change],
+                "touchPoints": [] if change is Change.CANCEL else [point],
+                "timestamp": self._touched_until,
+            }
+            self.cdp.send("Input.dispatchTouchEvent", event)
 
     def tap(self, cell, size=4):
-        self.page.touchscreen.tap(*self.centre(cell, size))
+        self.touch(fingers.tap(self.centre(cell, size), ms=16))
 
-    def swipe(self, cell, dx, dy, end="End"):
-        x, y = self.centre(cell)
-        self.touch("Start", (x, y))
-        self.touch("Move", (x + dx, y + dy))
-        self.touch(end)
+    def swipe(self, cell, right, down, **how):
+        self.touch(fingers.swipe(self.centre(cell), right, down, **how))
 
     def frames(self, ms, count=1):
         self.page.evaluate("([ms, count]) => manualFrames.step(ms, count)", [ms, count])

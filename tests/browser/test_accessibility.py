@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, saved
 from tests.support import NEARLY, OPEN
-
-pytestmark = pytest.mark.built_only
 
 
 def test_axe_finds_nothing_in_any_state(play):

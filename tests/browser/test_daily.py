@@ -2,15 +2,12 @@
 
 from datetime import datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tessel import solve
 from tessel.core import history
 from tests.browser.player import fixture
 from tests.support import board
-
-pytestmark = pytest.mark.built_only
 
 # Date alone is faked: the timer and Python's event loop keep the real clock.
 SET_CLOCK = "Date.now = () => {}; null"

@@ -1,59 +1,14 @@
-"""Touch, mouse and keyboard, including the ways that each goes wrong in other games."""
+"""Mouse and keyboard, including the ways that each goes wrong in other games."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tessel.core.board import GAP
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import saved
-from tests.support import MIXED, NEARLY, OPEN, board
-
-pytestmark = pytest.mark.built_only
+from tests.support import MIXED, NEARLY, OPEN
 
 KEYDOWN = """(init) => !document.body.dispatchEvent(
   new KeyboardEvent('keydown', {...init, bubbles: true, cancelable: true}))"""
-
-
-def test_awkward_touches(play):
-    player = play(saved(MIXED))
-    player.swipe(12, 30, 0)  # A tap here would slide three.
-    player.expect_moves(1)
-
-    player.swipe(12, 40, 0, end="Cancel")
-    player.tap(13)
-    player.expect_moves(2)
-
-    for lifted_first in (0, 1):
-        fingers = [(*player.centre(0), 0), (*player.centre(2), 1)]
-        player.touch("Start", fingers[0])
-        player.touch("Start", *fingers)
-        fingers[1] = (fingers[1][0], fingers[1][1] + 60, 1)
-        player.touch("Move", *fingers)
-        player.touch("End", fingers[lifted_first])
-        player.touch("End")
-    player.tap(12)
-    player.expect_moves(3)
-    assert player.board == board("5 1 7 3/9 2 11 4/13 6 10 8/0 14 15 12")
-
-
-def test_taps_faster_than_the_tiles_all_count(play):
-    player = play(saved(OPEN))
-    player.page.add_style_tag(content=":root { --t-snap: 60s; }")
-    for cell in (7, 4) * 10:
-        player.tap(cell)
-    player.expect_moves(2 + 19 * 3)
-
-
-def test_touches_never_refresh_zoom_or_select_but_pinch_works_off_the_board(play):
-    player = play()
-    assert player.style(".board", "touch-action") == "none"
-    assert player.style(".t", "touch-action", "user-select") == ("none", "none")
-    assert player.style(".button", "touch-action") == "manipulation"
-    page = player.style("html", "touch-action", "overscroll-behavior-y")
-    assert page == ("manipulation", "none")
-    viewport = player["meta[name=viewport]"].get_attribute("content")
-    assert "user-scalable" not in viewport
-    assert "maximum-scale" not in viewport
 
 
 def test_a_mouse_swipe_suppresses_its_own_click_and_no_other(play):

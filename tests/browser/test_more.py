@@ -111,7 +111,6 @@ def test_when_the_sheet_or_a_picture_does_not_download_the_game_goes_on(play):
     player.open_more()
 
 
-@pytest.mark.built_only
 def test_axe_finds_nothing_in_a_new_players_sheet(play):
     player = play()
     player.open_more()

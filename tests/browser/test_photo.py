@@ -3,13 +3,13 @@
 import base64
 from io import BytesIO
 
-import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE, saved
 from tests.browser.screens import assert_fits_every_phone
+from tests.fingers import swipe
 from tests.support import OPEN
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 160, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
@@ -69,7 +69,6 @@ def cropped(player):
     return corners(player[".crop canvas"].evaluate("(canvas) => canvas.toDataURL('image/jpeg')"))
 
 
-@pytest.mark.built_only
 def test_ordinary_photos_open_upright(play):
     player = play()
     player.open_more()
@@ -93,13 +92,9 @@ def test_a_photo_is_cropped_kept_and_removed(play):
     assert cropped(player) == ["red"] * 4
     x, y, side, _ = player.box(".crop canvas")
     for _ in range(3):
-        player.touch("Start", (x + side - 10, y + 50))
-        player.touch("Move", (x + 10, y + 50))
-        player.touch("End")
+        player.touch(swipe((x + side - 10, y + 50), 20 - side, 0, wobble=0))
     assert cropped(player) == ["green"] * 4
-    player.touch("Start", (x + 20, y + 99, 0), (x + 300, y + 99, 1))
-    player.touch("Move", (x + 140, y + 99, 0), (x + 180, y + 99, 1))
-    player.touch("End")
+    player.touch(swipe((x + 20, y + 99), 120, 0), swipe((x + 300, y + 99), -120, 0, finger=1))
     expect(player[".crop input"]).to_have_value("1")
     player.press(*["ArrowRight"] * 4)
     player.button("Use photo").dispatch_event("click")
@@ -146,7 +141,6 @@ def test_a_pasted_photo_that_cannot_be_stored_still_plays(play):
     assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
 
 
-@pytest.mark.built_only
 def test_the_crop_fits_every_phone_and_axe_finds_nothing(play):
     player = play()
     player.open_more()

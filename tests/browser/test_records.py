@@ -2,15 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import Player, fixture, saved
 from tests.browser.screens import assert_fits_every_phone
 from tests.support import FIXTURES, MIXED, NEARLY
-
-pytestmark = pytest.mark.built_only
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 NOTE_PERSIST = "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"

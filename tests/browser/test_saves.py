@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player, fixture, saved
 from tests.support import NEARLY, OPEN, board
-
-pytestmark = pytest.mark.built_only
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {

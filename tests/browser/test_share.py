@@ -1,6 +1,5 @@
 """Challenges by link, and boards in and out."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -92,7 +91,6 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     assert player.board == NEARLY
 
 
-@pytest.mark.built_only
 def test_a_challenge_fits_every_phone_and_axe_finds_nothing(play):
     player = play(link=f"{NEARLY_LINK}&time=5000&moves=1200&picture=13")
     assert_fits_every_phone(player)

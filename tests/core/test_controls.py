@@ -1,6 +1,6 @@
 import pytest
 
-from tessel.core.controls import KeyPress, key_intent, swipe_intent
+from tessel.core.controls import KeyPress, key_intent
 from tessel.core.intents import Command, Push
 
 
@@ -36,11 +36,3 @@ def test_with_letter_keys_off_only_letters_on_their_own_are_ignored():
     presses = [KeyPress("p"), KeyPress("Z", shift=True), KeyPress("z", command=True), KeyPress(" ")]
     intents = [key_intent(press, letter_keys=False) for press in presses]
     assert intents == [None, None, Command.UNDO, Command.TOGGLE_PAUSE]
-
-
-@pytest.mark.parametrize(
-    ("dx", "dy", "direction"),
-    [(24, 0, "R"), (-24, 23, "L"), (30, 31, "D"), (0, -24, "U"), (23.9, -23.9, None)],
-)
-def test_a_swipe_is_24px_and_the_larger_axis_wins(dx, dy, direction):
-    assert swipe_intent(dx, dy) == (direction and Push(direction))

@@ -1,0 +1,73 @@
+"""The Drag setting: a finger pushes the run that it is on, as it would on a wooden puzzle."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from tessel.core.board import GAP, cell_behind, run_from, slide
+from tessel.core.input.contacts import Lean, Point, Surface, along, shifted, travel
+
+_HALFWAY = 0.5
+# A tile that has just gone needs a longer pull to come back, or a tremor would count as moves.
+_WAY_BACK = 0.7
+_FLICK_PX_PER_MS = 0.3
+_STEPS_A_CELL = 8
+
+
+class Grip(NamedTuple):
+    """A finger's hold on the tile in a cell."""
+
+    cell: int
+    rest: Point
+    """Where the finger would be if the tile sat square in its cell."""
+    pushed: bool = False
+    """It was this finger that brought the tile here."""
+
+
+def stroke(grip: Grip, start: Point, end: Point, surface: Surface) -> tuple[Grip, list[int]]:
+    """The grip after the finger has travelled, and the cell of each run that it pushed in."""
+    cells = []
+    for point in _path(start, end, surface.pitch / _STEPS_A_CELL):
+        run = run_from(surface.board, grip.cell)
+        push = along(run.direction, grip.rest, point) if run else 0
+        if run and push >= surface.pitch * (_WAY_BACK if grip.pushed else _HALFWAY):
+            cells.append(grip.cell)
+            entered = 2 * grip.cell - cell_behind(surface.board, grip.cell, run.direction)
+            grip = Grip(entered, shifted(grip.rest, run.direction, surface.pitch), pushed=True)
+            surface = surface._replace(board=slide(surface.board, run))
+            continue
+        # The tile travels with the finger, so only the rest of the way can take the finger off it.
+        on_tile = shifted(point, run.direction, -push) if run and push > 0 else point
+        if surface.cell_at(on_tile) != grip.cell:
+            grip = Grip(surface.cell_at(point), point)
+        elif push < 0:
+            grip = Grip(grip.cell, point)
+    return grip, cells
+
+
+def is_flick(grip: Grip, earlier: Point, end: Point, surface: Surface) -> bool:
+    """Whether the finger left while it was throwing its run towards the gap."""
+    run = run_from(surface.board, grip.cell)
+    if run is None or along(run.direction, grip.rest, end) <= 0:
+        return False
+    return along(run.direction, earlier, end) > _FLICK_PX_PER_MS * (end.ms - earlier.ms)
+
+
+def lean(grip: Grip, point: Point, surface: Surface) -> Lean:
+    board = surface.board
+    run = run_from(board, grip.cell)
+    if run is None:
+        return Lean()
+    cell, tiles = board.index(GAP), []
+    for _ in range(run.length):
+        cell = cell_behind(board, cell, run.direction)
+        tiles.append(board[cell])
+    return Lean(tuple(tiles), run.direction, max(0, along(run.direction, grip.rest, point)))
+
+
+def _path(start: Point, end: Point, step: float) -> Iterator[Point]:
+    """A quick finger reports cells apart, and has touched everything in between."""
+    steps = ceil(travel(start, end) / step)
+    for taken in range(1, steps + 1):
+        share = taken / steps
+        yield Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)

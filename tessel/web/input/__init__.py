@@ -1,0 +1,1 @@
+"""Browser events in, intents out."""

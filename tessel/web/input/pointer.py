@@ -1,0 +1,97 @@
+"""Feeds pointer events to the gesture machine, and passes on what it makes of them."""
+
+from collections.abc import Callable
+
+from pyscript import window
+
+from tessel.core.board import size_of
+from tessel.core.input.contacts import Change, Contact, Lean, Point, Surface
+from tessel.core.input.gestures import Hand, feel, lean
+from tessel.core.intents import Tap
+from tessel.web.dom import Js, closest, find, listen
+from tessel.web.loop import Loop
+
+_ZOOMED_IN = 1.01
+
+
+class Pointer:
+    def __init__(self, loop: Loop, show_lean: Callable[[Lean], None]) -> None:
+        """Leaning is no part of the session, so following a finger renders and saves nothing."""
+        self._loop, self._show_lean = loop, show_lean
+        self._board, self._cells = find(".board"), find(".cells")
+        self._hand = Hand()
+        self._left = self._top = self._width = 0.0
+        self._zoomed = False
+        listen(window, "pointerdown", self._down)
+        listen(window, "pointermove", self._move)
+        listen(window, "pointerup", self._up)
+        listen(window, "pointercancel", lambda event: self._feel(Change.CANCEL, event))
+        listen(window.visualViewport, "resize", self._note_zoom)
+        listen(self._board.element, "touchmove", self._claim, passive=False)
+        self._board.on("click", self._click)
+        self._board.on("contextmenu", self._hold)
+        # iOS applies :active only on a page that listens for touches.
+        listen(window, "touchstart", lambda _: None, passive=True)
+        self._note_zoom()
+
+    def _down(self, event: Js) -> None:
+        # VoiceOver's pointer has no size and no true place. Its click has the right target.
+        if event.button != 0 or not (event.width or event.height):
+            return
+        if event.isPrimary:  # No other finger is down, whatever lifts the page has missed.
+            self._hand = Hand()
+            box = self._cells.element.getBoundingClientRect()
+            self._left, self._top, self._width = box.left, box.top, box.width
+        if self._width:
+            self._feel(Change.DOWN, event, on_board=_is_on_tiles(event))
+
+    def _move(self, event: Js) -> None:
+        if self._hand.touches:
+            self._feel(Change.MOVE, event)
+
+    def _up(self, event: Js) -> None:
+        # The guard against double taps marks a lift that is to do nothing.
+        self._feel(Change.CANCEL if event.defaultPrevented else Change.UP, event)
+
+    def _feel(self, change: Change, event: Js, on_board: bool = True) -> None:
+        point = Point(event.clientX - self._left, event.clientY - self._top, event.timeStamp)
+        contact = Contact(change, event.pointerId, point, on_board)
+        self._hand, intents = feel(self._hand, contact, self._surface())
+        for intent in intents:
+            self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
+            self._loop.dispatch(intent)
+        movable = self._loop.session.game.accepts_moves
+        self._show_lean(lean(self._hand, self._surface()) if movable else Lean())
+
+    def _surface(self) -> Surface:
+        session = self._loop.session
+        drag = session.settings.drag and session.game.accepts_moves
+        return Surface(session.board, self._width / size_of(session.board), drag)
+
+    def _click(self, event: Js) -> None:
+        if event.detail and self._hand.accounts_for_click(event.timeStamp):
+            return
+        if tile := closest(event, ".t:not(.last)"):
+            self._loop.dispatch(Tap(self._loop.session.board.index(int(tile.dataset.tile))))
+        elif closest(event, ".peek"):
+            self._loop.dispatch(Tap(0))
+
+    def _claim(self, event: Js) -> None:
+        # Unless its first move is cancelled, Chrome makes a swipe an unseen fling, and then
+        # spends the next tap on stopping it.
+        zooming = self._zoomed and len(self._hand.touches) > 1
+        if not zooming and event.cancelable and _is_on_tiles(event):
+            event.preventDefault()
+
+    def _hold(self, event: Js) -> None:
+        if self._hand.touches:
+            event.preventDefault()
+
+    def _note_zoom(self, _: Js = None) -> None:
+        self._zoomed = window.visualViewport.scale > _ZOOMED_IN
+        self._board.mark("zoomed", self._zoomed)
+
+
+def _is_on_tiles(event: Js) -> bool:
+    """On the board, and not on a panel that covers it."""
+    return bool(closest(event, ".board")) and not closest(event, ".panel")
