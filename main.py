@@ -1,5 +1,5 @@
 """The page's entry point, run by PyScript."""
 
-from tessel.web.app import start
+from tessel.web.start import start
 
 await start()  # type: ignore[top-level-await]

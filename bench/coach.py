@@ -6,9 +6,9 @@ from statistics import median
 
 from bench.rig import p95, report, started
 from tessel import solve
-from tessel.core.board import OPPOSITE
-from tessel.core.deal import Kind, random_deal
-from tessel.core.history import runs
+from tessel.core.puzzle.deal import Kind, random_deal
+from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import ARROWS
 
 _UNTIL = """probe.until = (selector, pattern, ms = 60000) => new Promise((resolve) => {
@@ -52,7 +52,7 @@ def _first_hint_ms(page, board, before_search=lambda: None):
 
 def _par_ms(page, board, before_search=lambda: None):
     """Finish a game of this deal, and time its par from the solve to the proof."""
-    moves = "".join(way * length for way, length in runs(solve(board, quick=True).moves))
+    moves = "".join(way * length for way, length in read_runs(solve(board, quick=True).moves))
     # A detour, so that the player's own moves are no shortcut for the search.
     back = OPPOSITE[moves[0]]
     _open(page, board, (moves[0] + back) * 20 + moves[:-1])

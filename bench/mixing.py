@@ -7,8 +7,8 @@ Run with `python -m bench.mixing`.
 from random import Random
 from statistics import fmean
 
-from tessel.core.board import GAP, SIZES
-from tessel.core.deal import SHUFFLE_MOVES, shuffled
+from tessel.core.puzzle.board import GAP, SIZES
+from tessel.core.puzzle.deal import SHUFFLE_MOVES, shuffled
 
 DEALS = 4000
 

@@ -5,8 +5,8 @@ from time import perf_counter
 
 from bench.moves import move_costs
 from bench.rig import report, started
-from tessel.core import backup
-from tessel.core.records import Records
+from tessel.core.formats.export_file import EXPORT, Export
+from tessel.core.records.bests import Records
 from tests.browser.player import Player
 from tests.support import many_solves
 
@@ -23,7 +23,7 @@ def _open_records(player):
 
 def run(rig, rounds):
     records = Records(days=dict.fromkeys(range(20812 - DAILIES, 20812), 0))
-    export = backup.write(backup.Backup(records, many_solves(SOLVES))).encode()
+    export = EXPORT.write(Export(records, many_solves(SOLVES))).encode()
     with rig.tab() as (full, _), rig.tab() as (empty, _):
         for page in (full, empty):
             started(page, rig.tessel)

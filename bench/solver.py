@@ -10,9 +10,9 @@ from statistics import mean, median
 
 from bench.rig import p95, report
 from tessel import solve
-from tessel.core.board import is_solved, size_of, solved
-from tessel.core.history import replay
-from tessel.core.notation import read_board
+from tessel.core.formats.notation import read_board
+from tessel.core.puzzle.board import is_solved, size_of, solved
+from tessel.core.puzzle.runs import replay
 
 PEER_SECONDS = 20
 PEER_BOARDS = 6

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import index
 
-from tessel.core.board import BoardError
-from tessel.core.notation import board_of, read_board, write_moves
+from tessel.core.formats.notation import board_of, read_board, write_moves
+from tessel.core.refusal import RefusalError
+from tessel.core.text.refusals import refusal_text
 from tessel.solver.search import QUICK, search, thorough
 
 __all__ = ["BoardError", "solve"]
+
+
+class BoardError(ValueError):
+    """A board that cannot be solved. The message names the cause."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,9 @@ def solve(board: str | Sequence[int], *, quick: bool = False) -> Answer:
     >>> solve("1 2 3/4 5 6/0 7 8")
     Answer(moves='L2', length=2, shortest=True)
     """
-    tiles = read_board(board) if isinstance(board, str) else board_of(list(map(index, board)))
+    try:
+        tiles = read_board(board) if isinstance(board, str) else board_of(list(map(index, board)))
+    except RefusalError as refusal:
+        raise BoardError(refusal_text(refusal)) from None
     *_, best = filter(None, search(tiles, QUICK if quick else thorough(tiles)))
     return Answer(write_moves(best.moves), len(best.moves), best.shortest)

@@ -1,19 +1,26 @@
 """Boards, games and strategies that many tests share."""
 
+import json
+import re
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
 
-from tessel.core.board import SIZES, STEPS
-from tessel.core.daily import puzzle
-from tessel.core.deal import Day, Deal, Kind, Target, custom_deal, random_deal
-from tessel.core.game import new_game
-from tessel.core.intents import Begin, Choose, Command, Push, Tap, Tick
-from tessel.core.pictures import CATALOGUE, PHOTO
-from tessel.core.records import Records
-from tessel.core.session import Session, advance
-from tessel.core.solves import Solve
+from tessel.core.puzzle.board import checked
+from tessel.core.puzzle.dates import Moment
+from tessel.core.puzzle.deal import Deal, Kind, random_deal
+from tessel.core.puzzle.game import new_game
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
+from tessel.core.refusal import RefusalError
+from tessel.core.session.advance import advance
+from tessel.core.session.intents import Push, Tick
+from tessel.core.session.settings import Settings
+from tessel.core.session.state import Playing, Session, World
+from tessel.core.text.refusals import refusal_text
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -28,19 +35,44 @@ NEARLY = board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15")  # L3 solves it.
 MIXED = board("5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0")
 MIXED_SOLUTION = "RRRDDDLUULDDLUUU"
 OPEN = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12")  # A tile on every side of the gap.
+NOON = Moment(1_798_196_400_000, 60)  # On 25 December 2026, which is day 20812.
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+
+
+def saved(deal, history="", ms=0, kind="full", **more):
+    """Storage that holds this game."""
+    checked(deal)  # A slip in a test would otherwise play a random deal.
+    game = {"version": 1, "deal": deal, "kind": kind, "history": history, "ms": ms, **more}
+    return {"tessel.game": game}
+
+
+def world(now=NOON):
+    return World(Random(1).random, lambda: now)
 
 
 def session_on(tiles, kind=Kind.FULL, records=None, **deal):
-    return Session(new_game(Deal(tiles, kind, **deal)), records or Records())
+    game = new_game(Deal(tiles, kind, **deal))
+    return Session(Playing(game), records or Records(), Settings(), NOON)
 
 
-def after(session, *intents):
+def after(session, *intents, now=NOON):
     """The session after these intents. A plain string is that many pushes."""
-    chance = Random(1).random
+    outside = world(now)
     for intent in intents:
         for step in map(Push, intent) if type(intent) is str else [intent]:
-            session = advance(session, step, chance)
+            session = advance(session, step, outside)
     return session
+
+
+@contextmanager
+def refused(words):
+    """Expects a refusal whose words for the player match."""
+    with pytest.raises(RefusalError) as caught:
+        yield
+    assert re.search(words, refusal_text(caught.value))
 
 
 def seconds(count):
@@ -63,19 +95,4 @@ json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("UDLR234 full"),
     lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
     max_leaves=8,
-)
-intents = st.one_of(
-    st.sampled_from([puzzle(Day(20812, -300)), Begin(custom_deal(NEARLY, Target(9, None)), 13)]),
-    st.sampled_from(Command),
-    st.builds(Tap, st.integers(0, 8)),
-    st.builds(Push, st.sampled_from(list(STEPS))),
-    st.builds(Push, st.sampled_from(list(STEPS))),
-    st.builds(Choose, st.just("size"), st.sampled_from(SIZES)),
-    st.builds(Choose, st.just("picture"), st.sampled_from([PHOTO, *CATALOGUE])),
-    st.builds(Tick, st.floats(-1e3, 1e6)),
-)
-sessions = st.builds(
-    lambda tiles, played: after(session_on(tiles), *played),
-    st.sampled_from([NEARLY, MIXED, OPEN]),
-    st.lists(intents, max_size=40),
 )

@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from tessel import solve_command
-from tessel.cli import main
+from tessel.cli import main, solve_command
 from tessel.solver.tables import TablesError
 from tests.support import ROOT
 

@@ -7,24 +7,25 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tessel import solve
-from tessel.core import backup, history
-from tessel.core.board import GAP, slide
-from tessel.core.daily import puzzle
-from tessel.core.deal import Day
-from tessel.core.records import Records
+from tessel.core.formats.export_file import EXPORT, Export
+from tessel.core.puzzle.board import GAP, slide
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.records.bests import Records
 from tests.browser.chromium import PHONE, launch_options
-from tests.browser.player import MANUAL_FRAMES, Player, saved, storage_state
+from tests.browser.player import MANUAL_FRAMES, Player, storage_state
 from tests.servers import http_server
-from tests.support import ROOT, many_solves
+from tests.support import ROOT, many_solves, saved
 
-DEAL = puzzle(Day(20812)).deal.board
+DEAL = daily_deal(Day(20812)).board
 MARGIN = 32
 
 
 def scenes(player):
     """Plays one game, stopping at each screen to show."""
     yield
-    runs = history.runs(solve(DEAL).moves)
+    runs = read_runs(solve(DEAL).moves)
     for board in list(accumulate(runs, slide, initial=DEAL))[1:]:
         player.tap(board.index(GAP))
         player.frames(100, 23)
@@ -33,7 +34,7 @@ def scenes(player):
     player.open_more()
     expect(player[".gallery img"].first).to_have_js_property("complete", True)
     yield
-    sample = backup.write(backup.Backup(Records(days={20810: 0, 20811: 0}), many_solves(24)))
+    sample = EXPORT.write(Export(Records(days={20810: 0, 20811: 0}), many_solves(24)))
     player.import_records(sample.encode(), "Imported")
     player.close_more()
     player.open_more()

@@ -10,8 +10,8 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from tessel.core.puzzle.geometry import distance_home, entrances
 from tessel.solver import tables
-from tessel.solver.geometry import distance_home, entrances
 from tessel.solver.patterns import OFFSETS, Pattern
 
 

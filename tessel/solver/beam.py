@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import islice
 
-from tessel.core.board import Board
-from tessel.solver.guide import Guide, Node
+from tessel.core.puzzle.board import Board
+from tessel.solver.forecast import Forecaster, Node
 from tessel.solver.solution import Work
 
 _NODES_A_STEP = 128
@@ -12,17 +12,17 @@ _RECENT_POSITIONS = 2048
 _MOVES_A_CELL = 8  # Far more than a solution takes: a beam that gets this far is going in circles.
 
 
-def any_route(guide: Guide, board: Board, width: int) -> Work[str]:
+def any_route(forecaster: Forecaster, board: Board, width: int) -> Work[str]:
     """Widens the beam until it gets home, as it must: one wide enough leaves nothing out."""
     limit = _MOVES_A_CELL * len(board)
-    while (moves := (yield from route_within(guide, board, limit, width))) is None:
+    while (moves := (yield from route_within(forecaster, board, limit, width))) is None:
         width *= 2
     return moves
 
 
-def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str | None]:
+def route_within(forecaster: Forecaster, board: Board, limit: int, width: int) -> Work[str | None]:
     """A route of at most `limit` moves, if keeping `width` positions at each move finds one."""
-    beam = [guide.start(board)]
+    beam = [forecaster.start(board)]
     followed: set[bytes] = set()
     while beam:
         # A narrow beam goes in circles unless it remembers where it has lately been.
@@ -36,11 +36,11 @@ def route_within(guide: Guide, board: Board, limit: int, width: int) -> Work[str
                 forecast, moves = node[0], node[3]
                 if forecast == len(moves):
                     return moves
-                guide.extend(node, limit, children)
+                forecaster.extend(node, limit, children)
             del beam[-_NODES_A_STEP:]
             for child in children:
                 forecast, mirror, tiles = child[0], child[1], child[2]
-                if (position := tiles.translate(guide.blur)) not in followed:
+                if (position := tiles.translate(forecaster.blur)) not in followed:
                     by_score[forecast + mirror][position] = child
             yield
         for score in sorted(by_score):

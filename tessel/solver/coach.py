@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tessel.core.board import Board, is_solved
-from tessel.core.history import replay, runs
+from tessel.core.puzzle.board import Board, is_solved
+from tessel.core.puzzle.runs import read_runs, replay
 from tessel.solver.routes import Routes
 from tessel.solver.search import GLANCE, improve, thorough
 from tessel.solver.solution import Solution
@@ -40,7 +40,7 @@ class Coach:
             return
         moves = known.moves if known else (yield from first_route(deal))
         # However long the game was, only its start could be the shorter solution.
-        own = "".join(run.direction * run.length for run in islice(runs(played), len(moves)))
+        own = "".join(run.direction * run.length for run in islice(read_runs(played), len(moves)))
         yield None
         if len(own) < len(moves) and is_solved(replay(deal, own)[0]):
             moves = own

@@ -2,8 +2,8 @@
 
 from itertools import count
 
-from tessel.core.board import Board
-from tessel.solver.guide import Guide
+from tessel.core.puzzle.board import Board
+from tessel.solver.forecast import Forecaster
 from tessel.solver.solution import Solution, Work
 
 _NODES_A_STEP = 400
@@ -13,9 +13,9 @@ _RECENT_POSITIONS = 4096
 class Proof:
     """A search for the shortest solution that can be put down and taken up again."""
 
-    def __init__(self, guide: Guide, board: Board) -> None:
-        self._guide = guide
-        self._start = guide.start(board)
+    def __init__(self, forecaster: Forecaster, board: Board) -> None:
+        self._forecaster = forecaster
+        self._start = forecaster.start(board)
         forecast, mirror, *_ = self._start
         self._floor = max(forecast, mirror)  # No solution is shorter.
         self._stack = [self._start]
@@ -35,7 +35,12 @@ class Proof:
         return Solution(moves, self._floor >= len(moves))
 
     def _step(self) -> str | None:
-        extend, floor, stack, recent = self._guide.extend, self._floor, self._stack, self._recent
+        extend, floor, stack, recent = (
+            self._forecaster.extend,
+            self._floor,
+            self._stack,
+            self._recent,
+        )
         # Most repeats are near each other, so a small memory catches them.
         if len(recent) > _RECENT_POSITIONS:
             recent.clear()

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from tessel.core.board import STEPS, Board, Run, room, slide
+from tessel.core.puzzle.board import Board, Run, movable, slide
+from tessel.core.puzzle.geometry import STEPS
 from tessel.solver.solution import Solution, Work
 
 ROUTES_KEPT = 16
@@ -33,7 +34,7 @@ class Routes:
         while self._routes and queue and len(ways) < _BOARDS_NEARBY:
             here = queue.popleft()
             for direction in STEPS:
-                if room(here, direction) and (there := slide(here, Run(direction))) not in ways:
+                if movable(here, direction) and (there := slide(here, Run(direction))) not in ways:
                     ways[there] = ways[here] + direction
                     queue.append(there)
                     if rest := self.recall(there):

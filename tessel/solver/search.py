@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tessel.core.board import Board, size_of
+from tessel.core.puzzle.board import Board, size_of
 from tessel.solver.beam import route_within
-from tessel.solver.guide import guide_for
+from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
 from tessel.solver.proof import Proof
 from tessel.solver.solution import Solution
@@ -35,10 +35,10 @@ def search(board: Board, turns: Sequence[Turn]) -> Iterator[Solution | None]:
 def improve(board: Board, moves: str, turns: Sequence[Turn]) -> Iterator[Solution | None]:
     """Like `search`, but from a known solution, which is the first thing yielded."""
     yield Solution(moves, shortest=False)
-    guide = yield from guide_for(PATTERNS[size_of(board)])
-    proof = Proof(guide, board)
+    forecaster = yield from forecaster_for(PATTERNS[size_of(board)])
+    proof = Proof(forecaster, board)
     for beam_width, proof_steps in turns:
-        if shorter := (yield from route_within(guide, board, len(moves) - 2, beam_width)):
+        if shorter := (yield from route_within(forecaster, board, len(moves) - 2, beam_width)):
             moves = shorter
             yield Solution(moves, shortest=False)
         verdict = yield from proof.challenge(moves, proof_steps)

@@ -1,9 +1,9 @@
 """A first solution of any board. A 5×5 board takes two stages: its rim, then the rest."""
 
-from tessel.core.board import Board, size_of, solved
-from tessel.core.history import replay
+from tessel.core.puzzle.board import Board, size_of, solved
+from tessel.core.puzzle.runs import replay
 from tessel.solver.beam import any_route
-from tessel.solver.guide import guide_for
+from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS, RIM, Pattern
 from tessel.solver.solution import Work
 
@@ -20,8 +20,8 @@ def first_route(board: Board) -> Work[str]:
 
 
 def _stage(patterns: tuple[Pattern, ...], board: Board, width: int) -> Work[str]:
-    guide = yield from guide_for(patterns)
-    return (yield from any_route(guide, board, width))
+    forecaster = yield from forecaster_for(patterns)
+    return (yield from any_route(forecaster, board, width))
 
 
 def _inside_rim(board: Board) -> Board:

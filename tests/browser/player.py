@@ -5,10 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tessel.core.board import checked
 from tessel.core.input.contacts import Change
 from tests import fingers
-from tests.support import FIXTURES
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 TOUCH_EVENTS = {
@@ -79,17 +77,6 @@ FILL_SHELVES = """(shelves) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(opening.result.close());
   };
 })"""
-
-
-def fixture(name):
-    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
-
-
-def saved(deal, history="", ms=0, kind="full", **more):
-    """Storage that holds this game."""
-    checked(deal)  # A slip in a test would otherwise play a random deal.
-    game = {"version": 1, "deal": deal, "kind": kind, "history": history, "ms": ms, **more}
-    return {"tessel.game": game}
 
 
 def storage_state(url, storage):

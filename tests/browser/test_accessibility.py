@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, saved
-from tests.support import NEARLY, OPEN
+from tests.browser.player import MANUAL_FRAMES
+from tests.support import NEARLY, OPEN, saved
 
 
 def test_axe_finds_nothing_in_any_state(play):

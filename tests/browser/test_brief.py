@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tessel import solve
-from tessel.core import history
-from tessel.core.board import GAP, checked, count_home, is_solved, run_from, slide
-from tests.browser.player import MANUAL_FRAMES, saved
-from tests.support import MIXED, NEARLY, OPEN, board
+from tessel.core.puzzle.board import GAP, checked, count_home, is_solved, run_from, slide
+from tessel.core.puzzle.runs import read_runs
+from tests.browser.player import MANUAL_FRAMES
+from tests.support import MIXED, NEARLY, OPEN, board, saved
 
 SPRING = "cubic-bezier(0.34, 1.56, 0.64, 1)"
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
@@ -193,7 +193,7 @@ def test_the_picture_has_its_sun_and_every_token(play):
 def test_a_full_220_move_deal_plays_to_the_result_card(play):
     player = play()
     solution = solve(player.board, quick=True)
-    for run in history.runs(solution.moves):
+    for run in read_runs(solution.moves):
         player.tap(slide(player.board, run).index(GAP))
     player.expect_result()
     expect(player[".result .moves b"]).to_have_text(str(solution.length))

@@ -2,10 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tessel.core.board import count_home
+from tessel.core.puzzle.board import count_home
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import saved
-from tests.support import MIXED, NEARLY, SOLVED, board
+from tests.support import MIXED, NEARLY, SOLVED, board, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
 SOLVER_FILES = re.compile("solver")

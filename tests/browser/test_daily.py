@@ -5,9 +5,8 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from tessel import solve
-from tessel.core import history
-from tests.browser.player import fixture
-from tests.support import board
+from tessel.core.puzzle.runs import read_runs
+from tests.support import board, fixture
 
 # Date alone is faked: the timer and Python's event loop keep the real clock.
 SET_CLOCK = "Date.now = () => {}; null"
@@ -24,7 +23,7 @@ def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
     assert player.board == board("10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13")
     expect(player[".sub"]).to_have_text("Daily 28 Mar · Mountain Line")
     player.page.evaluate(clock_at("2027-03-29T00:01+02:00"))
-    for way, length in history.runs(solve(player.board, quick=True).moves):
+    for way, length in read_runs(solve(player.board, quick=True).moves):
         player.push(way * length)
     expect(player[".result.show .aside"]).to_have_text("Daily streak: 2 days.")
     player.open_more()

@@ -8,14 +8,14 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tessel import solve
-from tessel.core import history
-from tessel.core.board import GAP, STEPS, Run, slide
-from tessel.core.daily import puzzle
-from tessel.core.deal import Day
 from tessel.core.input.contacts import Change
-from tests.browser.player import saved
+from tessel.core.puzzle.board import GAP, Run, slide
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.runs import read_runs
 from tests.fingers import stroke, swipe, tap
-from tests.support import MIXED, NEARLY, OPEN
+from tests.support import MIXED, NEARLY, OPEN, saved
 
 LISTEN = """() => {
   const note = document.querySelector('.note');
@@ -31,11 +31,11 @@ COUNT_SAVES = """{
 
 
 def test_a_full_deal_is_played_with_quick_untidy_taps_and_swipes_and_none_is_lost(play):
-    board, chance = puzzle(Day(20812)).deal.board, Random(9)
+    board, chance = daily_deal(Day(20812)).board, Random(9)
     player = play(saved(board), hurried=True)
     centres = [player.centre(cell) for cell in range(16)]
     solution, strokes, at, thumbs = solve(board, quick=True), [], 0, cycle(range(3))
-    for run in history.runs(solution.moves):
+    for run in read_runs(solution.moves):
         for part in [run] if chance.random() < 0.5 else [Run(run.direction)] * run.length:
             board, drift = slide(board, part), chance.randint(-22, 22)
             how = {"at": at, "ms": 48, "finger": next(thumbs)}

@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tessel.core.board import GAP
+from tessel.core.puzzle.board import GAP
 from tests.browser.chromium import DESKTOP
-from tests.browser.player import saved
-from tests.support import MIXED, NEARLY, OPEN
+from tests.support import MIXED, NEARLY, OPEN, saved
 
 KEYDOWN = """(init) => !document.body.dispatchEvent(
   new KeyboardEvent('keydown', {...init, bubbles: true, cancelable: true}))"""

@@ -3,9 +3,8 @@ from io import BytesIO
 from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.player import saved
 from tests.browser.screens import assert_fits_every_phone, resize
-from tests.support import NEARLY, OPEN
+from tests.support import NEARLY, OPEN, saved
 
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 

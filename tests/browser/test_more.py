@@ -1,13 +1,18 @@
 """The More sheet, sizes and pictures."""
 
+import os
+import shutil
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from tessel.core.board import solved
+from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, saved
+from tests.browser.player import MANUAL_FRAMES
 from tests.browser.screens import resize
-from tests.support import OPEN
+from tests.servers import http_server
+from tests.support import OPEN, saved
 
 
 def test_escape_close_back_and_the_backdrop_all_close_the_sheet(play):
@@ -115,3 +120,31 @@ def test_axe_finds_nothing_in_a_new_players_sheet(play):
     player = play()
     player.open_more()
     assert_accessible(player)
+
+
+def test_under_a_new_release_more_says_so_and_reloads_with_the_game_kept(
+    visit, built_site, tmp_path
+):
+    site = shutil.copytree(built_site, tmp_path / "site")
+    with http_server(site) as url:
+        player = visit(url, saved(OPEN, "L"), expected="404")
+        old, page = next(site.glob("app-*")), site / "index.html"
+        page.write_text(page.read_text("utf-8").replace(old.name, "app-000000000000"), "utf-8")
+        old.rename(site / "app-000000000000")
+        os.utime(page, (time.time() + 60,) * 2)  # The server dates files only to the second.
+        with player.page.expect_navigation():
+            player.button("More", ".paused").tap()
+            expect(player[".notice"]).to_contain_text("There is a new version of Tessel.")
+        player.wait_for_start().expect_moves(1)
+        player.open_more()
+
+
+def test_while_more_is_stalled_it_says_so_and_the_keys_still_work(play):
+    player = play(saved(OPEN, "L"))
+    player.page.route("**/sheet.*", lambda route: None)
+    player.button("More", ".paused").tap()
+    expect(player[".notice"]).to_be_visible()
+    expect(player[".notice"]).to_contain_text("Fetching")
+    player.press("Escape")
+    player.expect_phase("running")
+    expect(player[".notice"]).to_be_hidden()

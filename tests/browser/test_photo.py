@@ -7,10 +7,10 @@ from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import BLOCK_STORAGE, saved
+from tests.browser.player import BLOCK_STORAGE
 from tests.browser.screens import assert_fits_every_phone
 from tests.fingers import swipe
-from tests.support import OPEN
+from tests.support import OPEN, saved
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 160, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
 UPRIGHT = list(COLOURS)

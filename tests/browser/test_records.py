@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import Player, fixture, saved
+from tests.browser.player import Player
 from tests.browser.screens import assert_fits_every_phone
-from tests.support import FIXTURES, MIXED, NEARLY
+from tests.support import FIXTURES, MIXED, NEARLY, fixture, saved
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 NOTE_PERSIST = "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"

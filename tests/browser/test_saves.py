@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player, fixture, saved
-from tests.support import NEARLY, OPEN, board
+from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player
+from tests.support import NEARLY, OPEN, board, fixture, saved
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {

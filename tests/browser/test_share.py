@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, saved
+from tests.browser.player import MANUAL_FRAMES
 from tests.browser.screens import assert_fits_every_phone
-from tests.support import MIXED, NEARLY, OPEN
+from tests.support import MIXED, NEARLY, OPEN, saved
 
 NEARLY_LINK = "#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]

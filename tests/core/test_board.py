@@ -2,20 +2,19 @@ from itertools import permutations
 
 import pytest
 
-from tessel.core import history
-from tessel.core.board import (
-    STEPS,
-    BoardError,
+from tessel.core.puzzle.board import (
     Run,
     checked,
     count_home,
     is_solvable,
-    room,
+    movable,
     run_from,
     slide,
     solved,
 )
-from tests.support import MIXED, NEARLY, OPEN, SOLVED, board
+from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.runs import read_runs, replay, write_run
+from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, refused
 
 
 @pytest.mark.parametrize(
@@ -31,14 +30,14 @@ def test_a_tap_in_line_with_the_gap_is_a_run(cell, run):
     [(SOLVED, "D3RU2RD2RU3L3", MIXED, 16), (MIXED, "R3D3LU2LD2LU3", SOLVED, 16)],
 )
 def test_a_history_replays(start, played, end, moves):
-    assert history.replay(start, played) == (end, moves)
-    assert "".join(map(history.write, history.runs(played))) == played
+    assert replay(start, played) == (end, moves)
+    assert "".join(map(write_run, read_runs(played))) == played
 
 
-@pytest.mark.parametrize(("played", "cause"), [("L4", "only 3"), ("R", "only 0"), ("L9", "'9'")])
+@pytest.mark.parametrize(("played", "cause"), [("L4", "only 3"), ("R", "only 0"), ("L9", "“9”")])
 def test_an_impossible_history_is_refused(played, cause):
-    with pytest.raises(BoardError, match=cause):
-        history.replay(NEARLY, played)
+    with refused(cause):
+        replay(NEARLY, played)
 
 
 def test_the_gap_never_counts_as_home():
@@ -49,7 +48,9 @@ def test_the_parity_rule_agrees_with_walking_every_2x2_board():
     reached, frontier = set(), {solved(2)}
     while frontier:
         reached |= frontier
-        frontier = {slide(b, Run(way)) for b in frontier for way in STEPS if room(b, way)} - reached
+        frontier = {
+            slide(b, Run(way)) for b in frontier for way in STEPS if movable(b, way)
+        } - reached
     assert reached == set(filter(is_solvable, permutations(range(4))))
 
 
@@ -65,5 +66,5 @@ def test_the_parity_rule_agrees_with_walking_every_2x2_board():
     ],
 )
 def test_a_bad_board_is_refused_with_its_cause(tiles, cause):
-    with pytest.raises(BoardError, match=cause):
+    with refused(cause):
         checked(board(tiles))

@@ -2,17 +2,20 @@
 
 import pytest
 
-from tessel.core import wording
-from tessel.core.game import Phase
-from tessel.core.intents import Command, Found, Tap, Tick
-from tessel.core.session import ringed_direction
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.derived import is_card_up, ringed_direction
+from tessel.core.session.intents import Command, HintFound, ParFound, SolverUnavailable, Tap, Tick
+from tessel.core.session.state import Route, Search
+from tessel.core.text import result_card, screen
+from tessel.core.text.speech import announcement
 from tests.support import MIXED, NEARLY, OPEN, SOLVED, after, session_on
 
-ADVICE = Found(NEARLY, "LLL", shortest=True)
+ADVICE = HintFound(NEARLY, Route("LLL", shortest=True))
+PAR = ParFound(*ADVICE)
 
 
 def note(session):
-    return "".join(wording.note(session))
+    return screen.note(session).replace("*", "")
 
 
 def test_undo_takes_back_a_whole_run_while_the_clock_runs_on():
@@ -34,8 +37,8 @@ def test_redo_replays_in_order_until_another_move_is_made():
 def test_a_hint_resumes_and_rings_a_tile_until_the_board_changes(shortest, words):
     asked = after(session_on(NEARLY), Command.TOGGLE_PAUSE, Command.HINT)
     assert (asked.game.phase, ringed_direction(asked)) == (Phase.READY, None)
-    hinted = after(asked, Found(NEARLY, "LLL", shortest))
-    assert wording.announcement(asked, hinted) == f"Slide tile 13 left, {words}."
+    hinted = after(asked, HintFound(NEARLY, Route("LLL", shortest)))
+    assert announcement(asked, hinted) == f"Slide tile 13 left, {words}."
     hinted = after(hinted, Command.TOGGLE_PEEK, Command.TOGGLE_PEEK, Command.HINT)
     assert (ringed_direction(hinted), note(hinted), hinted.settings.tools) == ("L", words, True)
     assert ringed_direction(after(hinted, "D")) is None
@@ -43,39 +46,39 @@ def test_a_hint_resumes_and_rings_a_tile_until_the_board_changes(shortest, words
 
 def test_a_hint_for_a_position_already_left_is_never_shown():
     session = after(session_on(NEARLY), Command.HINT, "D", ADVICE, Command.HINT, ADVICE)
-    assert (session.hint, session.game.hinted) == (None, False)
+    assert (session.mode.hint, session.game.hinted) == (Search.PENDING, False)
 
 
 def test_a_hinted_game_sets_no_record_even_after_restart():
     session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
-    assert (session.records.seconds, session.new_best) == ({}, False)
-    assert "no record" in wording.result_aside(session)
+    assert (session.records.seconds, session.mode.new_best) == ({}, False)
+    assert "no record" in result_card.aside(session, session.mode)
 
 
 def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
-    session = after(session_on(NEARLY), Command.HINT, Found(NEARLY, None))
+    session = after(session_on(NEARLY), Command.HINT, SolverUnavailable(NEARLY))
     assert note(session).startswith("Hint could not load")
-    assert after(session, Command.HINT).hint_wanted
-    assert after(session, "LLL").new_best
+    assert after(session, Command.HINT).mode.hint is Search.PENDING
+    assert after(session, "LLL").mode.new_best
 
 
 @pytest.mark.parametrize(
     ("found", "line"),
     [
-        (ADVICE, "5 moves · par 3, shortest"),
-        (Found(NEARLY, "LLL"), "5 moves · par about 3"),
-        (Found(NEARLY, None), "5 moves · par could not load"),
-        (Found(OPEN, "LUL", shortest=True), "5 moves · finding par…"),
+        (PAR, "5 moves · par 3, shortest"),
+        (ParFound(NEARLY, Route("LLL")), "5 moves · par about 3"),
+        (SolverUnavailable(NEARLY), "5 moves · par could not load"),
+        (ParFound(OPEN, Route("LUL", shortest=True)), "5 moves · finding par…"),
     ],
 )
 def test_par_says_shortest_only_when_proved_for_this_deal(found, line):
-    assert wording.par_line(after(session_on(NEARLY), "LRLLL", found)) == line
+    assert result_card.par_line(after(session_on(NEARLY), "LRLLL", found).mode) == line
 
 
 def test_watching_plays_from_the_deal_and_changes_nothing():
-    result = after(session_on(NEARLY), "LRLLL", ADVICE, Command.RAISE_RESULT)
+    result = after(session_on(NEARLY), "LRLLL", PAR, Command.RAISE_RESULT)
     watching = after(result, Command.WATCH, "D")
-    assert (watching.board, watching.result_up) == (NEARLY, False)
+    assert (watching.board, is_card_up(watching)) == (NEARLY, False)
     assert note(after(watching, Command.WATCH_NEXT)) == "Solution, move 1 of 3"
     ended = after(watching, *[Command.WATCH_NEXT] * 3)
     assert ended.board == SOLVED

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.crop import PhotoError, centred, check_file, dragged, working_size, zoomed
+from tessel.core.pictures.crop import centred, dragged, zoomed
+from tessel.core.pictures.photo_limits import check_file, working_size
+from tests.support import refused
 
 sides = st.integers(1, 11_000)
 shares = st.floats(-3, 3)
@@ -31,7 +33,7 @@ def test_a_photo_is_scaled_down_and_never_up(photo, working):
 
 
 def test_the_limits_name_themselves():
-    with pytest.raises(PhotoError, match="128 megapixels"):
+    with refused("128 megapixels"):
         working_size("huge.png", 16_000, 12_000)
-    with pytest.raises(PhotoError, match=r"^“x{28}…x{6}\.jpg” is over the limit of 50 MB"):
+    with refused(r"^“x{28}…x{6}\.jpg” is over the limit of 50 MB"):
         check_file("x" * 200 + ".jpg", 50_000_001)

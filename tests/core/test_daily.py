@@ -4,12 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core import wording
-from tessel.core.board import is_solvable
-from tessel.core.daily import day_at, puzzle, streaks
-from tessel.core.deal import Day, Deal, Kind
-from tessel.core.intents import Begin, Command, Found
-from tessel.core.records import Records
+from tessel.core.puzzle.board import is_solvable
+from tessel.core.puzzle.daily import daily_deal, daily_picture
+from tessel.core.puzzle.dates import Day, Moment
+from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.records.bests import Records
+from tessel.core.records.streaks import streaks
+from tessel.core.session.intents import Begin, Command, HintFound
+from tessel.core.session.state import Route
+from tessel.core.text import result_card, screen
 from tests.support import NEARLY, OPEN, after, board, seconds, session_on
 
 TODAY = Day(20812, 60)
@@ -32,12 +35,12 @@ def number(iso):
 )
 def test_a_date_gives_the_same_puzzle_in_every_zone_and_release(iso, tiles, picture):
     for zone in (-720, 0, 840):
-        begin = puzzle(Day(number(iso), zone))
-        assert (begin.deal.board, begin.picture) == (board(tiles), picture)
+        day = Day(number(iso), zone)
+        assert (daily_deal(day).board, daily_picture(day)) == (board(tiles), picture)
 
 
 def test_three_years_of_dailies_are_solvable_and_all_different():
-    boards = {puzzle(Day(TODAY.number + ahead)).deal.board for ahead in range(1096)}
+    boards = {daily_deal(Day(TODAY.number + ahead)).board for ahead in range(1096)}
     assert len(boards) == 1096
     assert all(map(is_solvable, boards))
 
@@ -45,7 +48,7 @@ def test_three_years_of_dailies_are_solvable_and_all_different():
 @given(st.datetimes(datetime(2000, 1, 1), datetime(2100, 1, 1)), st.integers(-720, 840))
 def test_the_day_is_the_date_on_the_local_clock(local, zone):
     epoch_ms = (local - datetime(1970, 1, 1)).total_seconds() // 1 * 1000 - zone * 60_000
-    assert day_at(epoch_ms, zone) == (number(local.date().isoformat()), zone)
+    assert Moment(int(epoch_ms), zone).day == (number(local.date().isoformat()), zone)
 
 
 @pytest.mark.parametrize(
@@ -81,13 +84,13 @@ def test_streaks(solved, today, expected):
 
 def test_only_the_first_solve_of_a_day_counts():
     session = after(session_on(OPEN, records=Records(days={20811: 60})), NEARLY_DAILY)
-    assert wording.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
+    assert screen.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
     first = after(session, "L", *seconds(9), "LL")
     assert (first.records.days, first.records.seconds) == ({20811: 60, 20812: 60}, {"4-full": 9})
-    assert wording.result_aside(first) == "Daily streak: 2 days."
+    assert result_card.aside(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL")
-    assert (second.records, second.new_best) == (first.records, False)
-    assert wording.result_aside(second) == "Only the day’s first solve counts."
+    assert (second.records, second.mode.new_best) == (first.records, False)
+    assert result_card.aside(second, second.mode) == "Only the day’s first solve counts."
 
 
 def test_a_daily_under_way_is_returned_to():
@@ -97,6 +100,6 @@ def test_a_daily_under_way_is_returned_to():
 
 
 def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened():
-    hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, Found(NEARLY, "LLL"))
+    hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, HintFound(NEARLY, Route("LLL")))
     solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
     assert solved.records._replace(pictures=frozenset()) == Records(days={20812: 60})

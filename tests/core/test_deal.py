@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.board import checked, is_solvable, is_solved
-from tessel.core.deal import SHUFFLE_MOVES, Kind, random_deal, shuffled
+from tessel.core.puzzle.board import checked, is_solvable, is_solved
+from tessel.core.puzzle.deal import SHUFFLE_MOVES, Kind, random_deal, shuffled
 
 
 @given(st.integers(), st.sampled_from(list(SHUFFLE_MOVES)), st.sampled_from([Kind.FULL, Kind.EASY]))

@@ -4,20 +4,20 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tessel.core import pictures, wording
-from tessel.core.game import Phase, paused
-from tessel.core.intents import Choose, Command, Lose
-from tessel.core.pictures import CATALOGUE, PHOTO
+from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, PictureUnavailable
+from tessel.core.text import result_card, screen
 from tests.support import NEARLY, OPEN, ROOT, after, session_on
 
 
 def test_the_catalogue_and_the_pictures_folder_agree():
-    assert {ROOT / pictures.path(number) for number in CATALOGUE} == set(ROOT.glob("pictures/*"))
+    assert {ROOT / picture_path(number) for number in CATALOGUE} == set(ROOT.glob("pictures/*"))
 
 
 @pytest.mark.parametrize("number", CATALOGUE)
 def test_a_picture_is_flat_shapes_on_332_square(number):
-    svg = ElementTree.parse(ROOT / pictures.path(number)).getroot()
+    svg = ElementTree.parse(ROOT / picture_path(number)).getroot()
     tags = [element.tag.split("}")[1] for element in svg.iter()]
     assert svg.attrib == {"viewBox": "0 0 332 332"}
     assert sum(tag.endswith("Gradient") for tag in tags) <= 2
@@ -25,20 +25,20 @@ def test_a_picture_is_flat_shapes_on_332_square(number):
 
 
 def test_a_size_deals_at_once_stays_chosen_and_has_no_best_yet():
-    session = after(session_on(OPEN), Choose("size", 5))
-    assert (session.game.deal.size, wording.best_time(session)) == (5, "–")
+    session = after(session_on(OPEN), ChooseSize(5))
+    assert (session.game.deal.size, screen.best_figure(session)) == (5, "–")
     assert after(session, Command.EASY_SHUFFLE).game.deal.size == 5
 
 
 def test_a_picture_keeps_the_game_and_is_marked_once_solved():
-    session = after(session_on(NEARLY), "L", Choose("picture", 14), "LL")
-    assert (wording.sub_line(session), session.game.moves) == ("Nº 14 · Night Owl", 3)
-    assert wording.result_heading(session) == "Night Owl, done."
+    session = after(session_on(NEARLY), "L", ChoosePicture(14), "LL")
+    assert (screen.sub_line(session), session.game.moves) == ("Nº 14 · Night Owl", 3)
+    assert result_card.heading(session.mode) == "Night Owl, done."
     assert session.records.pictures == {14}
-    assert after(session, Choose("picture", 15)).game.phase is Phase.READY
+    assert after(session, ChoosePicture(15)).game.phase is Phase.READY
 
 
-@pytest.mark.parametrize("slip", [Command.SHUFFLE, Command.EASY_SHUFFLE, Choose("size", 3)])
+@pytest.mark.parametrize("slip", [Command.SHUFFLE, Command.EASY_SHUFFLE, ChooseSize(3)])
 def test_a_replaced_game_can_be_taken_back_even_after_a_second_slip(slip):
     playing = after(session_on(OPEN), "LU")
     back = after(playing, slip, slip, Command.BACK)
@@ -52,5 +52,5 @@ def test_going_back_keeps_the_game_that_it_leaves():
 
 @pytest.mark.parametrize(("lost", "chosen"), [(PHOTO, 12), (14, 14)])
 def test_a_lost_picture_falls_back_to_harbour_light(lost, chosen):
-    session = after(session_on(OPEN), Choose("picture", lost), Lose(lost))
+    session = after(session_on(OPEN), ChoosePicture(lost), PictureUnavailable(lost))
     assert (session.game.picture, session.settings.picture) == (12, chosen)

@@ -2,11 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.board import STEPS, run_from, slide
 from tessel.core.input.contacts import Change, Lean, Point, Surface
 from tessel.core.input.double_tap import Press, is_stray
 from tessel.core.input.gestures import Hand, feel, lean
-from tessel.core.intents import Push, Tap
+from tessel.core.puzzle.board import run_from, slide
+from tessel.core.puzzle.geometry import STEPS
+from tessel.core.session.intents import Push, Tap
 from tests.fingers import stroke, swipe, tap, together
 from tests.support import MIXED, OPEN
 
@@ -132,7 +133,7 @@ def test_the_tile_that_a_swipe_would_move_follows_the_finger_up_to_one_cell(righ
 
 
 def test_nothing_follows_a_swipe_that_would_move_nothing():
-    assert played(swipe(middle(5), -40, 0)[:-1], MIXED)[1] == Lean()
+    assert played(swipe(middle(5), -40, 0)[:-1], MIXED)[1].tiles == ()
 
 
 class TestDrag:

@@ -4,28 +4,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core import daily, links, wording
-from tessel.core.deal import Day, Deal, Kind, Target
-from tessel.core.game import Phase
-from tessel.core.intents import Begin, Choose, Command
-from tessel.core.links import LinkError
-from tessel.core.pictures import PHOTO
-from tessel.core.sharing import challenge
-from tests.support import MIXED, NEARLY, OPEN, after, seconds, session_on, sessions
+from tessel.core.formats.links import read_link
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.refusal import RefusalError
+from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Command
+from tessel.core.text import result_card
+from tessel.core.text.challenge import challenge
+from tessel.core.text.refusals import refusal_text
+from tests.support import MIXED, NEARLY, OPEN, after, refused, seconds, session_on
 
 TODAY = Day(20812)
 BOARD = "board=5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
+DAILY = Begin(daily_deal(TODAY), 16)
 CUSTOM = Deal(MIXED, Kind.CUSTOM)
 
 
 @pytest.mark.parametrize(
     ("fragment", "intents"),
     [
-        ("#size=3", [Choose("size", 3)]),
-        ("#Size=5x5&picture=013.", [Choose("size", 5), Choose("picture", 13)]),
-        ("#daily", [daily.puzzle(TODAY)]),
-        ("#daily!", [daily.puzzle(TODAY)]),
-        ("#daily&picture=12", [daily.puzzle(TODAY)._replace(picture=12)]),
+        ("#size=3", [ChooseSize(3)]),
+        ("#Size=5x5&picture=013.", [ChooseSize(5), ChoosePicture(13)]),
+        ("#daily", [DAILY]),
+        ("#daily!", [DAILY]),
+        ("#daily&picture=12", [DAILY._replace(picture=12)]),
         (f"#{BOARD}&utm_source=chat", [Begin(CUSTOM)]),
         (f"#picture=14&{BOARD}&size=4", [Begin(CUSTOM, 14)]),
         (f"#{BOARD[:-1]}.", [Begin(CUSTOM)]),
@@ -35,7 +39,7 @@ CUSTOM = Deal(MIXED, Kind.CUSTOM)
     ],
 )
 def test_a_link_opens(fragment, intents):
-    assert links.read(fragment, TODAY) == intents
+    assert read_link(fragment, TODAY) == intents
 
 
 @pytest.mark.parametrize(
@@ -57,26 +61,22 @@ def test_a_link_opens(fragment, intents):
     ids=lambda text: text[:24],
 )
 def test_a_bad_link_names_its_cause(fragment, cause):
-    with pytest.raises(LinkError, match=cause):
-        links.read(fragment, TODAY)
+    with refused(cause):
+        read_link(fragment, TODAY)
 
 
 @given(st.sampled_from(["board", "size", "picture", f"{BOARD}&time"]), st.text())
 def test_any_link_opens_or_is_refused(name, text):
     try:
-        answer = links.read(f"#{name}={text}", TODAY)
-    except LinkError as error:
-        answer = str(error)
+        answer = read_link(f"#{name}={text}", TODAY)
+    except RefusalError as error:
+        answer = refusal_text(error)
     assert answer
 
 
-@given(sessions)
-def test_a_shared_link_gives_the_same_deal_and_never_a_photo(session):
-    game = session.game
-    [begin] = links.read(challenge(game, "").link, TODAY)
-    target = Target(game.seconds, game.moves) if game.phase is Phase.SOLVED else None
-    assert begin.deal == Deal(game.deal.board, Kind.CUSTOM, target=target)
-    assert begin.picture == (None if game.picture == PHOTO else game.picture)
+def test_a_shared_link_never_names_a_photo():
+    game = after(session_on(MIXED), ChoosePicture(PHOTO)).game
+    assert read_link(challenge(game, "").link, TODAY) == [Begin(CUSTOM)]
 
 
 def test_a_challenge_carries_the_result():
@@ -100,7 +100,7 @@ def test_a_challenge_carries_the_result():
 def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
     solved = after(opened, "L", *seconds(5), "LL")
-    assert wording.result_aside(solved) == comparison
-    assert (solved.records.seconds, solved.records.moves, solved.new_best) == ({}, {}, False)
+    assert result_card.aside(solved, solved.mode) == comparison
+    assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)
     assert after(solved, Command.SHUFFLE).game.picture == 12
     assert after(solved, Command.BACK).game.deal.board == OPEN

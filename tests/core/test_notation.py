@@ -4,10 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.board import BoardError
-from tessel.core.notation import read_board, write_board, write_moves
+from tessel.core.formats.notation import read_board, write_board, write_moves
 from tests.solver.support import deals
-from tests.support import MIXED, SOLVED
+from tests.support import MIXED, SOLVED, refused
 
 SLASHED = "5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0"
 FLAT = "5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
@@ -59,14 +58,14 @@ def test_every_spelling_gives_the_same_board(text):
     ids=lambda text: text[:40],
 )
 def test_a_refusal_names_its_cause(text, cause):
-    with pytest.raises(BoardError, match=cause):
+    with refused(cause):
         read_board(text)
 
 
 @settings(derandomize=True)
 @given(st.text() | st.text("0123456789 ,/\n[]x:#_.-²٣", max_size=20))
 def test_other_text_is_refused_briefly(text):
-    with pytest.raises(BoardError, match=r"^.{10,90}$"):
+    with refused(r"^.{10,90}$"):
         read_board(text)
 
 

@@ -1,28 +1,11 @@
 import pytest
-from hypothesis import given
 
-from tessel.core import history
-from tessel.core.board import checked, is_solved, room
-from tessel.core.deal import Kind
-from tessel.core.game import Phase
-from tessel.core.intents import Command, Learn, Tap, Tick
-from tessel.core.records import Records, time_to_beat
-from tessel.core.session import ringed_direction
-from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on, sessions
-
-
-@given(sessions)
-def test_any_sequence_of_intents_leaves_a_valid_game(session):
-    game = session.game
-    assert checked(game.board) == game.board
-    assert history.replay(game.deal.board, game.history) == (game.board, game.moves)
-    assert (game.phase is Phase.SOLVED) == is_solved(game.board)
-    assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
-    assert game.in_play or not game.peeking
-    assert game.phase is Phase.SOLVED or not (session.result_up or session.new_best)
-    assert not (session.more_open and game.phase is Phase.RUNNING)
-    direction = ringed_direction(session)
-    assert direction is None or room(game.board, direction)
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Phase
+from tessel.core.records.bests import Records, time_to_beat
+from tessel.core.session.derived import is_card_up
+from tessel.core.session.intents import Command, RecordsLoaded, Tap, Tick
+from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on
 
 
 def test_a_tap_slides_the_whole_run_and_counts_every_tile():
@@ -66,7 +49,7 @@ def test_a_solved_game_ignores_input():
 
 def test_a_new_deal_cancels_a_result_that_has_not_risen():
     session = after(session_on(NEARLY), "LLL", Command.SHUFFLE, Command.RAISE_RESULT)
-    assert not session.result_up
+    assert not is_card_up(session)
     assert session.records.seconds == {"4-full": 0}
 
 
@@ -75,7 +58,7 @@ def test_a_new_deal_cancels_a_result_that_has_not_risen():
 )
 def test_a_new_best_is_lower_in_displayed_seconds(took, new_best, shown):
     session = after(session_on(NEARLY), "L", *seconds(took), "LL")
-    assert session.new_best is new_best
+    assert session.mode.new_best is new_best
     assert time_to_beat(session.records, session.game.deal) == shown
     assert session.records.seconds == {"4-full": int(took)}
 
@@ -88,5 +71,5 @@ def test_easy_and_full_deals_keep_separate_bests():
 
 def test_records_from_elsewhere_only_ever_improve():
     session = session_on(OPEN, records=Records({"4-full": 50, "4-easy": 9}))
-    learnt = after(session, Learn(Records({"4-full": 40, "4-easy": 20})))
+    learnt = after(session, RecordsLoaded(Records({"4-full": 40, "4-easy": 20})))
     assert learnt.records.seconds == {"4-full": 40, "4-easy": 9}

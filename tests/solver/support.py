@@ -5,9 +5,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tessel.core.board import SIZES, STEPS, Run, is_solved, room, slide, solved
-from tessel.core.deal import shuffled
-from tessel.core.history import replay
+from tessel.core.puzzle.board import SIZES, Run, is_solved, movable, slide, solved
+from tessel.core.puzzle.deal import shuffled
+from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.runs import replay
 
 
 def dealt(size, moves, seed=0):
@@ -19,7 +20,7 @@ def deals(sizes=SIZES, most_moves=300):
 
 
 def neighbours(board):
-    return [slide(board, Run(direction)) for direction in STEPS if room(board, direction)]
+    return [slide(board, Run(direction)) for direction in STEPS if movable(board, direction)]
 
 
 @cache

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.board import Run, is_solved, slide
-from tessel.core.notation import write_moves
+from tessel.core.formats.notation import write_moves
+from tessel.core.puzzle.board import Run, is_solved, slide
 from tessel.solver.coach import Coach
 from tessel.solver.routes import ROUTES_KEPT, Routes
 from tessel.solver.solution import Solution

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from tessel.core.board import SIZES, solved
-from tessel.solver.guide import guide_for
+from tessel.core.puzzle.board import SIZES, solved
+from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
 from tessel.solver.proof import Proof
 from tessel.solver.search import QUICK, Turn, search, thorough
@@ -29,9 +29,9 @@ def test_the_shortest_length_is_that_of_breadth_first_search(size, depth):
 
 @pytest.mark.parametrize(("size", "depth"), SEARCHED)
 def test_no_forecast_is_too_long_or_of_the_wrong_parity(size, depth):
-    guide = finish(guide_for(PATTERNS[size]))
+    forecaster = finish(forecaster_for(PATTERNS[size]))
     for length, layer in enumerate(layers(size, depth)):
-        forecasts = {forecast for tiles in layer[::7] for forecast in guide.start(tiles)[:2]}
+        forecasts = {forecast for tiles in layer[::7] for forecast in forecaster.start(tiles)[:2]}
         assert forecasts <= set(range(length, -1, -2))
 
 
@@ -50,7 +50,7 @@ def test_hard_boards_take_their_published_lengths(text, length):
 
 def test_a_proof_can_be_put_down_and_finds_the_shortest_by_itself():
     tiles = layers(3, 31)[31][0]
-    proof = Proof(finish(guide_for(PATTERNS[3])), tiles)
+    proof = Proof(finish(forecaster_for(PATTERNS[3])), tiles)
     unproved = Solution("?" * 99, shortest=False)
     assert finish(proof.challenge(unproved.moves, steps=1)) == unproved
     best = finish(proof.challenge(unproved.moves, steps=None))

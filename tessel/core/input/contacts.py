@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tessel.core.board import STEPS, Board, size_of
+from tessel.core.puzzle.board import Board, size_of
+from tessel.core.puzzle.geometry import STEPS
 
 SWIPE_PX = 24
 

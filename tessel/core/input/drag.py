@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from tessel.core.board import GAP, cell_behind, run_from, slide
 from tessel.core.input.contacts import Lean, Point, Surface, along, shifted, travel
+from tessel.core.puzzle.board import GAP, movable, run_from, slide
 
 _HALFWAY = 0.5
 # A tile that has just gone needs a longer pull to come back, or a tremor would count as moves.
@@ -32,7 +32,8 @@ def stroke(grip: Grip, start: Point, end: Point, surface: Surface) -> tuple[Grip
         push = along(run.direction, grip.rest, point) if run else 0
         if run and push >= surface.pitch * (_WAY_BACK if grip.pushed else _HALFWAY):
             cells.append(grip.cell)
-            entered = 2 * grip.cell - cell_behind(surface.board, grip.cell, run.direction)
+            line = (surface.board.index(GAP), *movable(surface.board, run.direction))
+            entered = line[run.length - 1]
             grip = Grip(entered, shifted(grip.rest, run.direction, surface.pitch), pushed=True)
             surface = surface._replace(board=slide(surface.board, run))
             continue
@@ -58,11 +59,8 @@ def lean(grip: Grip, point: Point, surface: Surface) -> Lean:
     run = run_from(board, grip.cell)
     if run is None:
         return Lean()
-    cell, tiles = board.index(GAP), []
-    for _ in range(run.length):
-        cell = cell_behind(board, cell, run.direction)
-        tiles.append(board[cell])
-    return Lean(tuple(tiles), run.direction, max(0, along(run.direction, grip.rest, point)))
+    tiles = tuple(board[cell] for cell in movable(board, run.direction)[: run.length])
+    return Lean(tiles, run.direction, max(0, along(run.direction, grip.rest, point)))
 
 
 def _path(start: Point, end: Point, step: float) -> Iterator[Point]:

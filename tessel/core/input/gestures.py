@@ -9,7 +9,6 @@ from math import dist
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tessel.core.board import GAP, cell_behind, room
 from tessel.core.input import drag
 from tessel.core.input.contacts import (
     SWIPE_PX,
@@ -21,7 +20,8 @@ from tessel.core.input.contacts import (
     heading,
     travel,
 )
-from tessel.core.intents import Push, Tap
+from tessel.core.puzzle.board import movable
+from tessel.core.session.intents import Push, Tap
 
 _TREMOR_PX = 6
 _CLICK_DELAY_MS = 700  # Far longer than any browser takes to follow a lift with its click.
@@ -98,10 +98,8 @@ def lean(hand: Hand, surface: Surface) -> Lean:
     if surface.drag:
         return drag.lean(touch.grip, touch.point, surface)
     board, direction = surface.board, heading(touch.start, touch.point)
-    if not room(board, direction):
-        return Lean()
-    tile = board[cell_behind(board, board.index(GAP), direction)]
-    return Lean((tile,), direction, min(distance, surface.pitch))
+    nearest = movable(board, direction)[:1]
+    return Lean(tuple(board[cell] for cell in nearest), direction, min(distance, surface.pitch))
 
 
 def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:

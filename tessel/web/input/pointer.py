@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 
-from pyscript import window
-
-from tessel.core.board import size_of
 from tessel.core.input.contacts import Change, Contact, Lean, Point, Surface
 from tessel.core.input.gestures import Hand, feel, lean
-from tessel.core.intents import Tap
-from tessel.web.dom import Js, closest, find, listen
-from tessel.web.loop import Loop
+from tessel.core.puzzle.board import size_of
+from tessel.core.session.intents import Tap
+from tessel.web.platform.dom import Js, closest, find, listen, window
+from tessel.web.ports import Loop
 
 _ZOOMED_IN = 1.01
 
@@ -89,7 +87,7 @@ class Pointer:
 
     def _note_zoom(self, _: Js = None) -> None:
         self._zoomed = window.visualViewport.scale > _ZOOMED_IN
-        self._board.mark("zoomed", self._zoomed)
+        self._board.toggle_class("zoomed", self._zoomed)
 
 
 def _is_on_tiles(event: Js) -> bool:

@@ -1,17 +1,15 @@
-"""Button presses become intents. A button names its own in `data-command`."""
+"""Button presses become intents."""
 
-from pyscript import document
-
-from tessel.core.intents import Command
-from tessel.web.dom import Js, closest, find, listen
-from tessel.web.loop import Loop
+from tessel.core.input.buttons import button_intent
+from tessel.web.platform.dom import Js, closest, document, find, listen, window
+from tessel.web.ports import Loop
 
 
 def listen_to_presses(loop: Loop) -> None:
-    board = find(".board")
+    board, page = find(".board"), find("body")
 
     def withhold_focus(event: Js) -> None:
-        if closest(event, "[data-command]"):
+        if closest(event, ".app [data-command]"):
             event.preventDefault()
 
     def press(event: Js) -> None:
@@ -19,7 +17,14 @@ def listen_to_presses(loop: Loop) -> None:
             if event.detail:
                 # Otherwise Space, meant to pause, would press the last button again.
                 board.focus()
-            loop.dispatch(Command(button.dataset.command))
+            loop.dispatch(button_intent(button.dataset.command, button.value))
 
     listen(document, "mousedown", withhold_focus)
     listen(document, "click", press)
+
+    # The focus ring is for the keyboard, so the page notes which was used last.
+    page.toggle_class("pointing", window.matchMedia("(hover: none)").matches)
+    listen(window, "pointerdown", lambda _: page.toggle_class("pointing", True))
+    # Tabbing in from the browser's own controls sends the page only the key's release.
+    for event in ("keydown", "keyup"):
+        listen(window, event, lambda _: page.toggle_class("pointing", False))

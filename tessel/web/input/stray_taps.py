@@ -1,10 +1,8 @@
 """Stops the second half of a double tap before any listener of any layer can act on it."""
 
-from pyscript import window
-
 from tessel.core.input.contacts import Point
 from tessel.core.input.double_tap import Press, is_stray
-from tessel.web.dom import Js, closest, listen
+from tessel.web.platform.dom import Js, closest, listen, window
 
 _CONTROLS = "button:not(.t), a, label, dialog, .peek, .panel, .board"
 

@@ -1,0 +1,59 @@
+"""The fields that say what was dealt, which stored games and stored solves both have."""
+
+from tessel.core.formats.document import Document, bad_field, count_if_any, value
+from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
+from tessel.core.puzzle.board import checked, is_solved
+from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
+from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.refusal import RefusalError
+
+LAST_DAY = 99_999
+
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+def write_deal(deal: Deal) -> Document:
+    document: Document = {"deal": deal.board, "kind": deal.kind}
+    if deal.day:
+        document["day"] = [deal.day.number, deal.day.zone]
+    if deal.target:
+        document["target"] = {"seconds": deal.target.seconds, "moves": deal.target.moves}
+    return document
+
+
+def read_deal(document: Document) -> Deal:
+    tiles = value(document, "deal", list)
+    if set(map(type, tiles)) != {int}:
+        raise bad_field("deal")
+    try:
+        board = checked(tiles)
+    except RefusalError as error:
+        raise bad_field("deal") from error
+    if is_solved(board):
+        raise bad_field("deal")
+    kind = _KINDS.get(value(document, "kind", str))
+    if kind is None:
+        raise bad_field("kind")
+    if kind is Kind.DAILY and not is_day(document.get("day")):
+        raise bad_field("day")
+    day = Day(*document["day"]) if kind is Kind.DAILY else None
+    return Deal(board, kind, day, _read_target(document) if "target" in document else None)
+
+
+def read_picture(document: Document) -> int:
+    """A picture that this Tessel does not have is no reason to lose a game."""
+    picture = value(document, "picture", int, DEFAULT_PICTURE)
+    return picture if is_picture(picture) else DEFAULT_PICTURE
+
+
+def is_day(found: object) -> bool:
+    match found:
+        case [int(number), int(zone)]:
+            return 0 <= number <= LAST_DAY and abs(zone) <= MINUTES_A_DAY
+    return False
+
+
+def _read_target(document: Document) -> Target | None:
+    goal = value(document, "target", dict)
+    seconds, moves = count_if_any(goal, "seconds"), count_if_any(goal, "moves")
+    return None if seconds is None and moves is None else Target(seconds, moves)

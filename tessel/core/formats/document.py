@@ -1,0 +1,101 @@
+"""Versioned JSON documents, and checked access to what is in them. See docs/formats.md."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from tessel.core.refusal import Cause, RefusalError
+
+Document: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+LARGEST_COUNT = 2**53  # Beyond this, JavaScript cannot hold a whole number exactly.
+
+encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Format(Generic[T]):
+    """One kind of stored thing. Its version is one more than the migrations that it has had."""
+
+    def __init__(
+        self,
+        from_document: Callable[[Document], T],
+        to_document: Callable[[T], Document],
+        migrations: Sequence[Callable[[Document], Document]] = (),
+        salvage: Callable[[Document], T] | None = None,
+    ) -> None:
+        """`salvage` reads whatever is whole in a document that `from_document` refuses."""
+        self.version = len(migrations) + 1
+        self.from_document, self.to_document = from_document, to_document
+        self._migrations, self._salvage = migrations, salvage
+
+    def write(self, thing: T) -> str:
+        return encode({"version": self.version, **self.to_document(thing)})
+
+    def read(self, text: str) -> T:
+        return self.from_document(self.migrated(parse(text)))
+
+    def salvage(self, text: str) -> T | None:
+        try:
+            return self._salvage(self.migrated(parse(text))) if self._salvage else None
+        except RefusalError:
+            return None
+
+    def migrated(self, document: Document) -> Document:
+        """The document as this release would have written it."""
+        for migration in self._migrations[version_of(document, self.version) - 1 :]:
+            document = migration(document)
+        return document
+
+
+def parse(text: str | bytes) -> Document:
+    try:
+        return as_document(json.loads(text))
+    except RefusalError:
+        raise
+    except json.JSONDecodeError as error:
+        raise RefusalError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
+    except (ValueError, RecursionError) as error:
+        raise RefusalError(Cause.NOT_JSON) from error
+
+
+def as_document(found: object) -> Document:
+    if not isinstance(found, dict):
+        raise RefusalError(Cause.NOT_AN_OBJECT)
+    return found
+
+
+def version_of(document: Document, newest: int) -> int:
+    version = count(document, "version")
+    if version > newest:
+        raise RefusalError(Cause.NEWER_VERSION, version=version, newest=newest)
+    if version < 1:
+        raise bad_field("version")
+    return version
+
+
+def value(document: Document, name: str, kind: type[T], default: T | None = None) -> T:
+    found = document.get(name, default)
+    # The exact type, because True would pass for an int.
+    if not isinstance(found, kind) or type(found) is not kind:
+        raise bad_field(name)
+    return found
+
+
+def count(document: Document, name: str, most: int = LARGEST_COUNT) -> int:
+    found = document.get(name)
+    if type(found) is not int or not 0 <= found < most:
+        raise bad_field(name)
+    return found
+
+
+def count_if_any(document: Document, name: str) -> int | None:
+    return None if document.get(name) is None else count(document, name)
+
+
+def is_count(found: object) -> bool:
+    return type(found) is int and 0 <= found < LARGEST_COUNT
+
+
+def bad_field(name: str) -> RefusalError:
+    return RefusalError(Cause.BAD_FIELD, name=name)

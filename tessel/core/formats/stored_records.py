@@ -1,0 +1,46 @@
+"""Bests and streaks. A damaged entry costs only itself."""
+
+from typing import TypeVar
+
+from tessel.core.formats.deal_fields import is_day
+from tessel.core.formats.document import Document, Format, bad_field, is_count, value
+from tessel.core.records.bests import Records
+
+T = TypeVar("T")
+
+
+def _write(records: Records) -> Document:
+    return {
+        "seconds": dict(records.seconds),
+        "moves": dict(records.moves),
+        "pictures": sorted(records.pictures),
+        "days": sorted(records.days.items()),
+    }
+
+
+def _salvage(document: Document) -> Records:
+    def part(name: str, kind: type[T]) -> T:
+        found = document.get(name)
+        return found if isinstance(found, kind) else kind()
+
+    def bests(name: str) -> dict[str, int]:
+        return {key: best for key, best in part(name, dict).items() if is_count(best)}
+
+    return Records(
+        seconds=bests("seconds"),
+        moves=bests("moves"),
+        pictures=frozenset(filter(is_count, part("pictures", list))),
+        days=dict(filter(is_day, part("days", list))),
+    )
+
+
+def _read(document: Document) -> Records:
+    value(document, "seconds", dict)
+    records = _salvage(document)
+    for name, kept in _write(records).items():
+        if len(value(document, name, type(kept), kept)) != len(kept):
+            raise bad_field(name)
+    return records
+
+
+RECORDS = Format(_read, _write, salvage=_salvage)

@@ -1,0 +1,43 @@
+"""Settings. Each is optional, so a new one needs no new version."""
+
+from collections.abc import Callable
+
+from tessel.core.formats.document import Document, Format, bad_field
+from tessel.core.pictures.catalogue import is_picture
+from tessel.core.puzzle.board import SIZES
+from tessel.core.session.settings import Settings
+
+
+def _is_switch(chosen: object) -> bool:
+    return isinstance(chosen, bool)
+
+
+# Each stored key, the setting that it holds, and what it may be.
+_KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
+    "size": ("size", lambda chosen: type(chosen) is int and chosen in SIZES),
+    "picture": ("picture", is_picture),
+    "tools": ("tools", _is_switch),
+    "letter_keys": ("letter_keys", _is_switch),
+    "numbers": ("numbers", _is_switch),
+    "drag": ("drag", _is_switch),
+}
+
+
+def _write(settings: Settings) -> Document:
+    chosen = {key: getattr(settings, name) for key, (name, _) in _KEYS.items()}
+    return {key: choice for key, choice in chosen.items() if choice is not None}
+
+
+def _salvage(document: Document) -> Settings:
+    whole = {name: document[key] for key, (name, fits) in _KEYS.items() if fits(document.get(key))}
+    return Settings(**whole)
+
+
+def _read(document: Document) -> Settings:
+    for key, (_, fits) in _KEYS.items():
+        if key in document and not fits(document[key]):
+            raise bad_field(key)
+    return _salvage(document)
+
+
+SETTINGS = Format(_read, _write, salvage=_salvage)

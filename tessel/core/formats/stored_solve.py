@@ -1,0 +1,39 @@
+"""One finished game."""
+
+from tessel.core.formats.deal_fields import LAST_DAY, read_deal, read_picture, write_deal
+from tessel.core.formats.document import Document, Format, count, count_if_any, value
+from tessel.core.puzzle.dates import MINUTES_A_DAY, MS_A_MINUTE
+from tessel.core.records.solve import Solve
+
+_LAST_MS = LAST_DAY * MINUTES_A_DAY * MS_A_MINUTE
+
+
+def _write(solve: Solve) -> Document:
+    return {
+        **write_deal(solve.deal),
+        "picture": solve.picture,
+        "ms": solve.ms,
+        "moves": solve.moves,
+        "hinted": solve.hinted,
+        "used_undo": solve.used_undo,
+        "at": solve.at,
+        "par": solve.par,
+        "shortest": solve.shortest,
+    }
+
+
+def _read(document: Document) -> Solve:
+    return Solve(
+        read_deal(document),
+        picture=read_picture(document),
+        ms=count(document, "ms"),
+        moves=count(document, "moves"),
+        hinted=value(document, "hinted", bool),
+        used_undo=value(document, "used_undo", bool),
+        at=count(document, "at", _LAST_MS),
+        par=count_if_any(document, "par"),
+        shortest=value(document, "shortest", bool),
+    )
+
+
+SOLVE = Format(_read, _write)

@@ -1,0 +1,33 @@
+"""The daily puzzle.
+
+A date must give the same deal and picture in every release, so none of these numbers may change.
+"""
+
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Chance, Deal, Kind, shuffled
+
+_SIZE, _MOVES = 4, 220
+_PICTURES = (12, 13, 14, 15, 16, 17)
+
+_WORD = 2**64 - 1
+
+
+def daily_deal(day: Day) -> Deal:
+    return Deal(shuffled(_SIZE, _MOVES, _split_mix(day.number)), Kind.DAILY, day)
+
+
+def daily_picture(day: Day) -> int:
+    return _PICTURES[day.number % len(_PICTURES)]
+
+
+def _split_mix(seed: int) -> Chance:
+    """The SplitMix64 generator. Unlike `random`, no release of Python can change it."""
+
+    def chance() -> float:
+        nonlocal seed
+        seed = mixed = (seed + 0x9E3779B97F4A7C15) & _WORD
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
+        return ((mixed ^ mixed >> 31) >> 11) / (1 << 53)
+
+    return chance

@@ -1,0 +1,25 @@
+"""Time as plain numbers, so that no rule needs a clock or a table of zones."""
+
+from typing import NamedTuple
+
+MINUTES_A_DAY = 24 * 60
+MS_A_MINUTE = 60_000
+
+
+class Day(NamedTuple):
+    """A local calendar date, and where on Earth it was that date."""
+
+    number: int
+    """Days since 1 January 1970."""
+    zone: int = 0
+    """Minutes ahead of UTC."""
+
+
+class Moment(NamedTuple):
+    ms: int
+    """Since 1970 began in UTC."""
+    zone: int = 0
+
+    @property
+    def day(self) -> Day:
+        return Day((self.ms // MS_A_MINUTE + self.zone) // MINUTES_A_DAY, self.zone)

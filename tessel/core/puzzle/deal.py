@@ -1,0 +1,72 @@
+"""Starting boards."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from tessel.core.puzzle.board import GAP, Board, is_solved, size_of, solved
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.geometry import entrances
+from tessel.core.refusal import Cause, RefusalError
+
+Chance: TypeAlias = Callable[[], float]
+"""Gives a number from 0 up to 1, as `random.random` does."""
+
+DEFAULT_SIZE = 4
+
+
+class Kind(StrEnum):
+    FULL = "full"
+    EASY = "easy"
+    DAILY = "daily"
+    CUSTOM = "custom"
+    """Entered, linked or played again. It could be anything, so it sets no best."""
+
+
+# The 4×4 lengths are the design's. The others mix as well as those do, by bench/mixing.py.
+SHUFFLE_MOVES = {
+    3: {Kind.FULL: 46, Kind.EASY: 7},
+    4: {Kind.FULL: 220, Kind.EASY: 24},
+    5: {Kind.FULL: 700, Kind.EASY: 64},
+}
+
+
+class Target(NamedTuple):
+    """A result to beat. A link may give either half alone."""
+
+    seconds: int | None
+    moves: int | None
+
+
+class Deal(NamedTuple):
+    board: Board
+    kind: Kind
+    day: Day | None = None
+    target: Target | None = None
+
+    @property
+    def size(self) -> int:
+        return size_of(self.board)
+
+
+def shuffled(size: int, moves: int, chance: Chance) -> Board:
+    """Walk from the solved board by legal moves, never straight back and never ending solved."""
+    while True:
+        tiles, gap, back = list(solved(size)), size * size - 1, -1
+        for _ in range(moves):
+            options = [cell for cell, _ in entrances(size, gap) if cell != back]
+            cell = options[int(chance() * len(options))]
+            tiles[gap], tiles[cell] = tiles[cell], GAP
+            gap, back = cell, gap
+        if not is_solved(board := tuple(tiles)):
+            return board
+
+
+def custom_deal(board: Board, target: Target | None = None) -> Deal:
+    if is_solved(board):
+        raise RefusalError(Cause.ALREADY_SOLVED)
+    return Deal(board, Kind.CUSTOM, target=target)
+
+
+def random_deal(size: int, kind: Kind, chance: Chance) -> Deal:
+    return Deal(shuffled(size, SHUFFLE_MOVES[size][kind], chance), kind)

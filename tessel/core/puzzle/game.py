@@ -1,0 +1,105 @@
+"""One game, from its deal to its solve. An action that does not apply changes nothing."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tessel.core.pictures.catalogue import DEFAULT_PICTURE
+from tessel.core.puzzle.board import Board, Run, is_solved, movable, slide
+from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.puzzle.runs import pop_run, write_run
+
+LONGEST_FRAME_MS = 100
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    RUNNING = "running"
+    PAUSED = "paused"
+    SOLVED = "solved"
+
+
+class Game(NamedTuple):
+    deal: Deal
+    board: Board
+    picture: int = DEFAULT_PICTURE
+    phase: Phase = Phase.READY
+    history: str = ""
+    undone: str = ""
+    """The runs that can be redone, the next one last."""
+    moves: int = 0
+    ms: float = 0
+    peeking: bool = False
+    hinted: bool = False
+    used_undo: bool = False
+
+    @property
+    def seconds(self) -> int:
+        return int(self.ms // 1000)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.history or self.undone)
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in (Phase.READY, Phase.RUNNING)
+
+    @property
+    def accepts_moves(self) -> bool:
+        return self.in_play and not self.peeking
+
+
+def new_game(deal: Deal, picture: int = DEFAULT_PICTURE) -> Game:
+    return Game(deal, deal.board, picture)
+
+
+def ticked(game: Game, ms: float) -> Game:
+    if game.phase is not Phase.RUNNING:
+        return game
+    # A frame's timestamp can precede the clock's start, or follow a minute in the background.
+    return game._replace(ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
+
+
+def moved(game: Game, run: Run, undone: str = "") -> Game:
+    if not game.accepts_moves or run.length > len(movable(game.board, run.direction)):
+        return game
+    board = slide(game.board, run)
+    return game._replace(
+        board=board,
+        phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
+        history=game.history + write_run(run),
+        undone=undone,
+        moves=game.moves + run.length,
+    )
+
+
+def undone(game: Game) -> Game:
+    if not (game.accepts_moves and game.history):
+        return game
+    kept, run = pop_run(game.history)
+    return game._replace(
+        board=slide(game.board, Run(OPPOSITE[run.direction], run.length)),
+        history=kept,
+        undone=game.undone + write_run(run),
+        moves=game.moves - run.length,
+        used_undo=True,
+    )
+
+
+def redone(game: Game) -> Game:
+    if not game.undone:
+        return game
+    rest, run = pop_run(game.undone)
+    return moved(game, run, rest)
+
+
+def paused(game: Game) -> Game:
+    return game._replace(phase=Phase.PAUSED, peeking=False) if game.in_play else game
+
+
+def resumed(game: Game) -> Game:
+    """The game with its board uncovered, whether Pause or Peek hid it."""
+    if game.phase is Phase.PAUSED:
+        return game._replace(phase=Phase.RUNNING if game.started else Phase.READY)
+    return game._replace(peeking=False) if game.peeking else game

@@ -1,0 +1,63 @@
+"""The one error for bad input. It carries a cause, and `text/refusals.py` has the words."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    # Boards and moves
+    CELL_COUNT = auto()
+    REPEATED_TILE = auto()
+    REPEATED_TILE_NO_GAP = auto()
+    REPEATED_GAP = auto()
+    FOREIGN_TILE = auto()
+    FOREIGN_TILE_NO_GAP = auto()
+    UNSOLVABLE = auto()
+    ALREADY_SOLVED = auto()
+    NOT_A_MOVE = auto()
+    RUN_TOO_LONG = auto()
+
+    # Notation
+    TEXT_TOO_LONG = auto()
+    NO_TILES = auto()
+    NOT_A_TILE = auto()
+    RAGGED_ROWS = auto()
+    UNSUPPORTED_SIZE = auto()
+    NOT_AS_DECLARED = auto()
+    TATHAM_SEED = auto()
+
+    # Links
+    LINK_TOO_LONG = auto()
+    LINK_EMPTY = auto()
+    BOARD_AND_DAILY = auto()
+    SIZE_CONFLICT = auto()
+    NO_SUCH_SIZE = auto()
+    NO_SUCH_PICTURE = auto()
+    NOT_A_FIGURE = auto()
+
+    # Documents
+    NOT_JSON = auto()
+    BROKEN_JSON = auto()
+    NOT_AN_OBJECT = auto()
+    BAD_FIELD = auto()
+    NEWER_VERSION = auto()
+
+    # Exported records
+    EXPORT_EMPTY = auto()
+    EXPORT_TOO_LARGE = auto()
+    NOT_AN_EXPORT = auto()
+    BAD_SOLVE = auto()
+
+    # Photos
+    PHOTO_EMPTY = auto()
+    PHOTO_TOO_LARGE = auto()
+    TOO_MANY_PIXELS = auto()
+    NO_PIXELS = auto()
+    NOT_AN_IMAGE = auto()
+    UNDECODABLE = auto()
+
+
+class RefusalError(ValueError):
+    def __init__(self, cause: Cause, **values: object) -> None:
+        """A value may be another refusal, which this one wraps."""
+        super().__init__(cause, values)
+        self.cause, self.values = cause, values

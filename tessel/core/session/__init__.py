@@ -1,0 +1,1 @@
+"""Everything on screen as one immutable value, and the pure functions that advance it."""

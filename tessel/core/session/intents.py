@@ -1,0 +1,213 @@
+"""Everything that can happen to a session: what the player asks for, and what effects answer."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from tessel.core.puzzle.board import Board
+from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
+from tessel.core.refusal import RefusalError
+from tessel.core.session.notice import Notice
+from tessel.core.session.state import Cropping, Drawing, Route, Unsaved
+
+
+class Command(StrEnum):
+    """Intents that carry nothing. A button names one in its `data-command`."""
+
+    TOGGLE_PAUSE = "toggle-pause"
+    TOGGLE_PEEK = "toggle-peek"
+    RESUME = "resume"
+    RESTART = "restart"
+    SHUFFLE = "shuffle"
+    EASY_SHUFFLE = "easy-shuffle"
+    DAILY = "daily"
+    BACK = "back"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    RAISE_RESULT = "raise-result"
+    WATCH = "watch"
+    WATCH_NEXT = "watch-next"
+    OPEN_MORE = "open-more"
+    CLOSE_MORE = "close-more"
+    CANCEL_CROP = "cancel-crop"
+    DISMISS = "dismiss"
+    SHARE = "share"
+    EXPORT = "export"
+    USE_PHOTO = "use-photo"
+    REMOVE_PHOTO = "remove-photo"
+    NEW_RELEASE_FOUND = "new-release-found"
+
+
+# What the player asks for
+
+
+class Tap(NamedTuple):
+    cell: int
+
+
+class Push(NamedTuple):
+    """A swipe or an arrow key: one tile goes this way, into the gap."""
+
+    direction: str
+
+
+class Begin(NamedTuple):
+    """Play this deal. A picture given here lasts for this game only."""
+
+    deal: Deal
+    picture: int | None = None
+
+
+class ChooseSize(NamedTuple):
+    size: int
+
+
+class ChoosePicture(NamedTuple):
+    picture: int
+
+
+class ChangeSetting(NamedTuple):
+    name: str
+    chosen: bool
+
+
+class ShowRecords(NamedTuple):
+    """Those of another size, or of another kind of deal."""
+
+    size: int | None = None
+    kind: Kind | None = None
+
+
+class Rematch(NamedTuple):
+    age: int
+    """The solve's place in the list, where the newest is 0."""
+
+
+class Copy(NamedTuple):
+    what: str
+
+
+class Import(NamedTuple):
+    file: object
+
+
+class OpenPhoto(NamedTuple):
+    file: object
+
+
+class MoveCrop(NamedTuple):
+    """By shares of the square's side."""
+
+    right: float = 0
+    down: float = 0
+    zoom_by: float = 1
+
+
+class EntryChecked(NamedTuple):
+    """What is wrong with the board being entered, if anything."""
+
+    refusal: RefusalError | None
+
+
+# What effects answer
+
+
+class Tick(NamedTuple):
+    """An animation frame, this long after the last."""
+
+    ms: float
+
+
+class HintFound(NamedTuple):
+    board: Board
+    route: Route
+
+
+class ParFound(NamedTuple):
+    board: Board
+    route: Route
+
+
+class SolverUnavailable(NamedTuple):
+    board: Board
+
+
+class BundleLoaded(NamedTuple):
+    name: str
+
+
+class BundleUnavailable(NamedTuple):
+    name: str
+
+
+class PictureUnavailable(NamedTuple):
+    """It did not download, or the photo is gone."""
+
+    picture: int
+
+
+class PhotoLoaded(NamedTuple):
+    url: str
+    """Empty if there is none."""
+
+
+class PhotoCropped(NamedTuple):
+    url: str
+
+
+class RecordsLoaded(NamedTuple):
+    """Records that were set elsewhere, such as in another tab."""
+
+    records: Records
+
+
+class SolvesLoaded(NamedTuple):
+    solves: tuple[Solve, ...]
+
+
+class SavingChanged(NamedTuple):
+    part: Unsaved
+    saved: bool
+
+
+class TextOffered(NamedTuple):
+    """Text that the browser could not share or copy, to be shown for the player to select."""
+
+    text: str
+
+
+Intent: TypeAlias = (
+    Command
+    | Tap
+    | Push
+    | Begin
+    | ChooseSize
+    | ChoosePicture
+    | ChangeSetting
+    | ShowRecords
+    | Rematch
+    | Copy
+    | Import
+    | OpenPhoto
+    | MoveCrop
+    | EntryChecked
+    | Tick
+    | HintFound
+    | ParFound
+    | SolverUnavailable
+    | BundleLoaded
+    | BundleUnavailable
+    | PictureUnavailable
+    | PhotoLoaded
+    | PhotoCropped
+    | RecordsLoaded
+    | SolvesLoaded
+    | SavingChanged
+    | TextOffered
+    # Each of these, sent as an intent, asks to be shown.
+    | Notice
+    | Drawing
+    | Cropping
+)

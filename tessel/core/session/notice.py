@@ -1,0 +1,36 @@
+"""A message for the player, as a topic and its values. `text/notices.py` has the words."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from types import MappingProxyType
+from typing import NamedTuple
+
+
+class Topic(Enum):
+    DOWNLOADING = auto()
+    DOWNLOAD_FAILED = auto()
+    NEW_RELEASE = auto()
+    LINK_REFUSED = auto()
+    LINK_UNAVAILABLE = auto()
+    PICTURE_UNAVAILABLE = auto()
+    PHOTO_REFUSED = auto()
+    PHOTO_NOT_KEPT = auto()
+    PHOTO_NOT_REMOVED = auto()
+    COPIED = auto()
+    EXPORTED = auto()
+    IMPORTING = auto()
+    IMPORTED = auto()
+    IMPORTED_BESTS = auto()
+    NOTHING_NEW = auto()
+    IMPORT_REFUSED = auto()
+    IMPORT_UNSTORED = auto()
+    IMPORT_UNREADABLE = auto()
+
+
+class Notice(NamedTuple):
+    topic: Topic
+    values: Mapping[str, object] = MappingProxyType({})
+
+
+def notice(topic: Topic, **values: object) -> Notice:
+    return Notice(topic, values)

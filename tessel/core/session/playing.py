@@ -1,0 +1,73 @@
+"""A game under way: moves, Pause, Peek, undo and hints."""
+
+from tessel.core.puzzle.board import Run, run_from
+from tessel.core.puzzle.game import (
+    Game,
+    Phase,
+    moved,
+    new_game,
+    paused,
+    redone,
+    resumed,
+    ticked,
+    undone,
+)
+from tessel.core.session.finished import scored
+from tessel.core.session.intents import (
+    Command,
+    HintFound,
+    Intent,
+    Push,
+    SolverUnavailable,
+    Tap,
+    Tick,
+)
+from tessel.core.session.state import Playing, Route, Search, Session, World
+
+
+def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
+    was, hint = mode
+    game = _played(was, intent, in_sheet=session.sheet is not None)
+    if game.phase is Phase.SOLVED:
+        return scored(session._replace(sheet=None, notice=None), game, world)
+    if game.board != was.board or intent is Command.RESTART:
+        return session._replace(mode=Playing(game), sheet=None, notice=None)
+    if game is not was:
+        return session._replace(mode=Playing(game, hint), sheet=None)
+
+    match intent:
+        case Command.HINT:
+            settings = session.settings._replace(tools=session.settings.tools is not False)
+            asked = Playing(resumed(game), hint if isinstance(hint, Route) else Search.PENDING)
+            return session._replace(mode=asked, settings=settings, sheet=None)
+        case HintFound(board, route) if hint is Search.PENDING and board == game.board:
+            return session._replace(mode=Playing(game._replace(hinted=True), route))
+        # A hint that never came costs no record.
+        case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
+            return session._replace(mode=Playing(game, Search.FAILED))
+    return session
+
+
+def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
+    match intent:
+        case Tick(ms):
+            return ticked(game, ms)
+        case Tap() if game.peeking:
+            return resumed(game)
+        case Tap(cell) if run := run_from(game.board, cell):
+            return moved(game, run)
+        case Push(direction):
+            return moved(game, Run(direction))
+        case Command.UNDO:
+            return undone(resumed(game) if in_sheet else game)
+        case Command.REDO:
+            return redone(resumed(game) if in_sheet else game)
+        case Command.TOGGLE_PEEK if game.in_play:
+            return game._replace(peeking=not game.peeking)
+        case Command.TOGGLE_PAUSE if game.in_play:
+            return paused(game)
+        case Command.TOGGLE_PAUSE | Command.RESUME:
+            return resumed(game)
+        case Command.RESTART:
+            return new_game(game.deal, game.picture)._replace(hinted=game.hinted)
+    return game

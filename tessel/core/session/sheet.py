@@ -1,0 +1,65 @@
+"""The More sheet: opening and closing it, and what is chosen or typed inside."""
+
+from tessel.core.pictures.crop import dragged, zoomed
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import paused
+from tessel.core.records.bests import merged, records_of
+from tessel.core.session.intents import (
+    Command,
+    EntryChecked,
+    Intent,
+    MoveCrop,
+    ShowRecords,
+    SolvesLoaded,
+    TextOffered,
+)
+from tessel.core.session.state import Cropping, Playing, Session, Sheet, Watching, World
+
+
+def advance(session: Session, intent: Intent, world: World) -> Session | None:
+    match intent:
+        case Command.OPEN_MORE:
+            return _opened(session, _sheet_of(session), world)
+        case TextOffered(text):
+            return _opened(session, _sheet_of(session)._replace(offer=text), world)
+        case Cropping():
+            return _opened(session, _sheet_of(session)._replace(cropping=intent), world)
+        case Command.CLOSE_MORE if session.sheet:
+            return session._replace(sheet=None, notice=None)
+        case SolvesLoaded(solves):
+            # This restores a best that had no room, or that two tabs wrote in the same instant.
+            records = merged(session.records, records_of(solves))
+            sheet = session.sheet and session.sheet._replace(solves=solves)
+            return session._replace(records=records, sheet=sheet)
+    changed = session.sheet and _changed(session.sheet, intent)
+    return session._replace(sheet=changed) if changed else None
+
+
+def _sheet_of(session: Session) -> Sheet:
+    deal = session.game.deal
+    return session.sheet or Sheet(deal.size, Kind.EASY if deal.kind is Kind.EASY else Kind.FULL)
+
+
+def _opened(session: Session, sheet: Sheet, world: World) -> Session:
+    """Nothing runs under the sheet."""
+    match mode := session.mode:
+        case Playing():
+            mode = mode._replace(game=paused(mode.game))
+        case Watching():
+            mode = mode.finished
+    return session._replace(mode=mode, sheet=sheet, notice=None, now=world.now())
+
+
+def _changed(sheet: Sheet, intent: Intent) -> Sheet | None:
+    match intent:
+        case ShowRecords(size, kind):
+            return sheet._replace(size=size or sheet.size, kind=kind or sheet.kind)
+        case EntryChecked(refusal):
+            return sheet._replace(entry_refusal=refusal)
+        case MoveCrop(right, down, zoom_by) if sheet.cropping:
+            image, crop = sheet.cropping
+            crop = dragged(zoomed(crop, crop.zoom * zoom_by), right, down)
+            return sheet._replace(cropping=Cropping(image, crop))
+        case Command.CANCEL_CROP:
+            return sheet._replace(cropping=None)
+    return None

@@ -1,0 +1,1 @@
+"""Every word that Python shows or speaks, as whole sentences with named values."""

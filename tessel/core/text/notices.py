@@ -1,0 +1,49 @@
+"""The words for each topic of notice."""
+
+from tessel.core.session.notice import Notice, Topic
+from tessel.core.text.language import phrase, say, say_count
+from tessel.core.text.refusals import explained
+from tessel.core.text.titles import title
+
+_MESSAGES = {
+    Topic.DOWNLOADING: phrase("Fetching that part of the game…"),
+    Topic.DOWNLOAD_FAILED: phrase("That did not download. Check your connection and try again."),
+    Topic.NEW_RELEASE: phrase("There is a new version of Tessel. Reloading, with your game kept…"),
+    Topic.LINK_REFUSED: phrase("The link could not be opened. {reason}"),
+    Topic.LINK_UNAVAILABLE: phrase(
+        "The link could not be opened. Check your connection and reload."
+    ),
+    Topic.PHOTO_REFUSED: "{reason}",
+    Topic.PHOTO_NOT_KEPT: phrase("Your photo will play, but it will not be kept."),
+    Topic.PHOTO_NOT_REMOVED: phrase("Storage is blocked, so a stored photo may remain."),
+    Topic.IMPORTING: phrase("Importing…"),
+    Topic.IMPORTED_BESTS: phrase("Imported your bests."),
+    Topic.NOTHING_NEW: phrase("Everything in that file is already here."),
+    Topic.IMPORT_REFUSED: phrase("Nothing was imported. {reason}"),
+    Topic.IMPORT_UNSTORED: phrase("Nothing was imported. Storage is blocked or full."),
+    Topic.IMPORT_UNREADABLE: phrase("Nothing was imported. The file could not be read."),
+}
+_COPIED = {
+    "link": phrase("Link copied."),
+    "board": phrase("Board copied."),
+    "game-id": phrase("Game ID copied."),
+    "deal": phrase("Deal copied."),
+    "moves": phrase("Moves copied."),
+}
+
+
+def notice_text(notice: Notice) -> str:
+    match notice:
+        case Topic.COPIED, {"what": str(what)}:
+            return say(_COPIED[what])
+        case Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}:
+            return say("{title} did not download.", title=title(picture))
+        case Topic.EXPORTED, {"count": int(count)}:
+            return say_count(
+                "Exported your bests and {count} solve.",
+                "Exported your bests and {count} solves.",
+                count,
+            )
+        case Topic.IMPORTED, {"count": int(count)}:
+            return say_count("Imported {count} new solve.", "Imported {count} new solves.", count)
+    return say(_MESSAGES[notice.topic], **explained(notice.values))

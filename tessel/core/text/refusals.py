@@ -1,0 +1,73 @@
+"""The words for each cause of refusal."""
+
+from collections.abc import Mapping
+
+from tessel.core.refusal import Cause, RefusalError
+from tessel.core.text.language import phrase, say
+
+_MESSAGES = {
+    Cause.CELL_COUNT: phrase("A board has 9, 16 or 25 cells, and this has {count}."),
+    Cause.REPEATED_TILE: phrase("Tile {extra} is repeated, and tile {missing} is missing."),
+    Cause.REPEATED_TILE_NO_GAP: phrase("Tile {extra} is repeated, and the gap is missing."),
+    Cause.REPEATED_GAP: phrase("The gap is repeated, and tile {missing} is missing."),
+    Cause.FOREIGN_TILE: phrase(
+        "Tile {extra} is not on a board of this size, and tile {missing} is missing."
+    ),
+    Cause.FOREIGN_TILE_NO_GAP: phrase(
+        "Tile {extra} is not on a board of this size, and the gap is missing."
+    ),
+    Cause.UNSOLVABLE: phrase(
+        "This board is unsolvable. Swapping any two tiles would make it solvable."
+    ),
+    Cause.ALREADY_SOLVED: phrase("This board is already solved."),
+    Cause.NOT_A_MOVE: phrase("“{text}” is not a move."),
+    Cause.RUN_TOO_LONG: phrase("{direction}{length} cannot be played: only {movable} can move."),
+    Cause.TEXT_TOO_LONG: phrase("This is over {limit:,} characters, too long to be a board."),
+    Cause.NO_TILES: phrase("There are no tiles here."),
+    Cause.NOT_A_TILE: phrase("“{text}” is not a tile."),
+    Cause.RAGGED_ROWS: phrase(
+        "The rows are ragged: row {row} has {width}, and row {usual_row} has {usual_width}."
+    ),
+    Cause.UNSUPPORTED_SIZE: phrase("A board is 3×3, 4×4 or 5×5, and this is {columns}×{rows}."),
+    Cause.NOT_AS_DECLARED: phrase("A {size}×{size} board has {cells} cells, and this has {count}."),
+    Cause.TATHAM_SEED: phrase("This is a random seed from Tatham’s Fifteen. Use its game ID."),
+    Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit:,} characters."),
+    Cause.LINK_EMPTY: phrase("It names no board, size, picture or daily."),
+    Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
+    Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its board is size {size}."),
+    Cause.NO_SUCH_SIZE: phrase("The size must be from {least} to {most}."),
+    Cause.NO_SUCH_PICTURE: phrase("The picture must be from {least} to {most}."),
+    Cause.NOT_A_FIGURE: phrase("“{name}” must be a whole number of at most {digits} digits."),
+    Cause.NOT_JSON: phrase("The file is not JSON text."),
+    Cause.BROKEN_JSON: phrase(
+        "The file is not whole JSON: it breaks at line {line}, column {column}."
+    ),
+    Cause.NOT_AN_OBJECT: phrase("It is not a JSON object."),
+    Cause.BAD_FIELD: phrase("“{name}” is missing or damaged."),
+    Cause.NEWER_VERSION: phrase(
+        "The file is from a newer Tessel: it is version {version}, "
+        "and this Tessel reads version {newest}."
+    ),
+    Cause.EXPORT_EMPTY: phrase("The file is empty."),
+    Cause.EXPORT_TOO_LARGE: phrase("The file is over the limit of {limit} MB."),
+    Cause.NOT_AN_EXPORT: phrase("The file is not an export from Tessel."),
+    Cause.BAD_SOLVE: phrase("The file is damaged at solve {number}. {reason}"),
+    Cause.PHOTO_EMPTY: phrase("“{name}” is empty."),
+    Cause.PHOTO_TOO_LARGE: phrase("“{name}” is over the limit of {limit} MB."),
+    Cause.TOO_MANY_PIXELS: phrase("“{name}” is over the limit of {limit} megapixels."),
+    Cause.NO_PIXELS: phrase("“{name}” has no size of its own."),
+    Cause.NOT_AN_IMAGE: phrase("“{name}” is not an image."),
+    Cause.UNDECODABLE: phrase("This browser cannot decode “{name}”. Try a JPEG or a PNG."),
+}
+
+
+def refusal_text(refusal: RefusalError) -> str:
+    return say(_MESSAGES[refusal.cause], **explained(refusal.values))
+
+
+def explained(values: Mapping[str, object]) -> dict[str, object]:
+    """The values, with any refusal among them put into words."""
+    return {
+        name: refusal_text(value) if isinstance(value, RefusalError) else value
+        for name, value in values.items()
+    }

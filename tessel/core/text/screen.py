@@ -1,0 +1,76 @@
+"""The words around the board."""
+
+from tessel.core.puzzle.board import Board, count_home
+from tessel.core.puzzle.deal import Kind, Target
+from tessel.core.puzzle.game import Phase
+from tessel.core.records.bests import time_to_beat
+from tessel.core.session.state import Finished, Playing, Route, Search, Session, Unsaved, Watching
+from tessel.core.text.figures import calendar_date, clock, dotted, move_count
+from tessel.core.text.language import say, say_count
+from tessel.core.text.titles import picture_number, title
+
+
+def note(session: Session) -> str:
+    """The line under the board. Its bold words are between asterisks."""
+    match session.mode:
+        case Playing(game, hint=None) if game.started:
+            return say("Tap, swipe or use the *arrow keys*")
+        case Playing(hint=Search.PENDING):
+            return say("Finding the way home…")
+        case Playing(hint=Search.FAILED):
+            return say("*Hint* could not load. Try again")
+        case Playing(hint=Route() as route):
+            return distance(route)
+        case Playing(game) if game.deal.target:
+            return say("Beat *{result}*", result=to_beat(game.deal.target))
+        case Finished(game):
+            return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
+        case Watching(moves=moves, played=played):
+            return say("*Solution*, move {played} of {total}", played=played, total=len(moves))
+    return say("*Slide* a tile into the gap")
+
+
+def distance(route: Route) -> str:
+    count = len(route.moves)
+    if route.shortest:
+        return say_count("*{count} move* from home", "*{count} moves* from home", count)
+    return say_count("about *{count} move* from home", "about *{count} moves* from home", count)
+
+
+def to_beat(target: Target) -> str:
+    if target.moves is None:
+        return clock(target.seconds)
+    if target.seconds is None:
+        return move_count(target.moves)
+    return say("{time} and {moves}", time=clock(target.seconds), moves=move_count(target.moves))
+
+
+def sub_line(session: Session) -> str:
+    picture, day = session.game.picture, session.game.deal.day
+    lead = say("Daily {date}", date=calendar_date(day)) if day else picture_number(picture)
+    return dotted(lead, title(picture))
+
+
+def best_label(session: Session) -> str:
+    deal = session.game.deal
+    if deal.target:
+        return say("To beat")
+    return say("Easy best") if deal.kind is Kind.EASY else say("Best")
+
+
+def best_figure(session: Session) -> str:
+    return clock(time_to_beat(session.records, session.game.deal))
+
+
+def pause_label(session: Session) -> str:
+    return say("Resume") if session.game.phase is Phase.PAUSED else say("Pause")
+
+
+def progress(board: Board) -> str:
+    return say("{home} of {total} tiles in place", home=count_home(board), total=len(board) - 1)
+
+
+def unsaved(session: Session) -> str:
+    if Unsaved.SESSION in session.unsaved:
+        return say("Nothing is being saved on this device.")
+    return say("New solves are not being saved.") if session.unsaved else ""

@@ -1,0 +1,37 @@
+"""Keeps one history entry for each open layer, so that the browser's Back closes the top one."""
+
+from tessel.core.session.derived import is_sheet_shown
+from tessel.core.session.intents import Command
+from tessel.core.session.state import Session
+from tessel.web.following import when_changed
+from tessel.web.ports import History, Loop
+
+
+class BackButton:
+    def __init__(self, history: History, loop: Loop) -> None:
+        self._history, self._loop = history, loop
+        self._going_back = False
+        self.follow = when_changed(_layers, self._match)
+        history.on_travel(self._arrive)
+
+    def _match(self, session: Session) -> None:
+        if self._going_back:  # Going back takes time, and this runs again on arrival.
+            return
+        surplus = self._history.depth() - len(_layers(session))
+        for _ in range(-surplus):
+            self._history.push()
+        if surplus > 0:
+            self._going_back = True
+            self._history.back(surplus)
+
+    def _arrive(self) -> None:
+        by_player, self._going_back = not self._going_back, False
+        if by_player:
+            for close in reversed(_layers(self._loop.session)[self._history.depth() :]):
+                self._loop.dispatch(close)
+        self._match(self._loop.session)
+
+
+def _layers(session: Session) -> tuple[Command, ...]:
+    """What closes each open layer, the lowest first."""
+    return (Command.CLOSE_MORE,) if is_sheet_shown(session) else ()

@@ -1,0 +1,40 @@
+"""The effects that every game has, in the order that they run."""
+
+from collections.abc import Callable
+
+from tessel.web.effects import attention, on_demand, picture_loading, share, solver, timing
+from tessel.web.effects.autosave import Autosave
+from tessel.web.effects.back_button import BackButton
+from tessel.web.effects.session_store import SessionStore
+from tessel.web.effects.solve_store import SolveStore
+from tessel.web.following import Follower
+from tessel.web.ports import Loop, Platform
+
+
+def picture_effects(loop: Loop, platform: Platform) -> list[Follower]:
+    return [
+        picture_loading.load_photo(platform.database, loop.dispatch),
+        picture_loading.load_drawing(platform.downloads, loop.dispatch),
+    ]
+
+
+def game_effects(
+    loop: Loop,
+    platform: Platform,
+    store: SessionStore,
+    solves: SolveStore,
+    install: Callable[[str], None],
+) -> list[Follower]:
+    dispatch = loop.dispatch
+    return [
+        Autosave(store, platform.page, loop).follow,
+        solves.follow,
+        timing.clock(platform.frames, dispatch),
+        timing.delays(dispatch),
+        solver.searches(platform.downloads, platform.page, dispatch),
+        share.challenges(platform.sharing, dispatch),
+        on_demand.fetch(platform.downloads, install, dispatch),
+        on_demand.reload_when_outdated(platform.page),
+        BackButton(platform.history, loop).follow,
+        attention.follow(platform.assistive),
+    ]

@@ -1,0 +1,47 @@
+"""Gets the game's picture: a drawing from the host, or the photo from storage."""
+
+from contextlib import suppress
+
+from tessel.core.formats.stored_photo import PHOTO_URL
+from tessel.core.pictures.catalogue import PHOTO, picture_path
+from tessel.core.refusal import RefusalError
+from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
+from tessel.core.session.state import Drawing, Session
+from tessel.web.following import Follower, while_wanted
+from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, StoreError
+
+
+def load_photo(database: Database, dispatch: Dispatch) -> Follower:
+    def is_wanted(session: Session) -> bool | None:
+        is_shown = session.game.picture == PHOTO or session.sheet is not None
+        return True if is_shown and session.photo is None else None
+
+    async def load(_: bool) -> None:
+        url = ""
+        with suppress(StoreError, RefusalError):
+            url = "".join(map(PHOTO_URL.read, await database.texts("photo")))
+        dispatch(PhotoLoaded(url))
+
+    return while_wanted(is_wanted, load)
+
+
+def load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
+    fetched: dict[int, str] = {}
+
+    def wanted(session: Session) -> Drawing | None:
+        """Its source is known in advance only for the photo."""
+        if session.game.picture != PHOTO:
+            return Drawing(session.game.picture, "")
+        return None if session.photo is None else Drawing(PHOTO, session.photo)
+
+    async def load(drawing: Drawing) -> None:
+        picture = drawing.picture
+        if picture != PHOTO and picture not in fetched:
+            with suppress(DownloadError):
+                svg = (await downloads.read(picture_path(picture))).decode(errors="replace")
+                if svg.rstrip().endswith("</svg>"):
+                    fetched[picture] = svg
+        source = drawing.source or fetched.get(picture)
+        dispatch(Drawing(picture, source) if source else PictureUnavailable(picture))
+
+    return while_wanted(wanted, load)

@@ -1,0 +1,95 @@
+"""Runs the solver for hints and par, in slices short enough to fit between frames."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from tessel.core.puzzle.board import Board
+from tessel.core.session.derived import result_of
+from tessel.core.session.intents import HintFound, ParFound, SolverUnavailable
+from tessel.core.session.state import Playing, Route, Search, Session
+from tessel.web.following import Follower, while_wanted
+from tessel.web.ports import Dispatch, DownloadError, Downloads, Page
+
+if TYPE_CHECKING:
+    from tessel.solver.coach import Coach
+    from tessel.solver.solution import Solution
+
+SLICE_SECONDS = 0.006
+# Time spent searching. A search that has no answer yet goes on until it has its first.
+HINT_SECONDS = 0.3
+PAR_SECONDS = 10
+_RETRY_SECONDS = (2, 4, 8, 15, 30, 60, 120)
+
+
+class _Question(NamedTuple):
+    board: Board
+    played: str | None = None
+    """For par, the player's own solution."""
+
+
+def searches(downloads: Downloads, page: Page, dispatch: Dispatch) -> Follower:
+    return while_wanted(_question, _Searches(downloads, page, dispatch).answer)
+
+
+def _question(session: Session) -> _Question | None:
+    if isinstance(mode := session.mode, Playing):
+        return _Question(mode.game.board) if mode.hint is Search.PENDING else None
+    result = result_of(session)
+    return result and _Question(result.game.deal.board, result.game.history)
+
+
+class _Searches:
+    def __init__(self, downloads: Downloads, page: Page, dispatch: Dispatch) -> None:
+        self._downloads, self._page, self._dispatch = downloads, page, dispatch
+        self._coach: Coach | None = None
+
+    async def answer(self, question: _Question) -> None:
+        """A failed hint is withdrawn, which ends this. Par has no button, so it tries again."""
+        for pause in _RETRY_SECONDS:
+            try:
+                await self._search(question)
+                return
+            except DownloadError:
+                self._dispatch(SolverUnavailable(question.board))
+                await asyncio.sleep(pause)
+
+    async def _search(self, question: _Question) -> None:
+        await self._downloads.load("solver")
+        from tessel.solver.coach import Coach
+        from tessel.solver.tables import TablesError
+
+        coach = self._coach = self._coach or Coach()
+        board, played = question
+        try:
+            if played is not None:
+                async for route in self._sliced(coach.par(board, played), PAR_SECONDS):
+                    self._dispatch(ParFound(board, route))
+            else:
+                # Only the last answer is shown, so that the ring never jumps from tile to tile.
+                routes = [route async for route in self._sliced(coach.hint(board), HINT_SECONDS)]
+                self._dispatch(HintFound(board, routes[-1]))
+        except TablesError as error:
+            self._downloads.forget("solver")
+            raise DownloadError from error
+
+    async def _sliced(
+        self, search: "Iterator[Solution | None]", budget: float
+    ) -> AsyncIterator[Route]:
+        now = asyncio.get_running_loop().time
+        await self._give_way()
+        spent, answered, began = 0.0, False, now()
+        for solution in search:
+            if solution:
+                answered = True
+                yield Route(*solution)
+            if (elapsed := now() - began) >= SLICE_SECONDS:
+                spent += elapsed
+                if answered and spent >= budget:
+                    return
+                await self._give_way()
+                began = now()
+
+    async def _give_way(self) -> None:
+        await asyncio.sleep(0)
+        await self._page.shown()

@@ -1,0 +1,87 @@
+"""The four ways to follow a session. Each compares the session with what it last acted on, so
+the first session is no special case, and the same session twice does nothing."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import TypeAlias, TypeVar
+
+from tessel.core.session.state import Errand, Session
+
+T = TypeVar("T")
+
+Follower: TypeAlias = Callable[[Session], object]
+"""A view or an effect."""
+Work: TypeAlias = Coroutine[object, None, object]
+
+_UNSEEN = object()
+# The event loop holds a task only weakly.
+_running: set[object] = set()
+
+
+def when_changed(select: Callable[[Session], object], act: Follower) -> Follower:
+    """Act on each session whose selected part is new."""
+    last = _UNSEEN
+
+    def follow(session: Session) -> None:
+        nonlocal last
+        if (selected := select(session)) != last:
+            last = selected
+            act(session)
+
+    return follow
+
+
+def on_each_step(act: Callable[[Session | None, Session], object]) -> Follower:
+    """Act on each session and the one before it."""
+    last: Session | None = None
+
+    def follow(session: Session) -> None:
+        nonlocal last
+        before, last = last, session
+        if session is not before:
+            act(before, session)
+
+    return follow
+
+
+def while_wanted(select: Callable[[Session], T | None], work: Callable[[T], Work]) -> Follower:
+    """Work on what the session wants, and stop as soon as it wants something else or nothing."""
+    wanted: T | None = None
+    task: asyncio.Task[object] | None = None
+
+    def follow(session: Session) -> None:
+        nonlocal wanted, task
+        if (selected := select(session)) != wanted:
+            if task:
+                task.cancel()
+            wanted = selected
+            task = None if selected is None else spawn(work(selected))
+
+    return follow
+
+
+def on_errand(begin: Callable[[object, Session], Work | None]) -> Follower:
+    """Begin each new errand, within the press that asked for it, and see it through."""
+    last: Errand | None = None
+
+    def follow(session: Session) -> None:
+        nonlocal last
+        if session.errand is not last:
+            last = session.errand
+            if last and (work := begin(last.request, session)):
+                spawn(work)
+
+    return follow
+
+
+def spawn(work: Work) -> asyncio.Task[object]:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_finish)
+    return task
+
+
+def _finish(task: asyncio.Task[object]) -> None:
+    _running.discard(task)
+    if not task.cancelled():
+        task.result()  # Nothing awaits the task, so a failure would otherwise never be reported.

@@ -1,0 +1,21 @@
+"""A file that is dropped or pasted on the page is taken for a photo."""
+
+from tessel.core.session.intents import OpenPhoto
+from tessel.web.platform.dom import Js, closest, document, listen
+from tessel.web.ports import Loop
+
+
+def listen_for_files(loop: Loop) -> None:
+    def allow_drop(event: Js) -> None:
+        if "Files" in event.dataTransfer.types:
+            event.preventDefault()
+
+    def take(event: Js, transfer: Js) -> None:
+        # Cells copied from a spreadsheet come with a picture of themselves.
+        if transfer.files.length and not (event.type == "paste" and closest(event, "textarea")):
+            event.preventDefault()
+            loop.dispatch(OpenPhoto(transfer.files.item(0)))
+
+    listen(document, "dragover", allow_drop)
+    listen(document, "drop", lambda event: take(event, event.dataTransfer))
+    listen(document, "paste", lambda event: take(event, event.clipboardData))

@@ -1,0 +1,33 @@
+"""Keys become intents."""
+
+from tessel.core.input.keys import KeyPress, key_intent
+from tessel.core.session.derived import is_sheet_shown
+from tessel.web.platform.dom import Js, closest, document, listen
+from tessel.web.ports import Loop
+
+_TEXT_FIELDS = ("INPUT", "TEXTAREA", "SELECT")
+
+
+def listen_to_keys(loop: Loop) -> None:
+    def on_key(event: Js) -> None:
+        key = event.key
+        if is_sheet_shown(loop.session) or event.target.nodeName in _TEXT_FIELDS:
+            return
+        if key == " ":
+            # A pointer never leaves focus on a button, so this one was chosen by keyboard.
+            if closest(event, "button:not(.t)") and not event.repeat:
+                return
+            event.preventDefault()  # Even a held Space must not scroll the page.
+        press = KeyPress(
+            key,
+            event.code,
+            event.ctrlKey or event.metaKey,
+            event.altKey,
+            event.repeat,
+            event.shiftKey,
+        )
+        if intent := key_intent(press, loop.session.settings.letter_keys):
+            event.preventDefault()
+            loop.dispatch(intent)
+
+    listen(document, "keydown", on_key)

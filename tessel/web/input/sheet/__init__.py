@@ -1,0 +1,1 @@
+"""The More sheet's forms, file fields and cropper."""

@@ -1,0 +1,71 @@
+"""The sheet's own events: closing it, its switches, its file fields and entering a board."""
+
+from collections.abc import Callable
+
+from tessel.core.formats.notation import read_board
+from tessel.core.puzzle.deal import custom_deal
+from tessel.core.refusal import RefusalError
+from tessel.core.session.intents import (
+    Begin,
+    ChangeSetting,
+    Command,
+    EntryChecked,
+    Import,
+    Intent,
+    OpenPhoto,
+)
+from tessel.web.platform.dom import Js, Node, find
+from tessel.web.ports import Dispatch, Loop
+
+
+def listen_to_forms(loop: Loop) -> None:
+    sheet, dispatch = find(".sheet"), loop.dispatch
+    _listen_for_closing(sheet, dispatch)
+    _listen_for_boards(sheet.find(".entry"), dispatch)
+    _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
+    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
+    sheet.find(".settings").on(
+        "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
+    )
+
+
+def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
+    dialog = sheet.element
+
+    def on_click(event: Js) -> None:
+        # A click on the backdrop is the dialog's own, above its top edge.
+        if event.target == dialog and event.clientY < dialog.getBoundingClientRect().top:
+            dispatch(Command.CLOSE_MORE)
+
+    sheet.on("click", on_click)
+    sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MORE))
+
+
+def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:
+    field = form.find("textarea").element
+
+    def on_submit(event: Js) -> None:
+        event.preventDefault()
+        try:
+            deal = custom_deal(read_board(field.value))
+        except RefusalError as refusal:
+            dispatch(EntryChecked(refusal))
+            field.focus()
+        else:
+            field.value = ""
+            dispatch(Begin(deal))
+
+    form.on("submit", on_submit)
+    form.on("input", lambda _: dispatch(EntryChecked(None)))
+
+
+def _listen_for_file(
+    button: Node, field: Node, intent: Callable[[object], Intent], dispatch: Dispatch
+) -> None:
+    def on_change(_: Js) -> None:
+        if field.element.files.length:
+            dispatch(intent(field.element.files.item(0)))
+            field.element.value = ""  # So that the same file can be chosen again.
+
+    button.on("click", lambda _: field.element.click())
+    field.on("change", on_change)

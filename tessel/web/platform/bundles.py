@@ -1,0 +1,91 @@
+"""Fetches what the first move does not need: pictures, and pyscript.toml's `[on_demand]` groups."""
+
+import asyncio
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from pyodide.ffi import JsException
+from pyscript import config, window
+
+from tessel.web.ports import DownloadError
+
+_PATIENCE_MS = 60_000
+
+
+class Bundles:
+    def __init__(self, on_outdated: Callable[[], None]) -> None:
+        # A built site keeps each release in its own folder, and each group in one archive.
+        self.base: str = config.get("base", "")
+        self._on_outdated = on_outdated
+        self._loaded: set[str] = set()
+
+    async def read(self, path: str) -> bytes:
+        if Path(path).exists():  # It came with the first move's files.
+            return Path(path).read_bytes()
+        return await self._download(path)
+
+    async def load(self, bundle: str) -> None:
+        if bundle in self._loaded:
+            return
+        paths = list(config["on_demand"][bundle])
+        downloads = await asyncio.gather(*map(self._download, paths), return_exceptions=True)
+        names = []
+        for path, data in zip(paths, downloads, strict=True):
+            if isinstance(data, BaseException):
+                raise data
+            for name, contents in _files(path, data):
+                await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
+                Path(name).parent.mkdir(parents=True, exist_ok=True)
+                Path(name).write_bytes(contents)
+                names.append(Path(name))
+        sys.path_importer_cache.clear()  # It remembers what each folder held before.
+        # Each module comes after those that it imports, so that no one import holds up a frame.
+        for module in (name for name in names if name.suffix in (".py", ".pyc")):
+            await asyncio.sleep(0)
+            import_module(".".join(module.with_suffix("").parts).removesuffix(".__init__"))
+        self._loaded.add(bundle)
+
+    def forget(self, bundle: str) -> None:
+        self._loaded.discard(bundle)
+
+    async def _download(self, path: str) -> bytes:
+        # The source tree must show edits.
+        data = await _fetch(self.base + path, "default" if self.base else "no-store")
+        if data is not None and not data.lstrip().lower().startswith(b"<!doctype html>"):
+            return data
+        await self._check_release()
+        raise DownloadError(path)
+
+    async def _check_release(self) -> None:
+        """A file may be missing because the host now has another release, with other folders."""
+        with suppress(DownloadError):
+            page = (await _fetch("./", "no-cache") or b"") if self.base else b""
+            if b'id="runtime"' in page and self.base.encode() not in page:
+                self._on_outdated()
+
+
+async def _fetch(url: str, cache: str) -> bytes | None:
+    """None if the host answers that it has no such file."""
+    try:
+        signal = window.AbortSignal.timeout(_PATIENCE_MS)
+        response = await window.fetch(url, cache=cache, signal=signal)
+        return (await response.arrayBuffer()).to_bytes() if response.ok else None
+    except JsException as error:
+        raise DownloadError(url) from error
+
+
+def _files(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
+    if not path.endswith(".zip"):
+        yield path, data
+        return
+    try:
+        archive = ZipFile(BytesIO(data))
+        for name in archive.namelist():
+            yield name, archive.read(name)
+    except BadZipFile as error:
+        raise DownloadError(path) from error

@@ -1,0 +1,30 @@
+"""The tab's history. Each of the game's own entries holds its depth as its state."""
+
+from collections.abc import Callable
+
+from tessel.web.platform.dom import listen, window
+
+
+def depth() -> int:
+    state = window.history.state
+    return state if isinstance(state, int) else int(bool(state))
+
+
+def push() -> None:
+    window.history.pushState(depth() + 1, "")
+
+
+def back(steps: int) -> None:
+    window.history.go(-steps)
+
+
+def on_travel(act: Callable[[], None]) -> None:
+    listen(window, "popstate", lambda _: act())
+
+
+def fragment() -> str:
+    return str(window.location.hash)
+
+
+def clear_fragment() -> None:
+    window.history.replaceState(None, "", window.location.pathname + window.location.search)

@@ -1,0 +1,132 @@
+"""What inputs and effects may ask of the loop and of the platform. Tests hand them fakes."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple, Protocol, TypeAlias
+
+from tessel.core.pictures.crop import Crop
+from tessel.core.session.derived import Focus
+from tessel.core.session.intents import Intent
+from tessel.core.session.state import Cropping, Session
+
+Dispatch: TypeAlias = Callable[[Intent], None]
+
+
+class Loop(Protocol):
+    session: Session
+
+    def dispatch(self, intent: Intent) -> None: ...
+
+
+class StoreError(OSError):
+    """Storage is blocked or full."""
+
+
+class DownloadError(OSError):
+    """Part of the game did not arrive. Asking again tries again."""
+
+
+class FileError(OSError):
+    """A file that the player chose cannot be read."""
+
+
+class Page(Protocol):
+    def on_hide(self, act: Callable[[], None]) -> None: ...
+
+    async def shown(self) -> None:
+        """Return as soon as the page is in view."""
+
+    def reload(self) -> None: ...
+
+
+class Frames(Protocol):
+    def start(self, on_frame: Callable[[float], None]) -> None:
+        """Report the milliseconds that each frame took."""
+
+    def stop(self) -> None: ...
+
+
+class History(Protocol):
+    def depth(self) -> int:
+        """How many of the game's own entries lie behind the Back button."""
+
+    def push(self) -> None: ...
+
+    def back(self, steps: int) -> None: ...
+
+    def on_travel(self, act: Callable[[], None]) -> None: ...
+
+
+class KeyValueStore(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, text: str | None) -> None:
+        """Store the text, or remove the key for None."""
+
+    def on_change(self, act: Callable[[], None]) -> None:
+        """Act when another tab may have written."""
+
+
+class Database(Protocol):
+    """Tables of text by key. Every call may raise StoreError."""
+
+    async def texts(self, table: str) -> list[str]: ...
+
+    async def put(self, table: str, rows: Mapping[str, str]) -> None:
+        """Store all of the rows, or none."""
+
+    async def clear(self, table: str) -> None: ...
+
+    async def ask_to_persist(self) -> None: ...
+
+
+class Downloads(Protocol):
+    base: str
+    """Where a built site keeps its files. It is empty in the source tree."""
+
+    async def read(self, path: str) -> bytes: ...
+
+    async def load(self, bundle: str) -> None:
+        """Fetch and import an `[on_demand]` group of pyscript.toml."""
+
+    def forget(self, bundle: str) -> None: ...
+
+
+class Sharing(Protocol):
+    """Browsers allow these only during a press, so each acts when called, not when awaited."""
+
+    def address(self) -> str: ...
+
+    def share(self, line: str, link: str) -> Awaitable[bool]:
+        """False if the browser cannot. A player who thinks better of it is no failure."""
+
+    def copy(self, text: str) -> Awaitable[bool]: ...
+
+
+class Assistive(Protocol):
+    def focus(self, place: Focus) -> None: ...
+
+    def speak(self, words: str) -> None: ...
+
+
+class Platform(NamedTuple):
+    page: Page
+    frames: Frames
+    history: History
+    database: Database
+    downloads: Downloads
+    sharing: Sharing
+    assistive: Assistive
+
+
+class Files(Protocol):
+    def size(self, file: object) -> int: ...
+
+    async def read(self, file: object) -> bytes: ...
+
+    def save(self, name: str, text: str) -> None: ...
+
+
+class Images(Protocol):
+    async def decode(self, file: object) -> Cropping: ...
+
+    def jpeg(self, image: object, crop: Crop) -> str: ...

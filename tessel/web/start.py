@@ -1,0 +1,57 @@
+"""Puts the game together: the loop, its views and effects, the real platform and the inputs."""
+
+import gc
+from importlib import import_module
+from random import random
+
+from tessel.core.session.intents import Command
+from tessel.core.session.state import World
+from tessel.web.app import App
+from tessel.web.effects.game_effects import game_effects, picture_effects
+from tessel.web.effects.session_store import SessionStore
+from tessel.web.effects.solve_store import SolveStore
+from tessel.web.input import address, dropped_files, keyboard, presses
+from tessel.web.input.pointer import Pointer
+from tessel.web.input.stray_taps import StrayTapGuard
+from tessel.web.platform import assistive, device_time, indexed_db, page, sharing, tab_history
+from tessel.web.platform.bundles import Bundles
+from tessel.web.platform.frames import AnimationFrames
+from tessel.web.platform.local_storage import LocalStorage
+from tessel.web.ports import Platform
+from tessel.web.views import artwork, panels, result
+from tessel.web.views.tiles import Tiles
+
+
+async def start() -> None:
+    world, store = World(random, device_time.now), SessionStore(LocalStorage())
+    app = App(store.open(world), world)
+    bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
+    platform = Platform(
+        page, AnimationFrames(), tab_history, indexed_db, bundles, sharing, assistive
+    )
+    solves = SolveStore(indexed_db, app.dispatch)
+
+    def install(bundle: str) -> None:
+        import_module(f"tessel.web.start_{bundle}").attach(app, platform, solves)
+
+    # The loading screen stays until the game to be played, and its picture, are at hand.
+    await address.open_link(app, bundles)
+    app.attach(effects=picture_effects(app, platform))
+    await app.until(lambda session: session.drawing is not None)
+
+    tiles = Tiles()
+    app.attach(
+        views=[artwork.view(), tiles.render, *panels.views(), result.view()],
+        effects=game_effects(app, platform, store, solves, install),
+    )
+
+    StrayTapGuard()
+    Pointer(app, tiles.show_lean)
+    presses.listen_to_presses(app)
+    keyboard.listen_to_keys(app)
+    address.listen_for_links(app, bundles)
+    dropped_files.listen_for_files(app)
+
+    # What exists now lasts as long as the page, so no collection needs to look at it again.
+    gc.freeze()
+    gc.enable()

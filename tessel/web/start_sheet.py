@@ -1,0 +1,19 @@
+"""Adds the More sheet to a running game, when it is first wanted."""
+
+from tessel.web.app import App
+from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.solve_store import SolveStore
+from tessel.web.input.sheet.cropper import Cropper
+from tessel.web.input.sheet.forms import listen_to_forms
+from tessel.web.platform import files, images
+from tessel.web.ports import Platform
+from tessel.web.views.sheet.dialog import Dialog
+
+
+def attach(app: App, platform: Platform, solves: SolveStore) -> None:
+    app.attach(
+        views=[Dialog(platform.downloads.base).render],
+        effects=sheet_effects(app, platform, solves, files, images),
+    )
+    listen_to_forms(app)
+    Cropper(app)

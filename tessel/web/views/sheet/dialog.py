@@ -1,0 +1,36 @@
+"""The dialog itself: it is open exactly when the session says so."""
+
+from pathlib import Path
+
+from tessel.core.session.derived import is_sheet_shown, shown_notice
+from tessel.core.session.state import Session
+from tessel.core.text.notices import notice_text
+from tessel.web.platform.dom import add_to_page, find
+from tessel.web.views.sheet import boards, crop_view, play, records_view, switches
+
+
+class Dialog:
+    def __init__(self, base: str) -> None:
+        add_to_page(Path(__file__).with_name("sheet.html"), Path("styles/sheet"))
+        self._dialog = dialog = find(".sheet")
+        self._status = dialog.find(".status")
+        self._sections = [
+            play.view(dialog, base),
+            *(section.view(dialog) for section in (records_view, boards, switches, crop_view)),
+        ]
+        self._open = False
+        # Only a built site has the file of licences.
+        dialog.find(".licences").flag("hidden", not base)
+
+    def render(self, session: Session) -> None:
+        was_open, self._open = self._open, is_sheet_shown(session)
+        if self._open and not was_open:
+            self._dialog.element.showModal()
+            self._dialog.find(".sections").element.scrollTop = 0
+        elif was_open and not self._open:
+            self._dialog.element.close()
+        if self._open or was_open:
+            notice = shown_notice(session)
+            self._status.text(notice_text(notice) if notice else "")
+            for section in self._sections:
+                section(session)

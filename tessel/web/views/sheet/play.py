@@ -1,0 +1,47 @@
+"""Play: the last game, the daily, sizes and the gallery."""
+
+from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.state import Session
+from tessel.core.text import records_page
+from tessel.core.text.titles import picture_number, title
+from tessel.web.following import Follower
+from tessel.web.platform.dom import Node, stamp
+
+
+def view(sheet: Node, base: str) -> Follower:
+    back, undo, redo = map(sheet.find, (".back", ".undo", ".redo"))
+    sizes = {int(button.element.value): button for button in sheet.find_all(".sizes button")}
+    gallery = {picture: _thumbnail(picture, base) for picture in (*CATALOGUE, PHOTO)}
+    sheet.find(".gallery").children(gallery.values())
+
+    def render(session: Session) -> None:
+        game, previous = session.game, session.previous
+        back.flag("hidden", previous is None)
+        if previous:
+            back.find("small").text(records_page.game_summary(previous))
+        sheet.find(".daily small").text(records_page.daily_detail(session.records, session.now.day))
+        unsolved = game.phase is not Phase.SOLVED
+        undo.flag("disabled", not (unsolved and game.history))
+        redo.flag("disabled", not (unsolved and game.undone))
+        for size, button in sizes.items():
+            button.pressed(size == game.deal.size)
+        for picture, button in gallery.items():
+            button.pressed(picture == game.picture)
+            button.find(".tick").flag("hidden", picture not in session.records.pictures)
+        for part in (gallery[PHOTO], sheet.find(".remove-photo")):
+            part.flag("hidden", not session.photo)
+        gallery[PHOTO].find("img").attribute("src", session.photo or "data:,")
+
+    return render
+
+
+def _thumbnail(picture: int, base: str) -> Node:
+    button = stamp("thumbnail")
+    button.attribute("value", str(picture))
+    button.toggle_class("photo", picture == PHOTO)
+    button.find(".name").text(title(picture))
+    button.find(".number").text(picture_number(picture))
+    if picture != PHOTO:
+        button.find("img").attribute("src", base + picture_path(picture))
+    return button

@@ -1,0 +1,138 @@
+"""Draws the board: one button for each tile, placed by `--x` and `--y`."""
+
+from functools import cache
+
+from tessel.core.input.contacts import Lean
+from tessel.core.pictures.catalogue import SIDE
+from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
+from tessel.core.puzzle.geometry import STEPS
+from tessel.core.session.derived import ringed_direction
+from tessel.core.session.state import Finished, Session
+from tessel.core.text import speech
+from tessel.web.platform.dom import Timer, find, stamp
+
+_GUTTER = 3
+_SETTLED_MS = 320  # A little longer than the snap.
+
+
+class _Tile:
+    def __init__(self, number: int, size: int) -> None:
+        self.button = stamp("tile")
+        self.button.attribute("data-tile", str(number))
+        self.button.find("i").text(str(number))
+        pitch = SIDE / size
+        row, column = divmod(number - 1, size)
+        window = (column * pitch, row * pitch, pitch - _GUTTER, pitch - _GUTTER)
+        self.button.find("svg").attribute("viewBox", " ".join(f"{edge:g}" for edge in window))
+
+    def put(self, row: int, column: int) -> None:
+        self.button.variable("--x", column)
+        self.button.variable("--y", row)
+
+
+@cache
+def _described_by(size: int, gap: int) -> tuple[str, ...]:
+    """For each cell, the ids of the words for its place and for the way its tile would slide."""
+    board = tuple(GAP if cell == gap else cell + 1 for cell in range(size * size))
+    runs = (run_from(board, cell) for cell in range(len(board)))
+    return tuple(
+        f"cell-{cell} slides-{run.direction}" if run else f"cell-{cell}"
+        for cell, run in enumerate(runs)
+    )
+
+
+class Tiles:
+    def __init__(self) -> None:
+        self._frame = find(".board")
+        self._cells = find(".cells")
+        self._peek = find(".peek")
+        self._tiles: dict[int, _Tile] = {}
+        self._board: Board = ()
+        self._ringed = GAP
+        self._won = False
+        self._lean = Lean()
+        self._reading_order: list[int] = []
+        self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
+
+    def render(self, session: Session) -> None:
+        game = session.game
+        self._won = isinstance(session.mode, Finished)
+        self._frame.toggle_class("won", self._won)
+        self._frame.toggle_class("plain", not session.settings.numbers)
+        if session.board != self._board:
+            self._place(session.board)
+        direction = ringed_direction(session)
+        ringed = GAP
+        if direction:
+            ringed = game.board[movable(game.board, direction)[0]]
+            columns, rows = STEPS[direction]
+            self._tiles[ringed].button.variable("--dx", columns)
+            self._tiles[ringed].button.variable("--dy", rows)
+        for number in (self._ringed, ringed):
+            if number in self._tiles:
+                self._tiles[number].button.toggle_class("hint", number == ringed)
+        self._ringed = ringed
+        self._peek.toggle_class("show", game.peeking)
+        self._cells.flag("inert", not game.in_play)
+
+    def show_lean(self, lean: Lean) -> None:
+        if lean == self._lean:
+            return
+        columns, rows = STEPS[lean.direction]
+        for number in {*self._lean.tiles, *lean.tiles} & self._tiles.keys():
+            button, held = self._tiles[number].button, number in lean.tiles
+            button.toggle_class("held", held)
+            button.variable("--lean-x", f"{held * columns * lean.distance:.1f}px")
+            button.variable("--lean-y", f"{held * rows * lean.distance:.1f}px")
+        self._lean = lean
+
+    def _place(self, board: Board) -> None:
+        before, self._board = self._board, board
+        if len(board) != len(before):
+            self._build(board)
+            before = (GAP,) * len(board)
+        described_by = _described_by(size_of(board), board.index(GAP))
+        for cell, (number, was) in enumerate(zip(board, before, strict=True)):
+            if number == GAP:
+                continue
+            tile = self._tiles[number]
+            tile.button.attribute("aria-describedby", described_by[cell])
+            if number != was:
+                tile.put(*place(board, cell))
+                tile.button.toggle_class("home", is_home(number, cell))
+                tile.button.attribute("aria-label", speech.tile_label(number, cell))
+        self._settle.set()
+
+    def _build(self, board: Board) -> None:
+        size = size_of(board)
+        self._tiles = {number: _Tile(number, size) for number in board if number != GAP}
+        self._reading_order = list(self._tiles)
+        last = _Tile(len(board), size)
+        last.put(size - 1, size - 1)
+        last.button.toggle_class("last", True)
+        last.button.attribute("aria-hidden", "true")
+        tiles = (*self._tiles.values(), last)
+        self._cells.children(tile.button for tile in tiles)
+        described = speech.descriptions(board).items()
+        spans = "".join(f'<span id="{name}">{words}</span>' for name, words in described)
+        find(".descriptions").markup(spans)
+        find(":root").variable("--size", size)
+        self._frame.attribute("aria-label", speech.board_label(size))
+
+    def _sort_for_reading(self) -> None:
+        """Put the buttons in board order, which is the order a screen reader follows.
+
+        Moving an element cuts its animation short and drops a press on it, so this waits for calm.
+        """
+        cells = self._cells.element
+        if self._lean.tiles or cells.matches(":active"):
+            self._settle.set()
+            return
+        if self._won:
+            return
+        order = self._reading_order
+        for at, number in enumerate(number for number in self._board if number != GAP):
+            if order[at] != number:
+                self._tiles[order[at]].button.element.before(self._tiles[number].button.element)
+                order.remove(number)
+                order.insert(at, number)

@@ -1,0 +1,14 @@
+"""A short game from `python -m http.server` in the project root, with each bundle fetched."""
+
+from playwright.sync_api import expect
+
+from tests.support import NEARLY
+
+
+def test_the_source_tree_plays_with_no_build(visit, source_url):
+    player = visit(f"{source_url}#board={','.join(map(str, NEARLY))}&picture=15")
+    player.tap(15)
+    expect(player[".result.show h2"]).to_have_text("Koi Pond, done.")
+    expect(player[".result .par"]).to_contain_text("par 3, shortest")
+    player.open_more()
+    expect(player[".recent button"].first).to_contain_text("3 moves")

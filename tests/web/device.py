@@ -1,0 +1,156 @@
+"""The whole game on CPython: the real loop and effects, in tabs that share one device's storage."""
+
+import asyncio
+import json
+from contextvars import ContextVar, copy_context
+from random import Random
+
+from tessel.core.puzzle.dates import Moment
+from tessel.core.session.derived import shown_notice
+from tessel.core.session.intents import Push
+from tessel.core.session.state import World
+from tessel.core.text.notices import notice_text
+from tessel.web.app import App
+from tessel.web.effects.game_effects import game_effects, picture_effects
+from tessel.web.effects.session_store import SessionStore
+from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.solve_store import SolveStore
+from tessel.web.ports import Platform
+from tests.support import NOON
+from tests.web import fakes
+
+_TAB = ContextVar("tab")
+
+
+class Device:
+    def __init__(self, stored=None):
+        self.loop, self.chance, self.began = fakes.VirtualLoop(), Random(4).random, NOON
+        self.storage, self.database = fakes.Storage(), fakes.Database()
+        self.downloads, self.tasks = fakes.Downloads(), []
+        self.loop.set_task_factory(self._note_task)
+        self.store(stored or {})
+
+    def store(self, documents):
+        for key, document in documents.items():
+            self.storage[key] = document if isinstance(document, str) else json.dumps(document)
+
+    def now(self):
+        return Moment(self.began.ms + round(self.loop.time() * 1000), self.began.zone)
+
+    def open(self, *intents, history=None):
+        """A new tab, with the intents of the link that opened it."""
+        return Tab(self, intents, history or fakes.History())
+
+    def wait(self, seconds):
+        self.loop.run_until_complete(asyncio.sleep(seconds))
+        assert self.loop.failures == []
+
+    def close(self):
+        for _, task in self.tasks:
+            task.cancel()
+        self.wait(0)
+        self.loop.close()
+
+    def _note_task(self, loop, work, **options):
+        task = asyncio.Task(work, loop=loop, **options)
+        self.tasks.append((_TAB.get(None), task))
+        return task
+
+
+class Tab:
+    def __init__(self, device, intents, history):
+        self.device, self.history = device, history
+        self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
+        self.assistive, self.files = fakes.Assistive(), fakes.Files()
+        self.asleep = False
+        self._context = copy_context()
+        self._context.run(_TAB.set, self)
+        device.loop.run_until_complete(
+            device.loop.create_task(self._start(intents), context=self._context)
+        )
+
+    async def _start(self, intents):
+        device = self.device
+        world, store = World(device.chance, device.now), SessionStore(self)
+        app = self.app = App(store.open(world), world)
+        platform = Platform(
+            self.page,
+            self.frames,
+            self.history,
+            device.database,
+            device.downloads,
+            self.sharing,
+            self.assistive,
+        )
+        solves = SolveStore(device.database, app.dispatch)
+
+        def install(bundle):
+            if bundle == "sheet":
+                app.attach(effects=sheet_effects(app, platform, solves, self.files, fakes.Images()))
+
+        for intent in intents:
+            app.dispatch(intent)
+        app.attach(effects=picture_effects(app, platform))
+        await app.until(lambda session: session.drawing is not None)
+        app.attach(effects=game_effects(app, platform, store, solves, install))
+
+    # The tab's view of the storage. One that is asleep misses what other tabs write.
+    def get(self, key):
+        return self.device.storage.get(key)
+
+    def put(self, key, text):
+        self.device.storage.put(key, text)
+
+    def on_change(self, act):
+        self._look_again = act
+        self.device.storage.on_change(lambda: self.asleep or self._context.run(act))
+
+    @property
+    def session(self):
+        return self.app.session
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def notice(self):
+        notice = shown_notice(self.session)
+        return notice and notice_text(notice)
+
+    def within(self, act):
+        """Act as an event listener does: inside the event loop, with no time passing."""
+        self.device.loop.call_soon(act, context=self._context)
+        self.device.wait(0)
+
+    def do(self, *intents, then=1):
+        """A plain string is that many pushes. Each intent is followed by `then` seconds."""
+        for intent in intents:
+            steps = map(Push, intent) if type(intent) is str else [intent]
+            self.within(lambda steps=steps: [*map(self.app.dispatch, steps)])
+            self.device.wait(then)
+        return self
+
+    def think(self, seconds):
+        self.within(lambda: [self.frames.on_frame(100) for _ in range(round(seconds * 10))])
+        return self
+
+    def sleep(self):
+        self.within(lambda: [act() for act in self.page.on_hiding])
+        self.asleep = True
+        return self
+
+    def wake(self):
+        self.asleep = False
+        self.within(self._look_again)
+        return self
+
+    def close(self):
+        self.sleep()
+        for tab, task in self.device.tasks:
+            if tab is self:
+                task.cancel()
+
+    def reload(self, *intents):
+        self.close()
+        return self.device.open(*intents, history=self.history)

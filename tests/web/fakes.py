@@ -1,0 +1,189 @@
+"""A platform made of plain Python, and an event loop whose time passes only when it is told to."""
+
+import asyncio
+
+from tessel.core.pictures.crop import centred
+from tessel.core.session.state import Cropping
+from tessel.web.ports import DownloadError, StoreError
+from tests.support import ROOT
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        super().__init__()
+        self.seconds, self.failures = 0.0, []
+        self.set_exception_handler(lambda _, context: self.failures.append(context))
+        self._selector.select = self._skip
+
+    def time(self):
+        return self.seconds
+
+    def _skip(self, timeout):
+        self.seconds += timeout
+        return []
+
+
+class Storage(dict):
+    """One origin's localStorage. Like the real one, it tells other tabs later, not at once."""
+
+    def __init__(self, *entries):
+        super().__init__(*entries)
+        self.full, self.listeners = False, []
+
+    def put(self, key, text):
+        if text is None:
+            self.pop(key, None)
+        elif self.full:
+            raise StoreError
+        else:
+            self[key] = text
+        for listener in self.listeners:
+            asyncio.get_running_loop().call_soon(listener)
+
+    def on_change(self, act):
+        self.listeners.append(act)
+
+
+class Database:
+    def __init__(self):
+        self.tables = {"photo": {}, "solves": {}}
+        self.readable = self.writable = True
+        self.asked_to_persist = 0
+
+    async def _table(self, name, allowed):
+        await asyncio.sleep(0.01)
+        if not allowed:
+            raise StoreError
+        return self.tables[name]
+
+    async def texts(self, table):
+        return [text for _, text in sorted((await self._table(table, self.readable)).items())]
+
+    async def put(self, table, rows):
+        (await self._table(table, self.writable)).update(rows)
+
+    async def clear(self, table):
+        (await self._table(table, self.writable)).clear()
+
+    async def ask_to_persist(self):
+        self.asked_to_persist += 1
+
+
+class Downloads:
+    base = ""
+
+    def __init__(self):
+        self.failing, self.stalled = set(), set()
+
+    async def load(self, name):
+        await asyncio.sleep(3600 if name in self.stalled else 0.01)
+        if name in self.failing:
+            raise DownloadError
+
+    async def read(self, path):
+        await self.load(path)
+        return (ROOT / path).read_bytes()
+
+    def forget(self, name):
+        pass
+
+
+class Page:
+    def __init__(self):
+        self.on_hiding, self.reloads = [], 0
+
+    def on_hide(self, act):
+        self.on_hiding.append(act)
+
+    async def shown(self):
+        pass
+
+    def reload(self):
+        self.reloads += 1
+
+
+class Frames:
+    on_frame = None
+
+    def start(self, on_frame):
+        assert self.on_frame is None, "two loops are running"
+        self.on_frame = on_frame
+
+    def stop(self):
+        self.on_frame = None
+
+
+class History:
+    def __init__(self):
+        self.entries = 0
+
+    def depth(self):
+        return self.entries
+
+    def push(self):
+        self.entries += 1
+
+    def back(self, steps):
+        def arrive():
+            self.entries -= steps
+            self.on_arrival()
+
+        asyncio.get_running_loop().call_later(0.05, arrive)
+
+    def on_travel(self, act):
+        self.on_arrival = act
+
+
+class Sharing:
+    def __init__(self):
+        self.can_share = self.can_copy = True
+        self.shared, self.copied = [], []
+
+    def address(self):
+        return "https://t.test/"
+
+    def share(self, line, link):
+        self.shared += [(line, link)] * self.can_share
+        return asyncio.sleep(0, self.can_share)
+
+    def copy(self, text):
+        self.copied += [text] * self.can_copy
+        return asyncio.sleep(0, self.can_copy)
+
+
+class Assistive:
+    def __init__(self):
+        self.heard, self.place = [], None
+
+    def speak(self, words):
+        self.heard.append(words)
+
+    def focus(self, place):
+        self.place = place
+
+
+class Files:
+    """A file is its bytes."""
+
+    size = staticmethod(len)
+
+    def __init__(self):
+        self.saved = {}
+
+    async def read(self, file):
+        return file
+
+    def save(self, name, text):
+        self.saved[name] = text.encode()
+
+
+class Images:
+    """A photo is the text that its data URL will end with, or the refusal that it will get."""
+
+    async def decode(self, file):
+        if isinstance(file, Exception):
+            raise file
+        return Cropping(file, centred(40, 30))
+
+    def jpeg(self, image, crop):
+        return f"data:image/jpeg;base64,{image}"

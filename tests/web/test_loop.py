@@ -1,0 +1,117 @@
+"""The loop, and the effects that are not about storage."""
+
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.derived import Focus, is_card_up, is_sheet_shown
+from tessel.core.session.intents import ChoosePicture, Command, Copy, Push
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.state import Route, Search, Watching
+from tessel.web.app import App
+from tests.support import NEARLY, OPEN, saved, session_on, world
+
+
+def test_every_follower_sees_every_session_in_order_from_the_first():
+    app, seen = App(session_on(OPEN), world()), []
+
+    def answer(session):
+        seen.append(("effect", session.game.moves))
+        if session.game.moves == 1:
+            app.dispatch(Push("U"))
+
+    def last(session):
+        seen.append(("last", session.game.moves))
+
+    app.attach([lambda session: seen.append(("view", session.game.moves))], [answer, last])
+    app.dispatch(Push("L"))
+    app.dispatch(Command.RESUME)  # It changes nothing.
+    assert seen == [(name, moves) for moves in range(3) for name in ("view", "effect", "last")]
+
+
+def test_frames_are_asked_for_only_while_the_game_runs(device):
+    device.store(saved(NEARLY))
+    tab, running = device.open(), []
+    for intent in (Command.TOGGLE_PEEK, Command.RESUME, "L", *[Command.TOGGLE_PAUSE] * 2, "LL"):
+        running.append(tab.do(intent).frames.on_frame is not None)
+    assert running == [False, False, True, False, True, False]
+
+
+def test_a_daily_resumed_by_its_link_has_a_clock(device):
+    tab = device.open(Command.DAILY).do("L").reload(Command.DAILY)
+    assert (tab.game.phase, tab.think(2).game.seconds) == (Phase.RUNNING, 2)
+
+
+def test_the_card_rises_700ms_after_the_solve_unless_a_new_deal_comes_first(device):
+    device.store(saved(NEARLY))
+    tab = device.open().do("LLL", then=0.69)
+    assert not is_card_up(tab.session)
+    device.wait(0.02)
+    assert (is_card_up(tab.session), tab.assistive.place) == (True, Focus.PLAY_AGAIN)
+    tab.do(Command.WATCH, then=0.7)
+    assert isinstance(tab.session.mode, Watching)
+    assert (tab.session.mode.played, tab.assistive.place) == (2, Focus.STOP)
+    tab.do(Command.SHUFFLE, then=5)
+    assert (tab.game.phase, tab.assistive.place) == (Phase.READY, Focus.BOARD)
+
+
+def test_par_tries_again_when_the_solver_fails_to_download(device):
+    device.store(saved(NEARLY))
+    device.downloads.failing = {"solver"}
+    tab = device.open().do("LLL")
+    assert tab.session.mode.par is Search.FAILED
+    device.downloads.failing = set()
+    device.wait(2)
+    assert tab.session.mode.par == Route("LLL", shortest=True)
+
+
+def test_a_stalled_sheet_says_that_it_is_working_and_can_be_left(device):
+    device.store(saved(OPEN, "L"))
+    device.downloads.stalled = {"sheet"}
+    tab = device.open()
+    for leave in (Command.DISMISS, Command.RESUME):
+        assert tab.do(Command.OPEN_MORE).notice == "Fetching that part of the game…"
+        assert (tab.do(leave).notice, tab.session.sheet) == (None, None)
+    assert tab.game.phase is Phase.RUNNING
+
+
+def test_a_new_release_is_announced_and_the_page_reloads(device):
+    tab = device.open().do(Command.NEW_RELEASE_FOUND)
+    assert (tab.notice.startswith("There is a new version"), tab.page.reloads) == (True, 0)
+    device.wait(2)
+    assert tab.page.reloads == 1
+
+
+def test_back_closes_the_sheet_and_no_dead_entry_is_ever_left(device):
+    tab = device.open().do(Command.OPEN_MORE)
+    tab.within(lambda: tab.history.back(1))
+    device.wait(1)
+    assert not is_sheet_shown(tab.session)
+    tab.do(Command.OPEN_MORE, Command.CLOSE_MORE, Command.OPEN_MORE, then=0.01)
+    device.wait(1)
+    assert (is_sheet_shown(tab.session), tab.history.entries) == (True, 1)
+    tab = tab.reload()
+    device.wait(1)
+    assert tab.history.entries == 0
+
+
+def test_a_notice_in_the_first_session_is_spoken(device):
+    tab = device.open(notice(Topic.LINK_UNAVAILABLE))
+    assert tab.assistive.heard == [tab.notice]
+
+
+def test_sharing_falls_back_to_the_clipboard_and_then_to_text_on_screen(device):
+    tab = device.open().do(Command.SHARE)
+    [(line, link)] = tab.sharing.shared
+    tab.sharing.can_share = False
+    assert (tab.do(Command.SHARE).notice, tab.sharing.copied) == (
+        "Link copied.",
+        [f"{line}\n{link}"],
+    )
+    tab.sharing.can_copy = False
+    assert tab.do(Command.SHARE).session.sheet.offer == f"{line}\n{link}"
+    assert tab.do(Copy("game-id")).session.sheet.offer.startswith("4x4:")
+
+
+def test_a_stored_picture_that_does_not_download_gives_way_to_harbour_light(device):
+    tab = device.open().do(ChoosePicture(14))
+    device.downloads.failing = {"pictures/night-owl.svg"}
+    tab = tab.reload()
+    assert (tab.session.drawing.picture, tab.notice) == (12, "Night Owl did not download.")
