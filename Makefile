@@ -19,7 +19,7 @@ bench: .venv/dev runtime
 
 # The source tree's own copy of the runtime, for `python -m http.server`.
 runtime: .venv/play node_modules/.package-lock.json
-	@$(BIN)/python -m tessel.site.runtime
+	@$(BIN)/python -m tessel.site.tuning
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

@@ -1,59 +1,95 @@
-// Starts the big downloads early, shows their progress, and notices when one fails. Left alone,
-// PyScript takes a 404 page for a file, and Pyodide waits for ever on WebAssembly that never came.
+// Fetches the files of the start, and reports any that does not arrive whole.
+//
+// A built site holds each large file as NAME.gz and unpacks it here, so that the site is as small
+// from a host that compresses nothing.
 
-import { failDownload, madeHeadway } from "./failure.js";
+import { DownloadError, madeHeadway, report } from "./failure.js";
 import { absolute } from "./runtime.js";
 
-const STAGES = ["Loading Pyodide", "Loading interpreter", "Loaded interpreter", "Loaded Pyodide"];
+const GZIP_FIRST_BYTE = 0x1f;
 const plainFetch = fetch;
-// The offline copy arrives at once, and counting its bytes would only slow the start.
-const offlineCopy = performance.getEntriesByType("navigation")[0]?.workerStart > 0;
-const progress = document.querySelector("progress");
+const begun = new Map();
 
-async function follow(response, onBytes) {
-  const reader = response.body.getReader();
+// The service worker has unpacked and verified these already.
+const isFromOfflineCopy = (response) => response.headers.has("Tessel-Verified");
+
+/** Some hosts send a .gz file with Content-Encoding, so that the browser has unpacked it. */
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  const { value } = await reader.read();
+  reader.cancel().catch(() => {}); // Whoever reads the whole hears of any error.
+  return value?.[0] === GZIP_FIRST_BYTE ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+/** Reads to the end, so that nothing runs half a file. */
+async function collected(url, body, onBytes = () => {}) {
+  const chunks = [];
+  const reader = body.getReader();
   for (let chunk; !(chunk = await reader.read()).done; ) {
+    chunks.push(chunk.value);
     madeHeadway();
     onBytes(chunk.value.length);
   }
+  // WebAssembly compiles only with its own type, which not every host knows.
+  return new Blob(chunks, { type: url.endsWith(".wasm") ? "application/wasm" : "" });
 }
 
-async function watchedFetch(url, onBytes = () => {}) {
-  // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
-  const editable = !/node_modules|\/(app|runtime|library)-\w{12}\/|cdn\.jsdelivr/.test(url);
-  try {
-    const response = await plainFetch(url, editable ? { cache: "no-store" } : {});
-    if (!response.ok) throw new Error(`${response.status} for ${url}`);
-    if (!offlineCopy) follow(response.clone(), onBytes).catch(failDownload);
-    // WebAssembly compiles only with its own type, which not every host knows.
-    const type = "application/wasm";
-    if (!url.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;
-    return new Response(response.body, { headers: { "Content-Type": type } });
-  } catch (error) {
-    failDownload(error);
-    return new Promise(() => {}); // Nothing that follows could make use of the error.
+async function fetchOk(url, options) {
+  const response = await plainFetch(url, options);
+  if (!response.ok) throw new Error(`Status ${response.status}`);
+  return response;
+}
+
+async function fetchPacked(url, size, onBytes, cache) {
+  const response = await fetchOk(`${url}.gz`, { cache });
+  if (isFromOfflineCopy(response)) {
+    onBytes(size);
+    return response;
   }
+  const file = await collected(url, await unpacked(response.body), onBytes);
+  if (file.size !== size) throw new Error(`${file.size} bytes of ${size}`);
+  return new Response(file);
 }
 
-/** `sizes` gives the bytes of each file to start on now. Watching ends when `started` aborts. */
-export function watchDownloads(sizes, started) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
-  const bytesWeight = total && !offlineCopy ? 0.7 : 0;
-  let received = 0;
-  let stage = 0;
-  const show = () => {
-    progress.value =
-      (bytesWeight * received) / (total || 1) + ((1 - bytesWeight) * stage) / (STAGES.length + 1);
-  };
-  const count = (bytes) => show((received += bytes));
-  addEventListener("py:progress", ({ detail }) => {
-    if (STAGES.includes(detail)) show((stage += 1));
-  });
+async function fetchPlain(url) {
+  // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
+  const editable = !/node_modules|\/app-\w{12}\/|cdn\.jsdelivr/.test(url);
+  const response = await fetchOk(url, editable ? { cache: "no-store" } : {});
+  return new Response(await collected(url, response.body));
+}
 
-  const early = new Map(Object.keys(sizes).map(absolute).map((url) => [url, watchedFetch(url, count)]));
-  globalThis.fetch = (url) => early.get(absolute(url)) ?? watchedFetch(absolute(url));
-  started.addEventListener("abort", () => {
-    globalThis.fetch = plainFetch;
-    early.clear();
+function reportingFailure(url, response) {
+  return response.catch((cause) => {
+    report(cause instanceof RangeError ? cause : new DownloadError(url, { cause }));
+    return new Promise(() => {}); // Nothing that follows could make use of the error.
   });
+}
+
+/** Begins on the packed files, whose unpacked `sizes` are given, before anything asks for them. */
+export async function downloadAhead(sizes, onBytes, started) {
+  for (const [path, size] of Object.entries(sizes)) {
+    const url = absolute(path);
+    // The second try passes the browser's cache, which may be keeping a damaged copy.
+    const attempt = (cache) => fetchPacked(url, size, onBytes, cache);
+    begun.set(url, reportingFailure(url, attempt("default").catch(() => attempt("reload"))));
+  }
+  await started;
+  begun.clear();
+}
+
+export function download(path) {
+  const url = absolute(path);
+  return begun.get(url) ?? reportingFailure(url, fetchPlain(url));
+}
+
+/** `import()`, for a module that may be packed. */
+export async function importModule(path) {
+  const url = absolute(path);
+  if (!begun.has(url)) return import(url);
+  const response = await begun.get(url);
+  // Under its own address, the browser keeps the module's compiled code.
+  if (isFromOfflineCopy(response)) return import(`${url}.gz`);
+  const script = URL.createObjectURL(new Blob([await response.blob()], { type: "text/javascript" }));
+  return import(script).finally(() => URL.revokeObjectURL(script));
 }

@@ -1,41 +1,37 @@
-// Turns every way that a start can go wrong into one plain message and Retry.
+// Finds the cause of a failed start. The watchdog in index.html shows its message, and Retry.
 
-const PATIENCE_MS = 45_000;
-const app = document.querySelector(".app");
-let watchdog;
-let downloadAdvice;
+import { runtime } from "./runtime.js";
 
-/** Without a message, the page's own stands: part of the game did not download. */
-export function fail(message) {
-  if (app.dataset.phase !== "loading") return;
-  if (message) app.querySelector(".failure p").textContent = message;
-  app.dataset.phase = "failed";
-  app.querySelector(".failure button").focus();
+export class DownloadError extends Error {}
+
+// Each engine has its own words, and no type of error, for these two.
+const OUT_OF_MEMORY = /out of memory|allocat|MemoryError/i;
+const SCRIPT_DID_NOT_LOAD = /imported module|module script|MIME type/i;
+
+function causeOf(error) {
+  if (error instanceof DownloadError) return "network";
+  if (OUT_OF_MEMORY.test(error)) return "memory";
+  if (error instanceof WebAssembly.CompileError) return "old-browser";
+  if (error instanceof SyntaxError || SCRIPT_DID_NOT_LOAD.test(error)) return "network";
+  return "bug";
 }
 
-export function failDownload(error) {
+export async function report(error) {
   console.warn(error);
-  fail(downloadAdvice);
+  const cause = causeOf(error);
+  const { onCDN } = await runtime.catch(() => ({}));
+  watchdog.fail(cause === "network" && onCDN ? "no-runtime" : cause);
 }
 
-/** A start that makes no headway for a long time has failed. If it wakes, it still plays. */
-export function madeHeadway() {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(() => fail("It is taking too long. Check your connection."), PATIENCE_MS);
-}
+export const browserIsUnfit = () => ["old-browser", "no-webassembly"].includes(watchdog.cause);
 
-/** Returns a signal that aborts once main.py has run. */
-export function watchForFailure(advice) {
-  const starting = new AbortController();
-  const { signal } = starting;
-  downloadAdvice = advice;
-  madeHeadway();
-  addEventListener("unhandledrejection", ({ reason }) => failDownload(reason), { signal });
-  addEventListener("py:done", () => {
-    // PyScript logs an exception in main.py and carries on.
-    fail("Something went wrong while setting out the tiles.");
-    clearTimeout(watchdog);
-    starting.abort();
-  });
-  return signal;
+export const madeHeadway = () => watchdog.madeHeadway();
+
+export async function watchForFailure(started) {
+  const onRejection = ({ reason }) => report(reason);
+  addEventListener("unhandledrejection", onRejection);
+  await started;
+  removeEventListener("unhandledrejection", onRejection);
+  // PyScript logs an exception in main.py and carries on. A game that has drawn ignores this.
+  watchdog.fail("bug");
 }

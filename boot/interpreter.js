@@ -1,21 +1,23 @@
 // The module that pyscript.toml names as its interpreter: Pyodide, from wherever it was found.
+//
+// It must have no top-level await. Both start.js and PyScript import it, and Safari before 27 hands
+// the second importer a module that has not finished running (WebKit bug 242740).
 
+import { importModule } from "./downloads.js";
 import { absolute, runtime } from "./runtime.js";
 
-const where = await runtime;
-const [pyodide, glue] = await Promise.all([
-  import(absolute(where.pyodide)),
-  import(absolute(where.glue)),
-]);
+let loading;
 
-// Begun now, and not when PyScript asks, so that the two load side by side.
-const loading = pyodide.loadPyodide({
-  indexURL: new URL(".", absolute(where.pyodide)).href,
-  stdLibURL: absolute(where.library),
-  lockFileContents: where.lock,
-  createPyodideModule: glue.default,
-  stderr: console.error,
-});
+async function load() {
+  const where = await runtime;
+  const [pyodide, glue] = await Promise.all([where.pyodide, where.glue].map(importModule));
+  return pyodide.loadPyodide({
+    indexURL: new URL(".", absolute(where.pyodide)).href,
+    stdLibURL: absolute(where.library),
+    lockFileContents: where.lock,
+    createPyodideModule: glue.default,
+    stderr: console.error,
+  });
+}
 
-export const version = pyodide.version;
-export const loadPyodide = () => loading;
+export const loadPyodide = () => (loading ??= load());

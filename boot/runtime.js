@@ -24,7 +24,7 @@ async function locate() {
   const { dependencies } = await (await fetch("package.json", { cache: "no-store" })).json();
   return {
     ...packages((name) => `https://cdn.jsdelivr.net/npm/${name}@${dependencies[name]}`),
-    advice: "The game’s runtime is not installed and did not download. Run “make play” once.",
+    onCDN: true,
   };
 }
 

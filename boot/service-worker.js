@@ -1,46 +1,64 @@
 // Keeps one whole release for offline play. `tessel build` puts RELEASE above this text.
 //
-// A release takes over only when every file of it is cached. A page that is already open keeps
-// playing on its own release, whose files have other addresses and stay cached until it is gone.
+// A release takes over only when every file of it is verified and cached. A page that is already
+// open keeps playing on its own release, whose files have other addresses and stay until it is gone.
 
 const absolute = (path) => new URL(path, registration.scope).href;
 const PREFIX = `tessel ${registration.scope} `;
 const CACHE = PREFIX + RELEASE.app;
 const PAGE = absolute("./");
+const FILES = new Map(Object.entries(RELEASE.files).map(([path, file]) => [absolute(path), file]));
+const GZIP_FIRST_BYTE = 0x1f;
 
-async function download(url, options) {
-  const response = await fetch(url, options);
-  if (!response.ok) throw new Error(`${response.status} for ${url}`);
-  return response;
+/** A packed file is kept unpacked, so that no later start spends time on it. */
+async function contents(response) {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes[0] !== GZIP_FIRST_BYTE) return bytes;
+  const unpacking = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacking).arrayBuffer());
 }
 
-async function install() {
-  const page = await download(PAGE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE.app)) {
-    throw new Error("The page belongs to another release.");
+async function isIntact(url, bytes) {
+  if (url === PAGE) {
+    // Hosts add scripts of their own to a page, so no hash would hold.
+    const page = new TextDecoder().decode(bytes);
+    return page.includes(RELEASE.app) && page.includes("</html>");
   }
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return btoa(String.fromCharCode(...hash)) === FILES.get(url).sha256;
+}
+
+/** The first intact copy: an older release's, the browser's, or the host's. */
+async function verified(url) {
+  const sources = [
+    () => caches.match(url, { ignoreVary: true }),
+    () => fetch(url),
+    () => fetch(url, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const bytes = await source().then((found) => found?.ok && contents(found)).catch(() => null);
+    if (!bytes || !(await isIntact(url, bytes))) continue;
+    // A new response, since a browser refuses to navigate to one that was redirected.
+    const type = url === PAGE ? "text/html; charset=utf-8" : FILES.get(url).type;
+    return new Response(bytes, { headers: { "Content-Type": type, "Tessel-Verified": "yes" } });
+  }
+  throw new Error(`No intact copy of ${url}`);
+}
+
+async function cacheWhatIsMissing() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    RELEASE.files.map(async (file) => {
-      // A file in a folder never changes, so any copy will do.
-      const fixed = file.includes("/");
-      const url = absolute(file);
-      const copy = fixed && (await caches.match(url, { ignoreVary: true }));
-      await cache.put(url, copy || (await download(url, fixed ? {} : { cache: "no-cache" })));
-    }),
-  );
-  await cache.put(PAGE, page);
-  await skipWaiting();
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const keep = async (url) => kept.has(url) || cache.put(url, await verified(url));
+  await Promise.all([...FILES.keys()].map(keep));
+  await keep(PAGE);
 }
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const url = address === absolute("index.html") ? PAGE : address;
-  return (
-    (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ??
-    (await caches.match(url, { ignoreVary: true })) ??
-    fetch(request)
-  );
+  // Any other address may be an older release's, asked for by a page that is still open.
+  const where = url === PAGE || FILES.has(url) ? { cacheName: CACHE } : { ignoreVary: true };
+  return (await caches.match(url, where).catch(() => null)) ?? fetch(request);
 }
 
 async function dropOlderReleases(running) {
@@ -51,9 +69,19 @@ async function dropOlderReleases(running) {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+/** A page says that it has started. The browser may have cleared part of the cache since the last. */
+async function tidy({ running }) {
+  try {
+    await cacheWhatIsMissing();
+    await dropOlderReleases(running);
+  } catch (error) {
+    console.debug("Tessel will mend its offline copy at a later visit:", error);
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(cacheWhatIsMissing().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(dropOlderReleases(event.data.running)));
+addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(PAGE)) event.respondWith(answer(event.request));

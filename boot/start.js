@@ -1,22 +1,30 @@
 // Loads PyScript, which then runs main.py. The game itself has no JavaScript.
 
-import { watchDownloads } from "./downloads.js";
-import { fail, failDownload, watchForFailure } from "./failure.js";
-import { standInForIndexedDB } from "./indexeddb.js";
+import { download, downloadAhead, importModule } from "./downloads.js";
+import { browserIsUnfit, report, watchForFailure } from "./failure.js";
+import { loadPyodide } from "./interpreter.js";
 import { keepForOffline } from "./offline.js";
-import { absolute, runtime } from "./runtime.js";
+import { showProgress } from "./progress.js";
+import { runtime } from "./runtime.js";
+import { standInForIndexedDB } from "./workarounds/blocked-indexeddb.js";
+import { hideStackSwitching } from "./workarounds/stack-switching.js";
+import { catchWebAssemblyErrors } from "./workarounds/swallowed-errors.js";
+import { replaceFetch } from "./workarounds/unchecked-fetch.js";
 
 async function start() {
-  if (typeof WebAssembly !== "object") {
-    fail("This browser has no WebAssembly, or has it turned off.");
-    return;
-  }
-  const { pyscript, early = {}, worker, advice } = await runtime;
-  const started = watchForFailure(advice);
-  watchDownloads(early, started);
+  const started = new Promise((resolve) => addEventListener("py:done", resolve));
+  const { pyscript, packed = {}, worker } = await runtime;
+  watchForFailure(started);
+  downloadAhead(packed, showProgress(packed), started);
+
   standInForIndexedDB();
-  if (worker) started.addEventListener("abort", () => keepForOffline(worker));
-  await Promise.all([import(absolute(pyscript)), import("./interpreter.js")]);
+  hideStackSwitching();
+  catchWebAssemblyErrors(report, started);
+  replaceFetch(download, started);
+
+  // Pyodide is begun now, and not when PyScript asks, so that the two load side by side.
+  await Promise.all([loadPyodide(), importModule(pyscript), started]);
+  if (worker) keepForOffline(worker);
 }
 
-start().catch(failDownload);
+if (!browserIsUnfit()) start().catch(report);

@@ -5,14 +5,17 @@ under its address, an old page never meets a new file, and an unchanged runtime 
 """
 
 import base64
+import hashlib
 import html
 import json
 import re
 import tomllib
 from pathlib import Path
 
-from tessel.site import licences, runtime, sources
+from tessel.site import licences, packing, runtime, sources
+from tessel.site.media_types import media_type
 from tessel.site.sources import Files
+from tessel.site.tuning import bytecode
 
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
@@ -23,40 +26,53 @@ def assemble() -> Files:
     """The site's files, in an order that is safe to write over an older site."""
     packages = runtime.packages()
     engine_files = _engine(packages)
-    library_files = {"python_stdlib.zip": (runtime.library() / "cut.zip").read_bytes()}
+    library_files = {"python_stdlib.zip": (bytecode.library() / "cut.zip").read_bytes()}
     engine = f"runtime-{sources.digest(engine_files)}/"
     library = f"library-{sources.digest(library_files)}/"
     app = f"app-{sources.fingerprint()}/"
 
     bundles = sources.bundles()
-    app_files = runtime.zipped_bytecode(bundles) | {"main.py": sources.read("main.py")}
+    app_files = bytecode.zipped_bytecode(bundles) | {"main.py": sources.read("main.py")}
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
     worker = app_files.pop(_WORKER).decode()
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
-    early = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
-    early += [f"{app}start.zip", f"{app}main.py"]
+    packed = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
+    packed += [f"{engine}pyodide.asm.js", f"{app}start.zip", f"{app}main.py"]
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     where = {
         "pyscript": f"{engine}core.js",
         "pyodide": f"{engine}pyodide.js",
         "glue": f"{engine}pyodide.asm.js",
         "library": f"{library}python_stdlib.zip",
-        "early": {name: len(site[name]) for name in early},
+        "packed": {name: len(site[name]) for name in packed},
         # Tessel installs no packages, so it needs no list of them.
         "lock": {"info": lock["info"], "packages": {}},
         "worker": "sw.js",
     }
-    scripts = [name for name in site if name.endswith(".js")]
+    scripts = [name for name in site if name.endswith(".js") and name not in packed]
     page = _page(app, where, _config(app, list(bundles)), scripts, packages)
 
     site["licences.txt"] = licences.text(packages).encode()
     site["manifest.webmanifest"] = _manifest(app).encode()
-    release = json.dumps({"app": app, "files": list(site)}, indent=2)
+    served_as = {name: f"{name}.gz" if name in packed else name for name in site}
+    files = {served_as[name]: _offline_entry(name, data) for name, data in site.items()}
+    release = json.dumps({"app": app, "files": files}, indent=2)
+
+    site = {
+        served_as[name]: packing.pack(data) if name in packed else data
+        for name, data in site.items()
+    }
     site["index.html"] = page.encode()
     site["sw.js"] = f"const RELEASE = {release};\n\n{worker}".encode()
     return site
+
+
+def _offline_entry(name: str, data: bytes) -> dict[str, str]:
+    """What the service worker needs in order to verify a file and to serve it."""
+    sha256 = base64.b64encode(hashlib.sha256(data).digest()).decode()
+    return {"sha256": sha256, "type": media_type(name)}
 
 
 def _under(folder: str, files: Files) -> Files:

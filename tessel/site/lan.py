@@ -19,6 +19,8 @@ _VIRTUAL = (
     "vmnet",
     "wg",
 )
+# Windows names an adapter by its description, such as "Hyper-V Virtual Ethernet Adapter".
+_VIRTUAL_ON_WINDOWS = ("tap-windows", "tunnel", "virtual", "vpn", "zerotier")
 
 
 def addresses() -> list[str]:
@@ -34,5 +36,9 @@ def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
     """The reachable IPv4 addresses among (interface, address) pairs, the likeliest first."""
     found = [(name.lower(), IPv4Address(address)) for name, address in interfaces]
     reachable = [(name, ip) for name, ip in found if not (ip.is_loopback or ip.is_link_local)]
-    reachable.sort(key=lambda pair: (pair[0].startswith(_VIRTUAL), not pair[1].is_private))
+    reachable.sort(key=lambda pair: (_is_virtual(pair[0]), not pair[1].is_private))
     return [str(ip) for _, ip in reachable]
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)

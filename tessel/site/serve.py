@@ -2,31 +2,22 @@
 
 import errno
 import gzip
+import shutil
 import sys
 from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path, PurePosixPath
+from io import BytesIO
+from pathlib import Path
 from socketserver import ThreadingTCPServer
 from urllib.parse import unquote, urlsplit
 
 from tessel.site.assemble import VERSIONED_FOLDER
+from tessel.site.media_types import media_type
 from tessel.site.sources import Files, SiteError, digest
 
-# Spelt out, because `mimetypes` answers from the system's own settings.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".py": "text/plain; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
-}
+_COMPRESSED_ALREADY = (".gz", ".png")
+_WRITE_BYTES = 16_384
 
 
 class SiteServer(ThreadingTCPServer):
@@ -37,7 +28,9 @@ class SiteServer(ThreadingTCPServer):
     # On Windows this option would let two servers take one port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, patience_seconds: float = 30) -> None:
+        """A connection that neither sends nor reads for `patience_seconds` is closed."""
+        self.patience_seconds = patience_seconds
         self.files: Files = {}
         try:
             super().__init__((host, port), _Handler)
@@ -50,8 +43,9 @@ class SiteServer(ThreadingTCPServer):
     def load(self, folder: Path) -> None:
         paths = [path for path in folder.rglob("[!.]*") if path.is_file()]
         self.files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        for data in self.files.values():
-            _compressed(data)
+        for name, data in self.files.items():
+            if not name.endswith(_COMPRESSED_ALREADY):
+                _compressed(data)
 
     def handle_error(self, request: object, client_address: object) -> None:
         # A browser that leaves halfway through a download is no error.
@@ -69,14 +63,23 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
     server: SiteServer
 
+    def setup(self) -> None:
+        super().setup()
+        self.connection.settimeout(self.server.patience_seconds)
+
     def do_GET(self) -> None:
-        self.wfile.write(self._answer())
+        # A timeout covers a whole write, so in one piece a slow phone's download would be cut off.
+        shutil.copyfileobj(BytesIO(self._answer()), self.wfile, _WRITE_BYTES)
 
     def do_HEAD(self) -> None:
         self._answer()
 
     def _answer(self) -> bytes:
-        name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+        try:
+            name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+        except ValueError:
+            self.send_error(HTTPStatus.BAD_REQUEST)
+            return b""
         body = self.server.files.get(name)
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -89,9 +92,10 @@ class _Handler(BaseHTTPRequestHandler):
             if self.headers.get("If-None-Match") == headers["ETag"]:
                 self._send_head(HTTPStatus.NOT_MODIFIED, headers)
                 return b""
-        if "gzip" in self.headers.get("Accept-Encoding", "") and not name.endswith(".png"):
+        accepts_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
+        if accepts_gzip and not name.endswith(_COMPRESSED_ALREADY):
             body, headers["Content-Encoding"] = _compressed(body), "gzip"
-        headers["Content-Type"] = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        headers["Content-Type"] = media_type(name)
         self._send_head(HTTPStatus.OK, headers | {"Content-Length": str(len(body))})
         return body
 

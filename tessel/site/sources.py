@@ -26,8 +26,17 @@ def read(name: str) -> bytes:
 
 
 def read_folder(name: str) -> Files:
-    paths = sorted((PAGE / name).glob("[!.]*"))
-    return {f"{name}/{path.name}": path.read_bytes() for path in paths if path.is_file()}
+    return read_tree(PAGE / name, f"{name}/")
+
+
+def read_tree(folder: Path, prefix: str = "") -> Files:
+    """The files at any depth of a folder, less hidden ones and Python's caches."""
+    paths = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        prefix + path.as_posix(): (folder / path).read_bytes()
+        for path in paths
+        if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
+    }
 
 
 def bundles() -> dict[str, Files]:
@@ -58,7 +67,9 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 def fingerprint() -> str:
     """Changes whenever a build would: with the game, the page, the pins or the builder."""
-    files = {path.name: path.read_bytes() for path in (PACKAGE / "site").glob("*.*")}
+    builder = read_tree(PACKAGE / "site", "site/")
+    # A wheel's copy of the page is read below, so that it builds the same site as a checkout.
+    files = {name: data for name, data in builder.items() if not name.startswith("site/page/")}
     files |= {name: read(name) for name in ("index.html", "main.py", "pyscript.toml")}
     files["package-lock.json"] = read("package-lock.json")
     for group in (*map(read_folder, ("boot", "icons", "pictures", "styles")), *bundles().values()):

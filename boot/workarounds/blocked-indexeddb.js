@@ -1,5 +1,7 @@
 // PyScript opens IndexedDB for its package cache before it loads Pyodide, and never starts if that
 // is blocked. Tessel has no packages, so for that moment PyScript gets an empty stand-in.
+//
+// Remove this when PyScript starts without IndexedDB.
 
 function answer(result) {
   const request = {};

@@ -40,12 +40,11 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     )
 
 
-def write_zip(name: str, files: dict[str, bytes]) -> None:
+def write_zip(name: str, files: dict[str, bytes], *, deflate: bool = False) -> None:
     with ZipFile(OUTPUT / name, "w") as archive:
         for path in sorted(files):
-            # Stored bytecode needs no inflating, and a server compresses it better as one stream.
-            method = ZIP_DEFLATED if path.endswith(".py") else ZIP_STORED
-            archive.writestr(ZipInfo(path), files[path], method)
+            method = ZIP_DEFLATED if deflate or path.endswith(".py") else ZIP_STORED
+            archive.writestr(ZipInfo(path), files[path], method, compresslevel=9)
 
 
 def read_tree(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
@@ -81,4 +80,5 @@ def make_library() -> None:
 
 def make_bundles() -> None:
     for bundle in INPUT.iterdir():
-        write_zip(f"{bundle.name}.zip", compiled(read_tree(bundle)))
+        # The start's archives are packed whole, which is smaller, and leaves Python no inflating.
+        write_zip(f"{bundle.name}.zip", compiled(read_tree(bundle)), deflate=bundle.name != "start")

@@ -3,6 +3,8 @@
 `zipimport` reads and unpacks each module twice, which is a third of the start. So the modules
 travel as one table of bytecode, read once, and are imported from memory. That also puts the
 compiled `pyscript` ahead of the source that PyScript writes out at every start.
+
+Remove a name from the lists below when the start no longer imports it, or the game needs it.
 """
 
 import gc
@@ -17,7 +19,10 @@ else:
     ModuleSpec = type(__spec__)
 
 # Imported by the start but not used by it. Each runs when one of its names is first asked for.
-DEFERRED = {"_colorize", "bz2", "lzma", "compression.zstd", "base64", "html"}
+DEFERRED = {"_colorize", "base64", "html"}
+
+# CPython can be built without these, so the library carries on when they are missing.
+ABSENT = ("bz2", "compression.zstd", "lzma", "ssl")
 
 
 class Library:
@@ -25,6 +30,8 @@ class Library:
         self._archive, self._modules = archive, modules
 
     def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
+        if name in ABSENT:
+            raise ModuleNotFoundError(f"Tessel's library leaves out {name}", name=name)
         if name not in self._modules:
             return None
         origin = f"{self._archive}/{self._modules[name][0]}"

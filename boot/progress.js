@@ -1,0 +1,29 @@
+// Fills the loading bar, by the bytes that have arrived and the stages that PyScript has passed.
+
+import { madeHeadway } from "./failure.js";
+
+const STAGES = ["Loading Pyodide", "Loading interpreter", "Loaded interpreter", "Loaded Pyodide"];
+const bar = document.querySelector("progress");
+
+/** `sizes` gives the bytes expected of each file. Returns the function that counts arrivals. */
+export function showProgress(sizes) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const bytesWeight = total ? 0.7 : 0;
+  let received = 0;
+  let stage = 0;
+
+  function show() {
+    const bytesShare = received / (total || 1);
+    bar.value = bytesWeight * bytesShare + ((1 - bytesWeight) * stage) / (STAGES.length + 1);
+  }
+
+  addEventListener("py:progress", ({ detail }) => {
+    madeHeadway();
+    if (STAGES.includes(detail)) stage += 1;
+    show();
+  });
+  return (bytes) => {
+    received += bytes;
+    show();
+  };
+}
