@@ -54,14 +54,14 @@ def _served(folder):
 
 
 class Rig:
-    def __init__(self, playwright, tessel, stock):
-        self.playwright, self.tessel, self.stock = playwright, tessel, stock
+    def __init__(self, playwright, tessel, stock, site):
+        self.playwright, self.tessel, self.stock, self.site = playwright, tessel, stock, site
 
     @contextmanager
-    def tab(self):
+    def tab(self, **device):
         """A tab in a new browser with an empty profile on disk, as on a first visit."""
         with TemporaryDirectory() as profile:
-            options = {**launch_options(self.playwright), **PHONE}
+            options = {**launch_options(self.playwright), **PHONE, **device}
             context = self.playwright.chromium.launch_persistent_context(profile, **options)
             context.set_default_timeout(180_000)
             context.add_init_script(_PROBES)
@@ -80,7 +80,7 @@ def rig():
             shutil.copytree(runtime.packages() / package, stock / _STOCK, dirs_exist_ok=True)
         (stock / "index.html").write_text(_STOCK_PAGE)
         with _served(site) as site_url, _served(stock) as stock_url:
-            yield Rig(playwright, site_url, stock_url)
+            yield Rig(playwright, site_url, stock_url, site)
 
 
 def started(page, url=None):

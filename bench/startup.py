@@ -4,6 +4,7 @@ from itertools import pairwise
 from statistics import median
 
 from bench.rig import report, started
+from tests.servers import http_server
 
 _VISIT = """async () => {
   const ready = await probe.started;
@@ -11,7 +12,7 @@ _VISIT = """async () => {
   const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
   const before = entries.filter((entry) => entry.startTime < ready);
   return {
-    bytes: before.reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+    bytes: before.reduce((sum, entry) => sum + entry.transferSize, 0),
     paint: performance.getEntriesByName('first-contentful-paint')[0].startTime,
     runtime: Math.max(...before.map((entry) => entry.responseEnd)),
     shift: probe.shift,
@@ -36,6 +37,13 @@ def _visit(rig, url):
         visit["first reload"] = reloads[0][0]
         visit["reload"], visit["marks"] = sorted(reloads, key=lambda reload: reload[0])[1]
         return visit
+
+
+def _megabytes_from_a_plain_server(rig):
+    """On the wire, headers included, from `python -m http.server`, which compresses nothing."""
+    with http_server(rig.site) as url, rig.tab() as (page, _):
+        started(page, url)
+        return page.evaluate(_VISIT)["bytes"] / 1e6
 
 
 def _slow_visit(rig, url):
@@ -63,10 +71,10 @@ def run(rig, rounds):
         mine, theirs = middle(ours, name), middle(stock, name)
         value = f"{mine / theirs:.2f}× ({mine:.0f} ms; stock {theirs:.0f} ms)"
         report(label, value, f"≤ {target:.2f}×", mine / theirs <= target)
+    plain = _megabytes_from_a_plain_server(rig)
+    report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 5.3", plain <= 5.3)
     mine, theirs = middle(ours, "bytes") / 1e6, middle(stock, "bytes") / 1e6
-    report(
-        "Bytes before the first move", f"{mine:.2f} MB (stock {theirs:.2f})", "≤ 5.4", mine <= 5.4
-    )
+    report("  from a server that compresses", f"{mine:.2f} MB (stock {theirs:.2f})")
     report("First contentful paint", f"{middle(ours, 'paint'):.0f} ms")
 
     times = [0, *(median(visit["marks"][mark] for visit in ours) for mark in _STAGES)]

@@ -7,9 +7,9 @@ import { keepForOffline } from "./offline.js";
 import { showProgress } from "./progress.js";
 import { runtime } from "./runtime.js";
 import { standInForIndexedDB } from "./workarounds/blocked-indexeddb.js";
+import { replaceFetch } from "./workarounds/global-fetch.js";
 import { hideStackSwitching } from "./workarounds/stack-switching.js";
 import { catchWebAssemblyErrors } from "./workarounds/swallowed-errors.js";
-import { replaceFetch } from "./workarounds/unchecked-fetch.js";
 
 async function start() {
   const started = new Promise((resolve) => addEventListener("py:done", resolve));

@@ -68,7 +68,5 @@ def run(program: str, *arguments: str, cwd: Path | None = None) -> None:
         [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        # Node quotes the line that threw, which for Pyodide is all of a minified file.
-        lines = [line for line in done.stderr.splitlines() if len(line) < 300]
-        say("\n".join(lines[-25:]))
+        say("\n".join(done.stderr.splitlines()[-25:]))
         raise SiteError(f"{program} failed with status {done.returncode}; its output is above.")

@@ -1,5 +1,6 @@
 """The built site's service worker: offline play and updates."""
 
+import json
 import os
 import shutil
 import time
@@ -9,12 +10,24 @@ from playwright.sync_api import expect
 
 from tessel.site import sources
 from tessel.site.build import build
-from tests.browser.player import saved
+from tests.browser.player import Player, saved
+from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
 from tests.servers import http_server
-from tests.support import OPEN
+from tests.support import FIXTURES, OPEN
 
 CACHED_RELEASES = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
+CACHED_FILES = """async () => {
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  const requests = await Promise.all(opened.map((cache) => cache.keys()));
+  return requests.flat().map(({url}) => url).sort();
+}"""
+EMPTY_THE_CACHE = "caches.keys().then(([name]) => caches.delete(name))"
+DROP_THE_ARCHIVES = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const archives = (await cache.keys()).filter(({url}) => url.includes('.zip'));
+  await Promise.all(archives.map((request) => cache.delete(request)));
+}"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -40,6 +53,31 @@ def publish_a_new_release(site, monkeypatch):
         sources, "read", lambda name: read(name).replace(b"Tap, swipe", b"Now swipe")
     )
     build(site)
+
+
+def as_the_first_release(site):
+    """Today's game at another address, kept by the worker that the first players still have."""
+    first = FIXTURES / "first-release"
+    current = next(site.glob("app-*"))
+    app = current.rename(site / "app-000000000000")
+    page = site / "index.html"
+    page.write_bytes(page.read_bytes().replace(current.name.encode(), app.name.encode()))
+    shutil.copy(first / "offline.js", app / "boot")
+    files = [path.relative_to(site).as_posix() for path in site.glob("*/**/*.*")]
+    release = json.dumps({"app": f"{app.name}/", "files": files})
+    worker = (first / "service-worker.js").read_text("utf-8")
+    (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", "utf-8")
+
+
+def wait_for_value(player, script, expected):
+    """Playwright's own waits take any promise for a yes."""
+    while (found := player.page.evaluate(script)) != expected:
+        assert player.page.evaluate("performance.now()") < 60_000, found
+
+
+def assert_plays_offline(player):
+    player.cdp.send("Network.clearBrowserCache")
+    player.reload().open_more()
 
 
 def test_after_one_visit_the_game_plays_with_no_network(visit, site):
@@ -74,9 +112,24 @@ def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, m
 
     player.reload().expect_moves(2)
     expect(player[".note"]).to_contain_text("Now swipe")
-    current = [f"{next(site.glob('app-*')).name}/"]
-    while player.page.evaluate(CACHED_RELEASES) != current:
-        assert player.page.evaluate("performance.now()") < 60_000
+    wait_for_value(player, CACHED_RELEASES, [f"{next(site.glob('app-*')).name}/"])
+
+
+def test_an_update_arrives_through_the_first_releases_worker(visit, site, built_site):
+    as_the_first_release(site)
+    with hosted(site) as host:
+        old_tab = visit(host.url, saved(OPEN, "L"), service_workers="allow")
+        old_tab.page.wait_for_function(CONTROLLED)
+        host.folder = built_site
+        assert old_tab.page.evaluate(UPDATE) == "activated"
+        new_tab = Player(old_tab.page.context.new_page())
+        new_tab.page.goto(host.url)
+        new_tab.wait_for_start().expect_moves(1)
+    assert next(built_site.glob("app-*")).name in new_tab.page.content()
+    old_tab.cdp.send("Network.clearBrowserCache")
+    old_tab.open_more()
+    old_tab.page.close()
+    assert_plays_offline(new_tab)
 
 
 def test_an_update_that_is_cut_short_leaves_the_old_release_playing(visit, site, monkeypatch):
@@ -84,9 +137,45 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_playing(visit, site,
         player = visit(url, saved(OPEN, "L"), service_workers="allow", expected="404")
         player.page.wait_for_function(CONTROLLED)
         publish_a_new_release(site, monkeypatch)
-        next(site.glob("app-*/start.zip")).unlink()
+        next(site.glob("app-*/start.zip.gz")).unlink()
         player.page.evaluate(UPDATE)
     expect(player.reload()[".note"]).to_contain_text("Tap, swipe")
+
+
+@pytest.mark.parametrize("redirects", [{"/": "/index.html"}, {"/index.html": "/"}], ids=str)
+def test_the_offline_copy_survives_a_host_that_redirects(visit, built_site, redirects):
+    with hosted(built_site, redirects=redirects) as host:
+        player = visit(host.url, service_workers="allow")
+        player.page.wait_for_function(CONTROLLED)
+    player.page.goto(host.url)
+    player.wait_for_start().expect_phase("ready")
+
+
+def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
+    with hosted(built_site, headers=CACHED_FOR_EVER) as host:
+        host.spoil_once("*/sheet.zip", sign_in_page)
+        host.spoil_once("*/solver.zip", cut_short)
+        # The page is asked for twice, and the second is the worker's.
+        host.spoil_once("/index.html", lambda page: page)
+        host.spoil_once("/index.html", cut_short)
+        player = visit(host.url, saved(OPEN), service_workers="allow")
+        player.page.wait_for_function(CONTROLLED)
+        assert not host.spoilers
+    player.reload().press("h")
+    expect(player[".note"]).to_contain_text("from home")
+    player.open_more()
+
+
+@pytest.mark.parametrize("loss", [EMPTY_THE_CACHE, DROP_THE_ARCHIVES], ids=["all", "part"])
+def test_a_visit_online_mends_the_offline_copy(visit, built_site, loss):
+    with hosted(built_site) as host:
+        player = visit(host.url, saved(OPEN, "L"), service_workers="allow")
+        player.page.wait_for_function(CONTROLLED)
+        whole = player.page.evaluate(CACHED_FILES)
+        player.page.evaluate(loss)
+        assert player.page.evaluate(CACHED_FILES) != whole
+        wait_for_value(player.reload(), CACHED_FILES, whole)
+    assert_plays_offline(player)
 
 
 def test_the_source_tree_registers_no_service_worker(visit, source_url):

@@ -4,11 +4,15 @@ import os
 import re
 import shutil
 import time
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
+from tests.browser.chromium import launch_options
+from tests.browser.screens import assert_fits_every_phone
+from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
 from tests.servers import http_server
 from tests.support import ROOT
 
@@ -16,6 +20,12 @@ DOWNLOAD_ERRORS = "Failed to load resource|cdn.jsdelivr.net"
 SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shifted += entry.value)))
   .observe({type: 'layout-shift'});"""
+MESSAGE = ".failure p:visible"
+# An instruction that this browser does not know, as Pyodide's are to an older one.
+UNKNOWN_WEBASSEMBLY = """const {instantiateStreaming} = WebAssembly;
+const code = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 5, 1, 3, 0, 255, 11];
+WebAssembly.instantiateStreaming = () => instantiateStreaming(
+  new Response(new Uint8Array(code), {headers: {'Content-Type': 'application/wasm'}}));"""
 STALL = """<script>
   window.wholeAtFirstFrame = new Promise((resolve) =>
     requestAnimationFrame(() => resolve(document.querySelector('.controls') !== null)));
@@ -43,7 +53,7 @@ def answer_cdn_from_installed_packages(context):
 def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
     held = []
     player = play(
-        before=lambda context: context.route("**/*.wasm", lambda route: held.append(route)),
+        before=lambda context: context.route("**/*.wasm*", lambda route: held.append(route)),
         wait=False,
     )
     expect(player[".peek svg"]).to_be_visible()
@@ -65,37 +75,113 @@ def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
     assert player.page.evaluate("shifted") == 0
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "core.js", "start.js", "*.zip", "main.py"])
+@pytest.mark.parametrize(
+    "lost", ["*.wasm*", "core.js", "error-*.js", "pyodide.js", "start.js", "*.zip*", "main.py*"]
+)
 def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
     def lose(context):
         context.route(f"**/{lost}", lambda route: route.fulfill(status=404, body="Not found"))
 
     player = play(before=lose, expected=".", wait=False)
     player.expect_phase("failed")
-    expect(player[".failure p"]).to_have_text(re.compile("^Part of the game did not download"))
-    expect(player[".failure"]).to_be_visible()
-    if lost == "*.wasm":
+    expect(player[MESSAGE]).to_have_text(re.compile("^Part of the game did not download"))
+    if lost == "*.wasm*":
         assert_accessible(player)
         player.page.context.unroute_all()
         player.button("Retry").tap()
         player.expect_phase("ready")
 
 
-def test_a_browser_without_webassembly_is_told_so(play):
-    player = play(script="delete window.WebAssembly", wait=False)
-    expect(player[".failure p"]).to_contain_text("no WebAssembly")
+@pytest.mark.parametrize("spoil", [cut_short, sign_in_page])
+@pytest.mark.parametrize("name", ["*.wasm.gz", "*/downloads.js", "*/core-*.js"])
+def test_a_spoilt_download_is_blamed_on_the_network(visit, built_site, name, spoil):
+    with hosted(built_site) as host:
+        for _ in range(2):
+            host.spoil_once(name, spoil)
+        player = visit(host.url, expected=".", wait=False)
+        expect(player[MESSAGE]).to_contain_text("did not download")
+
+
+def test_a_spoilt_download_does_not_stay_in_the_browsers_cache(visit, built_site):
+    with hosted(built_site, headers=CACHED_FOR_EVER) as host:
+        host.spoil_once("*.wasm.gz", cut_short)
+        visit(host.url).expect_phase("ready")
+        assert not host.spoilers
+
+
+def test_a_host_may_send_the_packed_files_as_encoded(visit, built_site):
+    with hosted(built_site, headers={"*.gz": {"Content-Encoding": "gzip"}}) as host:
+        visit(host.url).expect_phase("ready")
+
+
+def test_a_host_that_compresses_nothing_sends_a_small_start(visit, built_url):
+    sent = """['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
+      .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+    assert 4e6 < visit(built_url).page.evaluate(sent) <= 5.3e6
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("delete window.WebAssembly", "no WebAssembly"),
+        ("delete window.DecompressionStream", "too old"),
+        ("delete CSS.registerProperty", "too old"),
+        (UNKNOWN_WEBASSEMBLY, "too old"),
+    ],
+    ids=["webassembly", "streams", "styles", "instructions"],
+)
+def test_an_unfit_browser_is_told_so(play, script, message):
+    player = play(script=script, wait=False)
+    expect(player[MESSAGE]).to_contain_text(message)
     expect(player.button("Retry")).to_be_visible()
 
 
-def test_a_download_that_never_ends_is_not_an_endless_wait(play):
-    def stall(context):
-        context.clock.install()
-        context.route("**/*.wasm", lambda route: None)
+def test_the_versions_named_are_the_readmes_and_fit_every_phone(play):
+    player = play(script="delete window.DecompressionStream", wait=False)
+    versions = re.search("needs (.+), or later", player[MESSAGE].inner_text())[1]
+    for page in ("README.md", "docs/phones.md"):
+        assert versions in " ".join((ROOT / page).read_text("utf-8").split())
+    assert_fits_every_phone(player, ".failure, .failure > *")
 
-    player = play(before=stall, wait=False)
-    while player[".app"].get_attribute("data-phase") == "loading":
+
+def test_too_little_memory_is_named_as_the_cause(browser, built_url):
+    options = launch_options(SimpleNamespace(chromium=browser.browser_type))
+    options["args"].append("--js-flags=--wasm-max-mem-pages=100")
+    with browser.browser_type.launch(**options) as starved:
+        page = starved.new_page()
+        page.goto(built_url)
+        expect(page.locator(MESSAGE)).to_contain_text("too little memory")
+
+
+def test_a_failed_download_in_the_source_tree_is_reported_too(visit, source_url):
+    def lose(context):
+        context.route("**/tessel/__init__.py", lambda route: route.fulfill(status=404))
+
+    player = visit(source_url, before=lose, expected="404", wait=False)
+    expect(player[MESSAGE]).to_contain_text("did not download")
+
+
+def test_the_tab_survives_chromiums_allocation_sampler(play):
+    """Chromium samples now and then in any tab, and crashes if Python is on a switched stack."""
+    player = play()
+    player.cdp.send("Memory.startSampling", {"samplingInterval": 1024})
+    player.reload().expect_phase("ready")
+
+
+@pytest.mark.parametrize("stalled", ["*.wasm*", "start.js", "failure.js"])
+def test_a_stall_is_not_an_endless_wait_and_may_still_end_well(visit, built_url, stalled):
+    held = []
+    # Opened by hand, since a page is not loaded until its scripts have come.
+    player = visit(f"{built_url}licences.txt", wait=False)
+    player.page.clock.install()
+    player.page.route(f"**/{stalled}", lambda route: held.append(route))
+    player.page.goto(built_url, wait_until="commit")
+    while not held or player[".app"].get_attribute("data-phase") == "loading":
         player.page.clock.fast_forward(60_000)
-    expect(player[".failure p"]).to_contain_text("taking too long")
+    expect(player[MESSAGE]).to_contain_text("taking too long")
+    expect(player.button("Retry")).to_be_visible()
+    held[0].continue_()
+    player.expect_phase("ready")
 
 
 def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
@@ -109,7 +195,8 @@ def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
 
 def test_an_edit_to_a_python_file_shows_on_reload(visit, bare_checkout, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-    wording = tmp_path / "tessel" / "core" / "wording.py"
+    modules = (tmp_path / "tessel").rglob("*.py")
+    wording = next(path for path in modules if '"Slide"' in path.read_text("utf-8"))
     os.utime(wording, (1, 1))  # An old file is one that a browser would cache for long.
     player = visit(bare_checkout)
     wording.write_text(wording.read_text("utf-8").replace('"Slide"', '"Ease"'), "utf-8")
@@ -118,19 +205,18 @@ def test_an_edit_to_a_python_file_shows_on_reload(visit, bare_checkout, tmp_path
 
 def test_with_no_runtime_at_hand_the_message_says_to_run_make_play(visit, bare_checkout):
     player = visit(bare_checkout, expected=DOWNLOAD_ERRORS, wait=False)
-    expect(player[".failure p"]).to_contain_text("Run “make play” once.")
+    expect(player[MESSAGE]).to_contain_text("Run “make play” once.")
 
 
-def test_an_exception_in_python_shows_no_traceback(play):
+def test_an_exception_in_python_shows_no_traceback(visit, source_url):
     def break_main(context):
         context.route("**/main.py", lambda route: route.fulfill(body="1 / 0"))
 
-    player = play(before=break_main, expected="ZeroDivisionError", wait=False)
-    expect(player[".failure p"]).to_have_text("Something went wrong while setting out the tiles.")
+    player = visit(source_url, before=break_main, expected="ZeroDivisionError", wait=False)
+    expect(player[MESSAGE]).to_have_text("Something went wrong while setting out the tiles.")
     assert "Traceback" not in player["body"].inner_text()
 
 
-@pytest.mark.built_only
 def test_half_a_page_is_never_painted(play, url):
     def stall_halfway(route):
         page = route.fetch().text().replace('<div class="line">', f'{STALL}<div class="line">')

@@ -6,7 +6,8 @@ from PIL import Image
 
 from tessel.cli import main
 from tessel.site import build as builder
-from tessel.site import runtime
+from tessel.site import runtime, sources
+from tests.support import ROOT
 
 
 def contents(folder):
@@ -45,6 +46,27 @@ def test_a_rebuild_gives_the_same_site_and_keeps_the_owners_files(earlier_site, 
     assert main(["build", str(earlier_site)]) == 0
     assert contents(earlier_site) == {**contents(built_site), "CNAME": b"tessel.example"}
     assert builder.is_current(earlier_site)
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("boot/deep/new.js", True),
+        ("styles/deep/new.css", True),
+        ("tessel/site/deep/new.py", True),
+        ("tessel/site/__pycache__/new.pyc", False),
+        ("styles/.editor/new.css", False),
+    ],
+)
+def test_a_source_at_any_depth_makes_a_new_release(tmp_path, monkeypatch, name, counts):
+    shutil.copytree(
+        ROOT, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "node_modules")
+    )
+    monkeypatch.setattr(sources, "PAGE", tmp_path)
+    monkeypatch.setattr(sources, "PACKAGE", tmp_path / "tessel")
+    before = sources.fingerprint()
+    runtime.write_files(tmp_path, {name: b"new"})
+    assert (sources.fingerprint() != before) is counts
 
 
 def test_an_interrupted_build_leaves_the_previous_one_whole(earlier_site, built_site, monkeypatch):

@@ -1,6 +1,7 @@
 import gzip
 import socket
 import sys
+import threading
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -8,11 +9,33 @@ import pytest
 
 from tessel.cli import main, show_phone_addresses
 from tessel.site.lan import ranked
+from tessel.site.serve import SiteServer
 from tests.servers import running
 
 
+@pytest.fixture
+def connect():
+    """Opens a connection to a server that has little patience."""
+    with SiteServer("127.0.0.1", 0, patience_seconds=1) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield lambda: socket.create_connection(server.server_address, timeout=20)
+        server.shutdown()
+
+
+def test_an_idle_connection_is_closed(connect):
+    with connect() as idle:
+        assert idle.recv(1) == b""
+
+
+def test_an_address_that_cannot_be_read_is_a_bad_request(connect):
+    with connect() as client:
+        client.sendall(b"GET http://[ HTTP/1.1\r\n\r\n")
+        assert client.recv(100).startswith(b"HTTP/1.1 400 ")
+
+
 def test_serve_answers_with_the_site_and_nothing_else(built_site):
-    wasm = next(built_site.glob("runtime-*/*.wasm"))
+    script, packed = next(built_site.glob("*/core-*.js")), next(built_site.glob("*/*.wasm.gz"))
+    runtime = script.parent.name
     with running([sys.executable, "-m", "tessel", "serve", "--port", "0"]) as url:
         connection = HTTPConnection(urlsplit(url).netloc)
 
@@ -21,9 +44,12 @@ def test_serve_answers_with_the_site_and_nothing_else(built_site):
             response = connection.getresponse()
             return response, response.read()
 
-        response, body = get(f"/{wasm.parent.name}/{wasm.name}", **{"Accept-Encoding": "gzip"})
-        assert gzip.decompress(body) == wasm.read_bytes()
-        assert response.headers["Content-Type"] == "application/wasm"
+        response, body = get(f"/{runtime}/{packed.name}", **{"Accept-Encoding": "gzip"})
+        assert (body, response.headers["Content-Encoding"]) == (packed.read_bytes(), None)
+
+        response, body = get(f"/{runtime}/{script.name}", **{"Accept-Encoding": "gzip"})
+        assert gzip.decompress(body) == script.read_bytes()
+        assert response.headers["Content-Type"].startswith("text/javascript")
         assert "immutable" in response.headers["Cache-Control"]
 
         page, body = get("/?from=phone")
@@ -31,7 +57,7 @@ def test_serve_answers_with_the_site_and_nothing_else(built_site):
         assert page.headers["Cache-Control"] == "no-cache"
         assert get("/", **{"If-None-Match": page.headers["ETag"]})[0].status == 304
 
-        for path in ("/pyproject.toml", "/../index.html", "/.tessel-site", f"/{wasm.parent.name}/"):
+        for path in ("/pyproject.toml", "/../index.html", "/.tessel-site", f"/{runtime}/"):
             assert get(path)[0].status == 404
 
 
@@ -58,6 +84,20 @@ def test_the_wifi_address_comes_before_a_containers():
         ("wlan0", "192.168.1.20"),
     ]
     assert ranked(interfaces) == ["192.168.1.20", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    "virtual",
+    [
+        "Hyper-V Virtual Ethernet Adapter #2",
+        "VirtualBox Host-Only Ethernet Adapter",
+        "VMware Virtual Ethernet Adapter for VMnet8",
+        "TAP-Windows Adapter V9",
+    ],
+)
+def test_on_windows_the_wifi_address_comes_before_a_virtual_adapters(virtual):
+    interfaces = [(virtual, "192.168.56.1"), ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.0.0.7")]
+    assert ranked(interfaces) == ["10.0.0.7", "192.168.56.1"]
 
 
 def test_the_phones_address_is_printed_with_a_qr_code(capsys):

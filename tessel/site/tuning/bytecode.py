@@ -19,9 +19,15 @@ _RUN_IN_PYODIDE = """
 const [pyodideURL, stdLibURL, work] = process.argv.slice(1);
 const { loadPyodide } = await import(pyodideURL);
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ stdLibURL, env });
-pyodide.mountNodeFS("/job", work);
-pyodide.runPython(pyodide.FS.readFile("/job/job.py", { encoding: "utf8" }));
+try {
+  const pyodide = await loadPyodide({ stdLibURL, env });
+  pyodide.mountNodeFS("/job", work);
+  pyodide.runPython(pyodide.FS.readFile("/job/job.py", { encoding: "utf8" }));
+} catch (error) {
+  // Left uncaught, it would be lost behind the line that threw, which is all of a minified file.
+  console.error(error.message ?? error);
+  process.exitCode = 1;
+}
 """
 
 

@@ -1,0 +1,76 @@
+"""The game beyond desktop Chromium: in WebKit, in Firefox, and on the path that an iPhone takes."""
+
+import pytest
+
+from tests.browser import engines
+from tests.browser.chromium import IPHONE_USER_AGENT
+from tests.browser.player import saved
+from tests.hosts import hosted
+from tests.support import MIXED, MIXED_SOLUTION, ROOT
+
+BOOT_SCRIPTS = {path.name for path in (ROOT / "boot").rglob("*.js")} - {"service-worker.js"}
+RUNTIME_FILES = ["core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js.gz"]
+PYTHON_FILES = ["pyodide.asm.wasm.gz", "python_stdlib.zip.gz", "start.zip.gz", "main.py.gz"]
+
+# Of the small modules that Pyodide makes, only its call trampoline imports the function table.
+COUNT_TRAMPOLINES = """window.trampolines = 0;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, [module, imports]) {
+    if (imports?.env?.__indirect_function_table) trampolines++;
+    return new Instance(module, imports);
+  },
+});"""
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    with engines.or_skip(engines.webkit) as player:
+        yield player
+
+
+@pytest.fixture
+def firefox():
+    with engines.or_skip(engines.firefox) as player:
+        yield player
+
+
+@pytest.mark.parametrize("engine", ["webkit", "firefox"])
+def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, built_site):
+    player = request.getfixturevalue(engine)
+    with hosted(built_site, megabits=12) as host:
+        player.open(host.url)
+        host.megabits = None
+        player.wait_until("navigator.serviceWorker.controller?.state === 'activated'")
+        player.reload(saved(MIXED, kind="easy"))
+    player.reload()
+    assert player.board == MIXED
+    player.click('[data-tile="14"]')
+    player.wait_for("[data-phase=running]")
+    player.push(MIXED_SOLUTION[3:])
+    player.wait_for(".result.show")
+    assert player.evaluate("document.activeElement.textContent") == "Play again"
+    player.expect_text(".result h2", "Harbour Light, done.")
+    player.expect_text(".result .moves b", "16")
+
+    # What loads on demand: the solver, the sheet, and the solve from IndexedDB.
+    player.expect_text(".result .par", "16 moves · par 16, shortest")
+    more = ".result [data-command=open-more]"
+    assert player.wait_for(more).value_of_css_property("text-decoration-line") == "underline"
+    player.click(more)
+    player.expect_text(".sheet[open] [data-figure=solves]", "1")
+
+
+@pytest.mark.parametrize("last", [*sorted(BOOT_SCRIPTS), *RUNTIME_FILES, *PYTHON_FILES])
+def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
+    with hosted(built_site, last=f"*/{last}") as host:
+        webkit.open(host.url)
+        assert host.held
+
+
+def test_an_iphone_plays_a_whole_game_without_the_trampoline_that_crashes_ios(play):
+    """Pyodide 314.0.8 dropped this guard. iOS 18 needs it, and some iPhones can go no further."""
+    assert play(script=COUNT_TRAMPOLINES).page.evaluate("trampolines") == 1
+    player = play(saved(MIXED), script=COUNT_TRAMPOLINES, user_agent=IPHONE_USER_AGENT)
+    player.push(MIXED_SOLUTION)
+    player.expect_result()
+    assert player.page.evaluate("trampolines") == 0
