@@ -1,10 +1,10 @@
 import argparse
 from pathlib import Path
 
-from bench import coach, moves, records, solver, startup
+from bench import coach, iphone, moves, records, solver, startup, webkit
 from bench.rig import rig
 
-PARTS = ["startup", "moves", "coach", "records", "solver"]
+PARTS = ["startup", "moves", "coach", "records", "iphone", "webkit", "solver"]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -21,5 +21,9 @@ with rig() as sites:
         coach.run(sites, options.deals, stock_reload)
     if "records" in options.only:
         records.run(sites, options.rounds)
+    if "iphone" in options.only:
+        iphone.run(sites, options.rounds)
+    if "webkit" in options.only:
+        webkit.run(sites)
 if "solver" in options.only and options.boards:
     solver.run(Path(options.boards))
