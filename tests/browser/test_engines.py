@@ -4,9 +4,8 @@ import pytest
 
 from tests.browser import engines
 from tests.browser.chromium import IPHONE_USER_AGENT
-from tests.browser.player import saved
 from tests.hosts import hosted
-from tests.support import MIXED, MIXED_SOLUTION, ROOT
+from tests.support import MIXED, MIXED_SOLUTION, ROOT, saved
 
 BOOT_SCRIPTS = {path.name for path in (ROOT / "boot").rglob("*.js")} - {"service-worker.js"}
 RUNTIME_FILES = ["core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js.gz"]

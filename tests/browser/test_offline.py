@@ -10,10 +10,10 @@ from playwright.sync_api import expect
 
 from tessel.site import sources
 from tessel.site.build import build
-from tests.browser.player import Player, saved
+from tests.browser.player import Player
 from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
 from tests.servers import http_server
-from tests.support import FIXTURES, OPEN
+from tests.support import FIXTURES, OPEN, saved
 
 CACHED_RELEASES = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"

@@ -62,11 +62,10 @@ def zipped_bytecode(bundles: dict[str, Files]) -> Files:
     """Each bundle as `NAME.zip`, its Python compiled by the interpreter that will run it."""
     stdlib = library() / "whole.zip"
     runtime.say("Compiling the game…")
-    inputs = {
-        f"{bundle}/{name}": data
-        for bundle, files in bundles.items()
-        for name, data in files.items()
-    }
+    inputs = {name: data for files in bundles.values() for name, data in files.items()}
+    inputs["bundles.json"] = json.dumps(
+        {name: [*files] for name, files in bundles.items()}
+    ).encode()
     return _compile("bundles", inputs, stdlib)
 
 

@@ -42,7 +42,7 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def write_zip(name: str, files: dict[str, bytes], *, deflate: bool = False) -> None:
     with ZipFile(OUTPUT / name, "w") as archive:
-        for path in sorted(files):
+        for path in files:
             method = ZIP_DEFLATED if deflate or path.endswith(".py") else ZIP_STORED
             archive.writestr(ZipInfo(path), files[path], method, compresslevel=9)
 
@@ -74,11 +74,13 @@ def make_library() -> None:
         for name, source in sorted(needed.items())
     }
     cut = compiled(first) | {"modules.marshal": marshal.dumps(table)}
-    write_zip("cut.zip", cut)
-    write_zip("whole.zip", whole | cut)
+    write_zip("cut.zip", dict(sorted(cut.items())))
+    write_zip("whole.zip", dict(sorted((whole | cut).items())))
 
 
 def make_bundles() -> None:
-    for bundle in INPUT.iterdir():
+    # The page imports a bundle's modules in the order of its archive.
+    for bundle, names in json.loads((INPUT / "bundles.json").read_text()).items():
+        files = compiled({name: (INPUT / name).read_bytes() for name in names})
         # The start's archives are packed whole, which is smaller, and leaves Python no inflating.
-        write_zip(f"{bundle.name}.zip", compiled(read_tree(bundle)), deflate=bundle.name != "start")
+        write_zip(f"{bundle}.zip", files, deflate=bundle != "start")
