@@ -18,7 +18,7 @@ def stroke(*corners, at=0, ms=96, finger=0, wobble=1.5, end=Change.UP, rest=0):
             share = (step / steps) ** 1.4
             off_x, off_y = (chance.uniform(-wobble, wobble) * sin(pi * share) for _ in "xy")
             place = (x + (to_x - x) * share + off_x, y + (to_y - y) * share + off_y)
-            points.append(Point(*(round(side, 2) for side in place), points[-1].ms + ms / steps))
+            points.append(Point(*place, points[-1].ms + ms / steps))
     return [
         Contact(Change.DOWN, finger, points[0]),
         *(Contact(Change.MOVE, finger, point) for point in points[1:]),

@@ -49,18 +49,18 @@ def saved(deal, history="", ms=0, kind="full", **more):
     return {"tessel.game": game}
 
 
-def world(now=NOON):
-    return World(Random(1).random, lambda: now)
+def world():
+    return World(Random(1).random, lambda: NOON)
 
 
 def session_on(tiles, kind=Kind.FULL, records=None, **deal):
-    game = new_game(Deal(tiles, kind, **deal))
+    game = new_game(Deal(tiles, kind, **deal), Random(0).random)
     return Session(Playing(game), records or Records(), Settings(), NOON)
 
 
 def after(session, *intents, now=NOON):
     """The session after these intents. A plain string is that many pushes."""
-    outside = world(now)
+    outside = World(Random(session.game.id).random, lambda: now)
     for intent in intents:
         for step in map(Push, intent) if type(intent) is str else [intent]:
             session = advance(session, step, outside)

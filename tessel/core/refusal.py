@@ -43,7 +43,7 @@ class Cause(Enum):
 
     # Exported records
     EXPORT_EMPTY = auto()
-    EXPORT_TOO_LARGE = auto()
+    TOO_MANY_SOLVES = auto()
     NOT_AN_EXPORT = auto()
     BAD_SOLVE = auto()
 
@@ -54,6 +54,9 @@ class Cause(Enum):
     NO_PIXELS = auto()
     NOT_AN_IMAGE = auto()
     UNDECODABLE = auto()
+    PHOTO_DAMAGED = auto()
+    CANVAS_TAINTED = auto()
+    CANVAS_UNREADABLE = auto()
 
 
 class RefusalError(ValueError):

@@ -1,6 +1,7 @@
 """What inputs and effects may ask of the loop and of the platform. Tests hand them fakes."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeAlias
 
 from tessel.core.pictures.crop import Crop
@@ -69,14 +70,21 @@ class KeyValueStore(Protocol):
 class Database(Protocol):
     """Tables of text by key. Every call may raise StoreError."""
 
-    async def texts(self, table: str) -> list[str]: ...
+    async def count(self, table: str, after: str = "") -> int: ...
+
+    async def keys(self, table: str, after: str, most: int) -> list[str]: ...
+
+    async def rows(self, table: str, after: str, most: int) -> dict[str, str]: ...
+
+    async def newest(self, table: str, most: int) -> list[str]:
+        """The texts of the last keys, the very last first."""
 
     async def put(self, table: str, rows: Mapping[str, str]) -> None:
         """Store all of the rows, or none."""
 
-    async def clear(self, table: str) -> None: ...
+    async def delete(self, table: str, key: str) -> None: ...
 
-    async def ask_to_persist(self) -> None: ...
+    def ask_to_persist(self) -> None: ...
 
 
 class Downloads(Protocol):
@@ -112,21 +120,32 @@ class Platform(NamedTuple):
     page: Page
     frames: Frames
     history: History
+    storage: KeyValueStore
     database: Database
     downloads: Downloads
     sharing: Sharing
     assistive: Assistive
 
 
+class Handover(Enum):
+    DONE = auto()
+    DECLINED = auto()
+    NEEDS_A_PRESS = auto()
+    """The share sheet opens only during one, and the file took too long to make."""
+
+
 class Files(Protocol):
     def size(self, file: object) -> int: ...
 
-    async def read(self, file: object) -> bytes: ...
+    async def read(self, file: object, start: int, end: int) -> bytes: ...
 
-    def save(self, name: str, text: str) -> None: ...
+    def extended(self, file: object | None, text: str) -> object:
+        """A new file, with this text at its end."""
+
+    def hand_over(self, name: str, contents: object) -> Awaitable[Handover]: ...
 
 
 class Images(Protocol):
     async def decode(self, file: object) -> Cropping: ...
 
-    def jpeg(self, image: object, crop: Crop) -> str: ...
+    async def jpeg(self, image: object, crop: Crop) -> str: ...

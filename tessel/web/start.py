@@ -9,7 +9,6 @@ from tessel.core.session.state import World
 from tessel.web.app import App
 from tessel.web.effects.game_effects import game_effects, picture_effects
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.effects.solve_store import SolveStore
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.input.stray_taps import StrayTapGuard
@@ -23,16 +22,16 @@ from tessel.web.views.tiles import Tiles
 
 
 async def start() -> None:
-    world, store = World(random, device_time.now), SessionStore(LocalStorage())
-    app = App(store.open(world), world)
+    world, storage = World(random, device_time.now), LocalStorage()
+    store = SessionStore(storage, world)
+    app = App(store.open(), world)
     bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
     platform = Platform(
-        page, AnimationFrames(), tab_history, indexed_db, bundles, sharing, assistive
+        page, AnimationFrames(), tab_history, storage, indexed_db, bundles, sharing, assistive
     )
-    solves = SolveStore(indexed_db, app.dispatch)
 
     def install(bundle: str) -> None:
-        import_module(f"tessel.web.start_{bundle}").attach(app, platform, solves)
+        import_module(f"tessel.web.start_{bundle}").attach(app, platform)
 
     # The loading screen stays until the game to be played, and its picture, are at hand.
     await address.open_link(app, bundles)
@@ -42,7 +41,7 @@ async def start() -> None:
     tiles = Tiles()
     app.attach(
         views=[artwork.view(), tiles.render, *panels.views(), result.view()],
-        effects=game_effects(app, platform, store, solves, install),
+        effects=game_effects(app, platform, store, install),
     )
 
     StrayTapGuard()

@@ -2,7 +2,6 @@
 
 from tessel.web.app import App
 from tessel.web.effects.sheet.sheet_effects import sheet_effects
-from tessel.web.effects.solve_store import SolveStore
 from tessel.web.input.sheet.cropper import Cropper
 from tessel.web.input.sheet.forms import listen_to_forms
 from tessel.web.platform import files, images
@@ -10,10 +9,10 @@ from tessel.web.ports import Platform
 from tessel.web.views.sheet.dialog import Dialog
 
 
-def attach(app: App, platform: Platform, solves: SolveStore) -> None:
+def attach(app: App, platform: Platform) -> None:
     app.attach(
         views=[Dialog(platform.downloads.base).render],
-        effects=sheet_effects(app, platform, solves, files, images),
+        effects=sheet_effects(app, platform, files, images),
     )
     listen_to_forms(app)
     Cropper(app)

@@ -17,8 +17,8 @@ def test_a_game_survives_a_reload_and_another_while_python_loads(play):
     player.push("LUR")
     player.frames(100, 75)
     before = player.board
-    player.page.route("**/*.wasm", lambda _: None, times=1)  # Never answered.
-    with player.page.expect_request("**/*.wasm"):
+    player.page.route("**/*.wasm*", lambda _: None, times=1)  # Never answered.
+    with player.page.expect_request("**/*.wasm*"):
         player.page.reload()
     player.expect_phase("loading")
     player.reload().expect_phase("paused")

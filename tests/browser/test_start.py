@@ -196,10 +196,10 @@ def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
 def test_an_edit_to_a_python_file_shows_on_reload(visit, bare_checkout, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     modules = (tmp_path / "tessel").rglob("*.py")
-    wording = next(path for path in modules if '"Slide"' in path.read_text("utf-8"))
+    wording = next(path for path in modules if "*Slide*" in path.read_text("utf-8"))
     os.utime(wording, (1, 1))  # An old file is one that a browser would cache for long.
     player = visit(bare_checkout)
-    wording.write_text(wording.read_text("utf-8").replace('"Slide"', '"Ease"'), "utf-8")
+    wording.write_text(wording.read_text("utf-8").replace("*Slide*", "*Ease*"), "utf-8")
     expect(player.reload()[".note"]).to_have_text("Ease a tile into the gap")
 
 

@@ -86,11 +86,13 @@ def test_only_the_first_solve_of_a_day_counts():
     session = after(session_on(OPEN, records=Records(days={20811: 60})), NEARLY_DAILY)
     assert screen.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
     first = after(session, "L", *seconds(9), "LL")
-    assert (first.records.days, first.records.seconds) == ({20811: 60, 20812: 60}, {"4-full": 9})
+    assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
     assert result_card.aside(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL")
     assert (second.records, second.mode.new_best) == (first.records, False)
-    assert result_card.aside(second, second.mode) == "Only the day’s first solve counts."
+    assert (
+        result_card.aside(second, second.mode) == "A board that you have met before sets no record."
+    )
 
 
 def test_a_daily_under_way_is_returned_to():

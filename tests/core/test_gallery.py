@@ -4,9 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
+from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.game import Phase, paused
-from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, PictureUnavailable
+from tessel.core.session.derived import games_set_aside
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, OPEN, ROOT, after, session_on
 
@@ -38,19 +39,8 @@ def test_a_picture_keeps_the_game_and_is_marked_once_solved():
     assert after(session, ChoosePicture(15)).game.phase is Phase.READY
 
 
-@pytest.mark.parametrize("slip", [Command.SHUFFLE, Command.EASY_SHUFFLE, ChooseSize(3)])
-def test_a_replaced_game_can_be_taken_back_even_after_a_second_slip(slip):
-    playing = after(session_on(OPEN), "LU")
-    back = after(playing, slip, slip, Command.BACK)
-    assert (back.game, back.previous) == (paused(playing.game), None)
-
-
 def test_going_back_keeps_the_game_that_it_leaves():
-    second = after(session_on(OPEN), "L", Command.SHUFFLE, "LR")
-    assert after(second, Command.BACK, Command.BACK).game == paused(second.game)
-
-
-@pytest.mark.parametrize(("lost", "chosen"), [(PHOTO, 12), (14, 14)])
-def test_a_lost_picture_falls_back_to_harbour_light(lost, chosen):
-    session = after(session_on(OPEN), ChoosePicture(lost), PictureUnavailable(lost))
-    assert (session.game.picture, session.settings.picture) == (12, chosen)
+    first = after(session_on(OPEN), "L")
+    second = after(first, Command.SHUFFLE, "LR")
+    back = after(second, ReturnTo(first.game.id))
+    assert (back.game, games_set_aside(back)) == (paused(first.game), [paused(second.game)])

@@ -94,13 +94,16 @@ def test_a_challenge_carries_the_result():
         (Target(2, 9), "Against 0:02 and 9 moves: 0:03 slower, 6 moves fewer."),
         (Target(5, 3), "Against 0:05 and 3 moves: the same time, the same moves."),
         (Target(None, 4), "Against 4 moves: 1 move fewer."),
-        (None, "A chosen board sets no record."),
+        (None, ""),
     ],
 )
 def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
     solved = after(opened, "L", *seconds(5), "LL")
-    assert result_card.aside(solved, solved.mode) == comparison
+    assert (
+        result_card.aside(solved, solved.mode)
+        == f"{comparison} A chosen board sets no record.".strip()
+    )
     assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)
     assert after(solved, Command.SHUFFLE).game.picture == 12
-    assert after(solved, Command.BACK).game.deal.board == OPEN
+    assert solved.shelf.kept[0].game.deal.board == OPEN

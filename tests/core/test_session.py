@@ -4,7 +4,7 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.session.derived import is_card_up
-from tessel.core.session.intents import Command, RecordsLoaded, Tap, Tick
+from tessel.core.session.intents import Command, RecordsImported, Tap, Tick
 from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on
 
 
@@ -38,7 +38,8 @@ def test_the_timer_runs_under_peek_and_stops_under_pause():
 
 def test_restart_returns_the_same_deal_to_ready():
     session = session_on(OPEN)
-    assert after(session, "LU", Tick(50), Command.TOGGLE_PAUSE, Command.RESTART) == session
+    game = after(session, "LU", Tick(50), Command.TOGGLE_PAUSE, Command.RESTART).game
+    assert game == session.game._replace(id=game.id, used_undo=True)
 
 
 def test_a_solved_game_ignores_input():
@@ -50,7 +51,7 @@ def test_a_solved_game_ignores_input():
 def test_a_new_deal_cancels_a_result_that_has_not_risen():
     session = after(session_on(NEARLY), "LLL", Command.SHUFFLE, Command.RAISE_RESULT)
     assert not is_card_up(session)
-    assert session.records.seconds == {"4-full": 0}
+    assert session.records.seconds["4-full"] == 0
 
 
 @pytest.mark.parametrize(
@@ -60,16 +61,16 @@ def test_a_new_best_is_lower_in_displayed_seconds(took, new_best, shown):
     session = after(session_on(NEARLY), "L", *seconds(took), "LL")
     assert session.mode.new_best is new_best
     assert time_to_beat(session.records, session.game.deal) == shown
-    assert session.records.seconds == {"4-full": int(took)}
+    assert session.records.seconds["4-full"] == int(took)
 
 
 def test_easy_and_full_deals_keep_separate_bests():
     session = after(session_on(NEARLY, Kind.EASY), "L", *seconds(5), "LL", Command.SHUFFLE)
-    assert session.records.seconds == {"4-easy": 5}
+    assert session.records.seconds == {"4-easy": 5, "4-easy@12": 5}
     assert time_to_beat(session.records, session.game.deal) == 118
 
 
 def test_records_from_elsewhere_only_ever_improve():
     session = session_on(OPEN, records=Records({"4-full": 50, "4-easy": 9}))
-    learnt = after(session, RecordsLoaded(Records({"4-full": 40, "4-easy": 20})))
+    learnt = after(session, RecordsImported(Records({"4-full": 40, "4-easy": 20})))
     assert learnt.records.seconds == {"4-full": 40, "4-easy": 9}

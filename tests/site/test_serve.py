@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tessel.cli import main, show_phone_addresses
+from tessel.cli.commands import main, show_phone_addresses
 from tessel.site.lan import ranked
 from tessel.site.serve import SiteServer
 from tests.servers import running

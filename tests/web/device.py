@@ -14,7 +14,6 @@ from tessel.web.app import App
 from tessel.web.effects.game_effects import game_effects, picture_effects
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet.sheet_effects import sheet_effects
-from tessel.web.effects.solve_store import SolveStore
 from tessel.web.ports import Platform
 from tests.support import NOON
 from tests.web import fakes
@@ -71,28 +70,29 @@ class Tab:
 
     async def _start(self, intents):
         device = self.device
-        world, store = World(device.chance, device.now), SessionStore(self)
-        app = self.app = App(store.open(world), world)
+        world = World(device.chance, device.now)
+        store = SessionStore(self, world)
+        app = self.app = App(store.open(), world)
         platform = Platform(
             self.page,
             self.frames,
             self.history,
+            self,
             device.database,
             device.downloads,
             self.sharing,
             self.assistive,
         )
-        solves = SolveStore(device.database, app.dispatch)
 
         def install(bundle):
             if bundle == "sheet":
-                app.attach(effects=sheet_effects(app, platform, solves, self.files, fakes.Images()))
+                app.attach(effects=sheet_effects(app, platform, self.files, fakes.Images()))
 
         for intent in intents:
             app.dispatch(intent)
         app.attach(effects=picture_effects(app, platform))
         await app.until(lambda session: session.drawing is not None)
-        app.attach(effects=game_effects(app, platform, store, solves, install))
+        app.attach(effects=game_effects(app, platform, store, install))
 
     # The tab's view of the storage. One that is asleep misses what other tabs write.
     def get(self, key):

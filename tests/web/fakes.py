@@ -3,8 +3,9 @@
 import asyncio
 
 from tessel.core.pictures.crop import centred
+from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.state import Cropping
-from tessel.web.ports import DownloadError, StoreError
+from tessel.web.ports import DownloadError, Handover, StoreError
 from tests.support import ROOT
 
 
@@ -47,25 +48,39 @@ class Storage(dict):
 class Database:
     def __init__(self):
         self.tables = {"photo": {}, "solves": {}}
-        self.readable = self.writable = True
-        self.asked_to_persist = 0
+        self.readable, self.room = True, 10**6
+        self.asked_to_persist = self.rows_read = 0
 
-    async def _table(self, name, allowed):
+    async def keys(self, table, after, most):
         await asyncio.sleep(0.01)
-        if not allowed:
+        if not self.readable:
             raise StoreError
-        return self.tables[name]
+        return sorted(key for key in self.tables[table] if key > after)[:most]
 
-    async def texts(self, table):
-        return [text for _, text in sorted((await self._table(table, self.readable)).items())]
+    async def count(self, table, after=""):
+        return len(await self.keys(table, after, None))
+
+    async def rows(self, table, after, most):
+        return self._rows(table, await self.keys(table, after, most))
+
+    async def newest(self, table, most):
+        return [*self._rows(table, (await self.keys(table, "", None))[::-1][:most]).values()]
+
+    def _rows(self, table, keys):
+        self.rows_read += len(keys)
+        return {key: self.tables[table][key] for key in keys}
 
     async def put(self, table, rows):
-        (await self._table(table, self.writable)).update(rows)
+        await asyncio.sleep(0.01)
+        if len(self.tables[table] | rows) > self.room:
+            raise StoreError
+        self.tables[table] |= rows
 
-    async def clear(self, table):
-        (await self._table(table, self.writable)).clear()
+    async def delete(self, table, key):
+        await asyncio.sleep(0.01)
+        self.tables[table].pop(key, None)
 
-    async def ask_to_persist(self):
+    def ask_to_persist(self):
         self.asked_to_persist += 1
 
 
@@ -168,13 +183,17 @@ class Files:
     size = staticmethod(len)
 
     def __init__(self):
-        self.saved = {}
+        self.saved, self.answer = {}, Handover.DONE
 
-    async def read(self, file):
-        return file
+    async def read(self, file, start, end):
+        return file[start:end]
 
-    def save(self, name, text):
-        self.saved[name] = text.encode()
+    def extended(self, file, text):
+        return (file or b"") + text.encode()
+
+    def hand_over(self, name, contents):
+        self.saved[name] = contents
+        return asyncio.sleep(0, self.answer)
 
 
 class Images:
@@ -185,5 +204,7 @@ class Images:
             raise file
         return Cropping(file, centred(40, 30))
 
-    def jpeg(self, image, crop):
+    async def jpeg(self, image, crop):
+        if image == "unreadable":
+            raise RefusalError(Cause.CANVAS_UNREADABLE)
         return f"data:image/jpeg;base64,{image}"

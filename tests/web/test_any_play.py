@@ -1,6 +1,7 @@
 """Whatever a player does, in any order and in two tabs, the game stays whole."""
 
 from collections import Counter
+from functools import reduce
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -8,13 +9,16 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from tessel import solve
 from tessel.core.formats.links import read_link
+from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.pictures.catalogue import CATALOGUE
-from tessel.core.puzzle.board import checked, is_solved, movable
+from tessel.core.puzzle.board import checked, is_solved, movable, slide
 from tessel.core.puzzle.deal import Target, custom_deal
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.log import steps
 from tessel.core.puzzle.runs import read_runs, replay
-from tessel.core.session.derived import is_sheet_shown, ringed_direction
-from tessel.core.session.intents import Begin, ChoosePicture, Command, Tap
+from tessel.core.records.ranking import why_unranked
+from tessel.core.session.derived import games_set_aside, is_sheet_shown, ringed_direction
+from tessel.core.session.intents import Begin, ChoosePicture, Command, ReturnTo, Tap
 from tessel.core.session.state import Playing, Route, Watching
 from tessel.core.text import screen
 from tessel.core.text.challenge import challenge
@@ -52,6 +56,14 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(Command.RESUME, Command.UNDO)
 
     @rule()
+    def slip_and_go_back(self):
+        self.move()
+        self.tab.do(Command.SHUFFLE)
+        for game in games_set_aside(self.tab.session)[:1]:
+            assert self.tab.do(ReturnTo(game.id)).game.id == game.id
+            reached["a game taken back"] += 1
+
+    @rule()
     def take_a_hint(self):
         self.tab.do(Command.HINT)
 
@@ -72,12 +84,19 @@ class AnyPlay(RuleBasedStateMachine):
 
     @rule()
     def reload(self):
-        game, records = self.tab.game, self.tab.session.records
+        game = self.move()
         self.tab = self.tab.reload()
-        assert self.tab.session.records == records or self.other
-        if game.started and game.phase is not Phase.SOLVED and not self.other:
-            assert self.tab.game == game._replace(phase=Phase.PAUSED, peeking=False)
+        if game.phase is not Phase.SOLVED:
+            assert self.tab.game._replace(picture=game.picture) == paused(game)
             reached["a game that survives a reload"] += 1
+
+    @rule()
+    def open_more(self):
+        self.tab.do(Command.OPEN_MORE)
+
+    def move(self):
+        way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
+        return self.tab.do(Command.RESUME, way).game
 
     @rule()
     def switch_tabs(self):
@@ -105,6 +124,14 @@ class AnyPlay(RuleBasedStateMachine):
         assert direction is None or movable(session.board, direction)
 
     @invariant()
+    def no_board_is_ranked_twice_and_every_log_replays(self):
+        solves = [*map(SOLVE.read, self.device.database.tables["solves"].values())]
+        ranked = [solve.deal.board for solve in solves if not why_unranked(solve)]
+        assert len(ranked) == len(set(ranked))
+        game = self.tab.game
+        assert reduce(slide, (step.run for step in steps(game.log)), game.deal.board) == game.board
+
+    @invariant()
     def its_link_gives_the_same_deal(self):
         game = self.tab.game
         [begin] = read_link(challenge(game, "").link, self.device.now().day)
@@ -124,4 +151,4 @@ class AnyPlay(RuleBasedStateMachine):
 
 def test_any_play_keeps_the_game_whole_and_reaches_every_state():
     run_state_machine_as_test(AnyPlay, settings=settings(max_examples=60, stateful_step_count=40))
-    assert len(+reached) == 9, reached
+    assert len(+reached) == 10, reached

@@ -5,6 +5,7 @@ from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
 from tessel.core.puzzle.board import checked, is_solved
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.puzzle.log import is_log
 from tessel.core.refusal import RefusalError
 
 LAST_DAY = 99_999
@@ -44,6 +45,12 @@ def read_picture(document: Document) -> int:
     """A picture that this Tessel does not have is no reason to lose a game."""
     picture = value(document, "picture", int, DEFAULT_PICTURE)
     return picture if is_picture(picture) else DEFAULT_PICTURE
+
+
+def read_log(document: Document) -> str | None:
+    """Nor is a damaged log."""
+    log = document.get("log")
+    return log if isinstance(log, str) and is_log(log) else None
 
 
 def is_day(found: object) -> bool:

@@ -26,29 +26,36 @@ class Format(Generic[T]):
     ) -> None:
         """`salvage` reads whatever is whole in a document that `from_document` refuses."""
         self.version = len(migrations) + 1
-        self.from_document, self.to_document = from_document, to_document
+        self._from_document, self._to_document = from_document, to_document
         self._migrations, self._salvage = migrations, salvage
 
     def write(self, thing: T) -> str:
-        return encode({"version": self.version, **self.to_document(thing)})
+        return encode(self.versioned(thing))
 
     def read(self, text: str) -> T:
-        return self.from_document(self.migrated(parse(text)))
+        return self.current(parse(text))
+
+    def versioned(self, thing: T) -> Document:
+        return {"version": self.version, **self._to_document(thing)}
+
+    def current(self, document: Document) -> T:
+        """What a document of any version holds."""
+        return self._from_document(self._migrated(document))
 
     def salvage(self, text: str) -> T | None:
         try:
-            return self._salvage(self.migrated(parse(text))) if self._salvage else None
+            return self._salvage(self._migrated(parse(text))) if self._salvage else None
         except RefusalError:
             return None
 
-    def migrated(self, document: Document) -> Document:
+    def _migrated(self, document: Document) -> Document:
         """The document as this release would have written it."""
         for migration in self._migrations[version_of(document, self.version) - 1 :]:
             document = migration(document)
         return document
 
 
-def parse(text: str | bytes) -> Document:
+def parse(text: str) -> Document:
     try:
         return as_document(json.loads(text))
     except RefusalError:

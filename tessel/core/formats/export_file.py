@@ -1,64 +1,65 @@
-"""The file that Export writes and Import reads."""
+"""The file that Export writes and Import reads, both a piece at a time."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
-from tessel.core.formats.document import Document, Format, as_document, parse, value
+from tessel.core.formats.document import Document, as_document, encode, value, version_of
+from tessel.core.formats.json_stream import ObjectStream
 from tessel.core.formats.stored_records import RECORDS
 from tessel.core.formats.stored_solve import SOLVE
-from tessel.core.records.bests import Records, merged, records_of
-from tessel.core.records.solve import Solve
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
 
-LARGEST_FILE_MB = 32
+# From version 2, the records and each solve carry their own versions. Before, all were version 1.
+VERSION = 2
+_UNVERSIONED = {"version": 1}
 _NAME = "tessel-records"
 
-
-class Export(NamedTuple):
-    records: Records
-    solves: list[Solve]
+EXPORT_END = "\n]}\n"
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE_MB * 1_000_000:
-        raise RefusalError(Cause.EXPORT_TOO_LARGE, limit=LARGEST_FILE_MB)
+def export_start(records: Records) -> str:
+    head = {"version": VERSION, "format": _NAME, "records": RECORDS.versioned(records)}
+    return f'{encode(head).removesuffix("}")},"solves":['
 
 
-def read_export(data: bytes) -> Export:
-    """All of the file, or a refusal and none of it."""
-    if not data.strip():
-        raise RefusalError(Cause.EXPORT_EMPTY)
-    document = parse(data)  # Given bytes, JSON finds the encoding and skips a byte-order mark.
-    if document.get("format") != _NAME:
-        raise RefusalError(Cause.NOT_AN_EXPORT)
-    return EXPORT.from_document(EXPORT.migrated(document))
+def export_solves(solves: Iterable[Solve], written: int) -> str:
+    """One a line, to follow the `written` solves that are in the file already."""
+    lines = enumerate(map(SOLVE.write, solves), start=written)
+    return "".join(f"{',' if before else ''}\n{line}" for before, line in lines)
 
 
-def additions(ours: Iterable[Solve], theirs: Iterable[Solve]) -> list[Solve]:
-    """Their solves that we lack. Ours are never replaced, so importing twice changes nothing."""
-    known = {solve.key for solve in ours}
-    return list({solve.key: solve for solve in theirs if solve.key not in known}.values())
+class ExportReader:
+    """Feed it the file, then no bytes, then ask for the records. Any of these may refuse."""
 
+    def __init__(self) -> None:
+        self._stream = ObjectStream("solves")
+        self._head: Document = {}
+        self._solves = 0
 
-def _write(export: Export) -> Document:
-    return {
-        "format": _NAME,
-        "records": RECORDS.to_document(export.records),
-        "solves": [SOLVE.to_document(solve) for solve in export.solves],
-    }
+    def feed(self, data: bytes) -> Iterator[Solve]:
+        for name, found in self._stream.feed(data):
+            if name == "solves[]":
+                yield self._solve(found)
+            elif name in ("format", "version", "records", "solves"):
+                self._head[name] = found
+                if self._head.get("format", _NAME) != _NAME:
+                    raise RefusalError(Cause.NOT_AN_EXPORT)
+                if {"format", "version"} <= self._head.keys():
+                    version_of(self._head, VERSION)
 
+    def records(self) -> Records:
+        if "format" not in self._head:
+            raise RefusalError(Cause.NOT_AN_EXPORT)
+        version_of(self._head, VERSION)
+        value(self._head, "solves", list)
+        return RECORDS.current(_UNVERSIONED | value(self._head, "records", dict))
 
-def _read(document: Document) -> Export:
-    records = RECORDS.from_document(value(document, "records", dict))
-    solves = [_solve(*row) for row in enumerate(value(document, "solves", list), start=1)]
-    return Export(merged(records, records_of(solves)), solves)
-
-
-def _solve(number: int, row: object) -> Solve:
-    try:
-        return SOLVE.from_document(as_document(row))
-    except RefusalError as error:
-        raise RefusalError(Cause.BAD_SOLVE, number=number, reason=error) from error
-
-
-EXPORT = Format(_read, _write)
+    def _solve(self, found: object) -> Solve:
+        self._solves += 1
+        if self._solves > MOST_SOLVES:
+            raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
+        try:
+            return SOLVE.current(_UNVERSIONED | as_document(found))
+        except RefusalError as error:
+            raise RefusalError(Cause.BAD_SOLVE, number=self._solves, reason=error) from error

@@ -1,14 +1,15 @@
 """An unfinished game. Loading replays it from its deal, so no impossible game can be loaded."""
 
-from tessel.core.formats.deal_fields import read_deal, read_picture, write_deal
+from tessel.core.formats.deal_fields import read_deal, read_log, read_picture, write_deal
 from tessel.core.formats.document import Document, Format, bad_field, count, value
 from tessel.core.puzzle.board import is_solved
 from tessel.core.puzzle.game import Game, paused
-from tessel.core.puzzle.runs import replay, reversed_runs
+from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
 
 
 def _write(game: Game) -> Document:
     return {
+        "id": game.id,
         **write_deal(game.deal),
         "picture": game.picture,
         "history": game.history,
@@ -16,6 +17,9 @@ def _write(game: Game) -> Document:
         "ms": int(game.ms),
         "hinted": game.hinted,
         "used_undo": game.used_undo,
+        "actions": game.actions,
+        "log": game.log,
+        "logged_ms": game.logged_ms,
     }
 
 
@@ -27,6 +31,7 @@ def _read(document: Document) -> Game:
         raise bad_field("history")
     replay(board, reversed_runs(undone))
     game = Game(
+        value(document, "id", str),
         deal,
         board,
         picture=read_picture(document),
@@ -35,8 +40,22 @@ def _read(document: Document) -> Game:
         moves=moves,
         hinted=value(document, "hinted", bool, False),
         used_undo=value(document, "used_undo", bool, False),
+        actions=count(document, "actions"),
+        log=read_log(document),
+        logged_ms=count(document, "logged_ms"),
     )
     return paused(game._replace(ms=count(document, "ms"))) if game.started else game
 
 
-GAME = Format(_read, _write)
+def game_with_identity(document: Document) -> Document:
+    """Version 1 to 2. The id comes from the deal, so that every tab gives the game the same."""
+    played = value(document, "history", str) + value(document, "undone", str, "")
+    return document | {
+        "id": bytes(read_deal(document).board).hex(),
+        "actions": len([*read_runs(played)]) + value(document, "hinted", bool, False),
+        "log": None if played else "",
+        "logged_ms": 0,
+    }
+
+
+GAME = Format(_read, _write, [game_with_identity])

@@ -15,6 +15,8 @@ def _write(records: Records) -> Document:
         "moves": dict(records.moves),
         "pictures": sorted(records.pictures),
         "days": sorted(records.days.items()),
+        "late_days": sorted(records.late_days),
+        "edition": records.edition,
     }
 
 
@@ -31,6 +33,8 @@ def _salvage(document: Document) -> Records:
         moves=bests("moves"),
         pictures=frozenset(filter(is_count, part("pictures", list))),
         days=dict(filter(is_day, part("days", list))),
+        late_days=frozenset(filter(is_count, part("late_days", list))),
+        edition=part("edition", int),
     )
 
 
@@ -38,9 +42,15 @@ def _read(document: Document) -> Records:
     value(document, "seconds", dict)
     records = _salvage(document)
     for name, kept in _write(records).items():
-        if len(value(document, name, type(kept), kept)) != len(kept):
+        found = value(document, name, type(kept), kept)
+        if isinstance(kept, dict | list) and len(found) != len(kept):
             raise bad_field(name)
     return records
 
 
-RECORDS = Format(_read, _write, salvage=_salvage)
+def _with_editions(document: Document) -> Document:
+    """Version 1 to 2. An older Tessel would drop these keys, and bring withdrawn bests back."""
+    return document | {"late_days": [], "edition": 0}
+
+
+RECORDS = Format(_read, _write, [_with_editions], _salvage)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tessel.core.formats.document import Document, Format, bad_field
+from tessel.core.formats.document import Document, Format, bad_field, is_count, value
 from tessel.core.pictures.catalogue import is_picture
 from tessel.core.puzzle.board import SIZES
 from tessel.core.session.settings import Settings
@@ -20,17 +20,27 @@ _KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
     "letter_keys": ("letter_keys", _is_switch),
     "numbers": ("numbers", _is_switch),
     "drag": ("drag", _is_switch),
+    "asked_to_persist": ("asked_to_persist", _is_switch),
 }
 
 
 def _write(settings: Settings) -> Document:
     chosen = {key: getattr(settings, name) for key, (name, _) in _KEYS.items()}
-    return {key: choice for key, choice in chosen.items() if choice is not None}
+    revisions = {
+        key: settings.revisions[name]
+        for key, (name, _) in _KEYS.items()
+        if name in settings.revisions
+    }
+    return {key: choice for key, choice in chosen.items() if choice is not None} | {
+        "revisions": revisions
+    }
 
 
 def _salvage(document: Document) -> Settings:
     whole = {name: document[key] for key, (name, fits) in _KEYS.items() if fits(document.get(key))}
-    return Settings(**whole)
+    stored = value(document, "revisions", dict, {})
+    revisions = {name: stored[key] for key, (name, _) in _KEYS.items() if is_count(stored.get(key))}
+    return Settings(**whole, revisions=revisions)
 
 
 def _read(document: Document) -> Settings:

@@ -1,7 +1,7 @@
 """One finished game."""
 
-from tessel.core.formats.deal_fields import LAST_DAY, read_deal, read_picture, write_deal
-from tessel.core.formats.document import Document, Format, count, count_if_any, value
+from tessel.core.formats.deal_fields import LAST_DAY, read_deal, read_log, read_picture, write_deal
+from tessel.core.formats.document import Document, Format, as_document, count, count_if_any, value
 from tessel.core.puzzle.dates import MINUTES_A_DAY, MS_A_MINUTE
 from tessel.core.records.solve import Solve
 
@@ -19,6 +19,9 @@ def _write(solve: Solve) -> Document:
         "at": solve.at,
         "par": solve.par,
         "shortest": solve.shortest,
+        "known": solve.known,
+        "late": solve.late,
+        "log": solve.log,
     }
 
 
@@ -33,7 +36,20 @@ def _read(document: Document) -> Solve:
         at=count(document, "at", _LAST_MS),
         par=count_if_any(document, "par"),
         shortest=value(document, "shortest", bool),
+        known=value(document, "known", bool),
+        late=value(document, "late", bool),
+        log=read_log(document),
     )
 
 
-SOLVE = Format(_read, _write)
+def _with_standing(document: Document) -> Document:
+    """Version 1 to 2."""
+    return document | {"known": False, "late": False, "log": None}
+
+
+def _read_list(document: Document) -> tuple[Solve, ...]:
+    return tuple(SOLVE.current(as_document(found)) for found in value(document, "solves", list))
+
+
+SOLVE = Format(_read, _write, [_with_standing])
+SOLVES = Format(_read_list, lambda solves: {"solves": [*map(SOLVE.versioned, solves)]})

@@ -6,10 +6,13 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.session.intents import (
     ChoosePicture,
     ChooseSize,
+    ChooseSolve,
     Command,
     Copy,
+    DeleteSolve,
     Intent,
     Rematch,
+    ReturnTo,
     ShowRecords,
 )
 
@@ -18,7 +21,10 @@ _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-picture": lambda value: ChoosePicture(int(value)),
     "records-of-size": lambda value: ShowRecords(size=int(value)),
     "records-of-kind": lambda value: ShowRecords(kind=Kind(value)),
-    "rematch": lambda value: Rematch(int(value)),
+    "return-to": ReturnTo,
+    "choose-solve": ChooseSolve,
+    "rematch": Rematch,
+    "delete-solve": DeleteSolve,
     "copy": Copy,
 }
 

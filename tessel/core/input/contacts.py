@@ -55,7 +55,8 @@ class Lean(NamedTuple):
 
 def travel(start: Point, end: Point) -> float:
     """The distance on the larger axis, which is what tells a tap from a swipe."""
-    return max(abs(end.x - start.x), abs(end.y - start.y))
+    # Browsers report places in single precision, which can make 24px fall just short.
+    return round(max(abs(end.x - start.x), abs(end.y - start.y)), 2)
 
 
 def heading(start: Point, end: Point) -> str:

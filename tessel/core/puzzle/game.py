@@ -4,8 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
+from tessel.core.puzzle import log
 from tessel.core.puzzle.board import Board, Run, is_solved, movable, slide
-from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.deal import Chance, Deal
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import pop_run, write_run
 
@@ -20,6 +21,8 @@ class Phase(StrEnum):
 
 
 class Game(NamedTuple):
+    id: str
+    """The same in every tab that has this game."""
     deal: Deal
     board: Board
     picture: int = DEFAULT_PICTURE
@@ -32,6 +35,11 @@ class Game(NamedTuple):
     peeking: bool = False
     hinted: bool = False
     used_undo: bool = False
+    actions: int = 0
+    """Runs, undos and hints so far. Of two copies of a game, the one with more is the newer."""
+    log: str | None = ""
+    """None for a game that was begun before games had one."""
+    logged_ms: int = 0
 
     @property
     def seconds(self) -> int:
@@ -49,9 +57,13 @@ class Game(NamedTuple):
     def accepts_moves(self) -> bool:
         return self.in_play and not self.peeking
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.actions, int(self.ms)
 
-def new_game(deal: Deal, picture: int = DEFAULT_PICTURE) -> Game:
-    return Game(deal, deal.board, picture)
+
+def new_game(deal: Deal, chance: Chance, picture: int = DEFAULT_PICTURE) -> Game:
+    return Game(f"{int(chance() * 16**10):010x}", deal, deal.board, picture)
 
 
 def ticked(game: Game, ms: float) -> Game:
@@ -64,11 +76,11 @@ def ticked(game: Game, ms: float) -> Game:
 def moved(game: Game, run: Run, undone: str = "") -> Game:
     if not game.accepts_moves or run.length > len(movable(game.board, run.direction)):
         return game
-    board = slide(game.board, run)
-    return game._replace(
+    board, written = slide(game.board, run), write_run(run)
+    return _logged(game, written)._replace(
         board=board,
         phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
-        history=game.history + write_run(run),
+        history=game.history + written,
         undone=undone,
         moves=game.moves + run.length,
     )
@@ -78,7 +90,7 @@ def undone(game: Game) -> Game:
     if not (game.accepts_moves and game.history):
         return game
     kept, run = pop_run(game.history)
-    return game._replace(
+    return _logged(game, log.UNDO)._replace(
         board=slide(game.board, Run(OPPOSITE[run.direction], run.length)),
         history=kept,
         undone=game.undone + write_run(run),
@@ -94,6 +106,16 @@ def redone(game: Game) -> Game:
     return moved(game, run, rest)
 
 
+def hinted(game: Game) -> Game:
+    return _logged(game, log.HINT)._replace(hinted=True)
+
+
+def restarted(game: Game, chance: Chance) -> Game:
+    """A new attempt at the same deal. Going back like this is an undo."""
+    again = new_game(game.deal, chance, game.picture)
+    return again._replace(hinted=game.hinted, used_undo=game.used_undo or game.started)
+
+
 def paused(game: Game) -> Game:
     return game._replace(phase=Phase.PAUSED, peeking=False) if game.in_play else game
 
@@ -103,3 +125,9 @@ def resumed(game: Game) -> Game:
     if game.phase is Phase.PAUSED:
         return game._replace(phase=Phase.RUNNING if game.started else Phase.READY)
     return game._replace(peeking=False) if game.peeking else game
+
+
+def _logged(game: Game, action: str) -> Game:
+    ms = int(game.ms)
+    text = None if game.log is None else game.log + log.entry(action, ms - game.logged_ms)
+    return game._replace(actions=game.actions + 1, log=text, logged_ms=ms)

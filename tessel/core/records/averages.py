@@ -1,15 +1,6 @@
-"""Figures about a list of solves, which is always oldest first."""
+"""Figures about a list of times, which is always oldest first."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from tessel.core.records.solve import Solve
-
-
-class AgainstPar(NamedTuple):
-    ratio: float
-    exact: bool
-    """Every par behind the ratio was proved shortest."""
 
 
 def average(times: Sequence[int], count: int) -> float | None:
@@ -19,15 +10,6 @@ def average(times: Sequence[int], count: int) -> float | None:
     dropped = -(-count // 20)
     kept = sorted(times[-count:])[dropped:-dropped]
     return sum(kept) / len(kept)
-
-
-def against_par(solves: Sequence[Solve]) -> AgainstPar | None:
-    """All their moves over all their pars. A solve that was left before its par came has none."""
-    rated = [solve for solve in solves if solve.par]
-    if not rated:
-        return None
-    ratio = sum(solve.moves for solve in rated) / sum(solve.par or 0 for solve in rated)
-    return AgainstPar(ratio, all(solve.shortest for solve in rated))
 
 
 def plot(times: Sequence[int], width: float, height: float) -> list[tuple[float, float]]:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from tessel.core.puzzle.deal import Deal, Kind
 
+MOST_SOLVES = 250_000
+LONGEST_LOG = 40_000  # Characters: about ten thousand runs.
+
 
 class Solve(NamedTuple):
     deal: Deal
@@ -16,6 +19,11 @@ class Solve(NamedTuple):
     """When it was finished, in milliseconds since 1970."""
     par: int | None = None
     shortest: bool = False
+    known: bool = False
+    """The player had already solved this board, or had a hint on it."""
+    late: bool = False
+    """A daily that was played after its day."""
+    log: str | None = None
 
     @property
     def seconds(self) -> int:
@@ -23,14 +31,8 @@ class Solve(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for every copy of this solve, in any tab or file."""
+        """The same for every copy of this solve, in any tab or file. Keys sort by age."""
         return f"{self.at}-{self.ms}-{bytes(self.deal.board).hex()}"
-
-    @property
-    def category(self) -> str | None:
-        """The category that it counts in, if it counts."""
-        ranked = not self.hinted and self.deal.kind is not Kind.CUSTOM
-        return category(self.deal.size, self.deal.kind) if ranked else None
 
 
 def category(size: int, kind: Kind) -> str:

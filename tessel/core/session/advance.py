@@ -1,12 +1,28 @@
 """The one function that advances a session. It hands each intent to the reducer for it."""
 
-from tessel.core.session import dealing, finished, playing, surroundings, watching
+from tessel.core.session import (
+    dealing,
+    finished,
+    other_tabs,
+    picture_keeping,
+    playing,
+    record_keeping,
+    surroundings,
+    watching,
+)
 from tessel.core.session import sheet as more
 from tessel.core.session.intents import Intent, Push, Tap, Tick
 from tessel.core.session.state import Finished, Playing, Session, Watching, World
 
 # These apply in any mode. Each gives None for an intent that is not its own.
-_IN_ANY_MODE = (dealing.advance, more.advance, surroundings.advance)
+_IN_ANY_MODE = (
+    dealing.advance,
+    more.advance,
+    picture_keeping.advance,
+    record_keeping.advance,
+    other_tabs.advance,
+    surroundings.advance,
+)
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session:

@@ -3,8 +3,10 @@
 from enum import Enum, auto
 
 from tessel.core.puzzle.board import movable
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.geometry import STEPS
+from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing
 from tessel.core.session.intents import OpenPhoto
 from tessel.core.session.notice import Notice, Topic
 from tessel.core.session.state import Card, Finished, Playing, Route, Session, Watching
@@ -36,6 +38,21 @@ def result_of(session: Session) -> Finished | None:
     return mode if isinstance(mode, Finished) else None
 
 
+def games_set_aside(session: Session) -> list[Game]:
+    """The newest first. Another tab may have set aside the very game that this one has."""
+    return [kept.game for kept in session.shelf.kept if kept.game.id != session.game.id]
+
+
+def listed_solve(session: Session, key: str) -> Solve | None:
+    newest = session.listing.newest if isinstance(session.listing, Listing) else ()
+    return next((solve for solve in newest if solve.key == key), None)
+
+
+def solves_wanted(session: Session) -> tuple[int, int] | None:
+    """How many of the newest solves have to be read, and of which edition of the list."""
+    return session.sheet and (session.sheet.listed, session.list_edition)
+
+
 def is_card_up(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.UP
 
@@ -63,7 +80,7 @@ def focus_after(before: Session | None, after: Session) -> Focus | None:
         return None if place is Focus.BOARD else place
     changed = (
         place is not _place_of_focus(before)
-        or after.game.deal is not before.game.deal
+        or after.game.id != before.game.id
         or after.game.board != before.game.board
     )
     return place if changed else None

@@ -5,11 +5,16 @@ from typing import NamedTuple, TypeAlias
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.game import Game
 from tessel.core.records.bests import Records
+from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
-from tessel.core.session.state import Cropping, Drawing, Route, Unsaved
+from tessel.core.session.settings import Settings
+from tessel.core.session.shelf import Shelf
+from tessel.core.session.state import Cropping, Drawing, Reading, Route
 
 
 class Command(StrEnum):
@@ -22,7 +27,6 @@ class Command(StrEnum):
     SHUFFLE = "shuffle"
     EASY_SHUFFLE = "easy-shuffle"
     DAILY = "daily"
-    BACK = "back"
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
@@ -33,6 +37,8 @@ class Command(StrEnum):
     CLOSE_MORE = "close-more"
     CANCEL_CROP = "cancel-crop"
     DISMISS = "dismiss"
+    ANSWER = "answer"
+    LIST_MORE = "list-more"
     SHARE = "share"
     EXPORT = "export"
     USE_PHOTO = "use-photo"
@@ -80,9 +86,20 @@ class ShowRecords(NamedTuple):
     kind: Kind | None = None
 
 
+class ReturnTo(NamedTuple):
+    game_id: str
+
+
+class ChooseSolve(NamedTuple):
+    key: str
+
+
 class Rematch(NamedTuple):
-    age: int
-    """The solve's place in the list, where the newest is 0."""
+    key: str
+
+
+class DeleteSolve(NamedTuple):
+    key: str
 
 
 class Copy(NamedTuple):
@@ -157,19 +174,38 @@ class PhotoCropped(NamedTuple):
     url: str
 
 
-class RecordsLoaded(NamedTuple):
-    """Records that were set elsewhere, such as in another tab."""
+class PhotoRemoved(NamedTuple):
+    url: str
 
+
+class StoredElsewhere(NamedTuple):
+    """What storage holds, which another tab may have written."""
+
+    game: Game | None
+    shelf: Shelf
     records: Records
-
-
-class SolvesLoaded(NamedTuple):
-    solves: tuple[Solve, ...]
+    settings: Settings
+    known: KnownBoards
 
 
 class SavingChanged(NamedTuple):
-    part: Unsaved
-    saved: bool
+    saving: bool
+
+
+class SolvesFiled(NamedTuple):
+    solves: tuple[Solve, ...]
+
+
+class SolveDeleted(NamedTuple):
+    solve: Solve
+
+
+class BoardsKnown(NamedTuple):
+    known: KnownBoards
+
+
+class RecordsImported(NamedTuple):
+    records: Records
 
 
 class TextOffered(NamedTuple):
@@ -187,7 +223,10 @@ Intent: TypeAlias = (
     | ChoosePicture
     | ChangeSetting
     | ShowRecords
+    | ReturnTo
+    | ChooseSolve
     | Rematch
+    | DeleteSolve
     | Copy
     | Import
     | OpenPhoto
@@ -202,12 +241,18 @@ Intent: TypeAlias = (
     | PictureUnavailable
     | PhotoLoaded
     | PhotoCropped
-    | RecordsLoaded
-    | SolvesLoaded
+    | PhotoRemoved
+    | StoredElsewhere
+    | SolvesFiled
+    | SolveDeleted
+    | BoardsKnown
+    | RecordsImported
     | SavingChanged
     | TextOffered
     # Each of these, sent as an intent, asks to be shown.
     | Notice
     | Drawing
     | Cropping
+    | Listing
+    | Reading
 )

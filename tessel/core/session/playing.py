@@ -4,14 +4,15 @@ from tessel.core.puzzle.board import Run, run_from
 from tessel.core.puzzle.game import (
     Game,
     Phase,
+    hinted,
     moved,
-    new_game,
     paused,
     redone,
     resumed,
     ticked,
     undone,
 )
+from tessel.core.records.known_boards import with_boards
 from tessel.core.session.finished import scored
 from tessel.core.session.intents import (
     Command,
@@ -30,18 +31,19 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
     game = _played(was, intent, in_sheet=session.sheet is not None)
     if game.phase is Phase.SOLVED:
         return scored(session._replace(sheet=None, notice=None), game, world)
-    if game.board != was.board or intent is Command.RESTART:
+    if game.board != was.board:
         return session._replace(mode=Playing(game), sheet=None, notice=None)
     if game is not was:
         return session._replace(mode=Playing(game, hint), sheet=None)
 
     match intent:
         case Command.HINT:
-            settings = session.settings._replace(tools=session.settings.tools is not False)
+            settings = session.settings.changed("tools", session.settings.tools is not False)
             asked = Playing(resumed(game), hint if isinstance(hint, Route) else Search.PENDING)
             return session._replace(mode=asked, settings=settings, sheet=None)
         case HintFound(board, route) if hint is Search.PENDING and board == game.board:
-            return session._replace(mode=Playing(game._replace(hinted=True), route))
+            known = with_boards(session.known, [game.deal.board])
+            return session._replace(mode=Playing(hinted(game), route), known=known)
         # A hint that never came costs no record.
         case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=Playing(game, Search.FAILED))
@@ -68,6 +70,4 @@ def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
             return paused(game)
         case Command.TOGGLE_PAUSE | Command.RESUME:
             return resumed(game)
-        case Command.RESTART:
-            return new_game(game.deal, game.picture)._replace(hinted=game.hinted)
     return game

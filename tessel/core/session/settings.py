@@ -1,5 +1,7 @@
 """What the player has chosen."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
@@ -14,6 +16,22 @@ class Settings(NamedTuple):
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False
+    asked_to_persist: bool = False
+    revisions: Mapping[str, int] = MappingProxyType({})
+    """How often each setting has been changed, which tells the newer of two tabs' values."""
 
     def changed(self, name: str, chosen: object) -> "Settings":
-        return self._replace(**{name: chosen})  # type: ignore[arg-type]
+        if getattr(self, name) == chosen:
+            return self
+        return self._with(name, chosen, self.revisions.get(name, 0) + 1)
+
+    def merged(self, theirs: "Settings") -> "Settings":
+        """Setting by setting. Where both were changed as often, ours stands."""
+        for name, revision in theirs.revisions.items():
+            if revision > self.revisions.get(name, 0):
+                self = self._with(name, getattr(theirs, name), revision)
+        return self
+
+    def _with(self, name: str, chosen: object, revision: int) -> "Settings":
+        changes = {name: chosen, "revisions": {**self.revisions, name: revision}}
+        return self._replace(**changes)  # type: ignore[arg-type]

@@ -3,17 +3,18 @@
 from tessel.core.pictures.crop import dragged, zoomed
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import paused
-from tessel.core.records.bests import merged, records_of
 from tessel.core.session.intents import (
+    ChooseSolve,
     Command,
     EntryChecked,
     Intent,
     MoveCrop,
     ShowRecords,
-    SolvesLoaded,
     TextOffered,
 )
-from tessel.core.session.state import Cropping, Playing, Session, Sheet, Watching, World
+from tessel.core.session.state import Cropping, Playing, Reading, Session, Sheet, Watching, World
+
+_SOLVES_A_PAGE = 25
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
@@ -26,11 +27,6 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             return _opened(session, _sheet_of(session)._replace(cropping=intent), world)
         case Command.CLOSE_MORE if session.sheet:
             return session._replace(sheet=None, notice=None)
-        case SolvesLoaded(solves):
-            # This restores a best that had no room, or that two tabs wrote in the same instant.
-            records = merged(session.records, records_of(solves))
-            sheet = session.sheet and session.sheet._replace(solves=solves)
-            return session._replace(records=records, sheet=sheet)
     changed = session.sheet and _changed(session.sheet, intent)
     return session._replace(sheet=changed) if changed else None
 
@@ -47,13 +43,18 @@ def _opened(session: Session, sheet: Sheet, world: World) -> Session:
             mode = mode._replace(game=paused(mode.game))
         case Watching():
             mode = mode.finished
-    return session._replace(mode=mode, sheet=sheet, notice=None, now=world.now())
+    listing = session.listing if session.sheet else Reading()
+    return session._replace(mode=mode, sheet=sheet, listing=listing, notice=None, now=world.now())
 
 
 def _changed(sheet: Sheet, intent: Intent) -> Sheet | None:
     match intent:
         case ShowRecords(size, kind):
             return sheet._replace(size=size or sheet.size, kind=kind or sheet.kind)
+        case ChooseSolve(key):
+            return sheet._replace(chosen_solve="" if key == sheet.chosen_solve else key)
+        case Command.LIST_MORE:
+            return sheet._replace(listed=sheet.listed + _SOLVES_A_PAGE)
         case EntryChecked(refusal):
             return sheet._replace(entry_refusal=refusal)
         case MoveCrop(right, down, zoom_by) if sheet.cropping:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from tessel.core.pictures.crop import Crop
@@ -9,11 +10,15 @@ from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Chance, Kind
 from tessel.core.puzzle.game import Game
-from tessel.core.records.bests import Records
+from tessel.core.records.bests import Records, time_to_beat
+from tessel.core.records.known_boards import KnownBoards
+from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
+from tessel.core.session.shelf import Shelf
 
 
 class World(NamedTuple):
@@ -54,9 +59,16 @@ class Playing(NamedTuple):
 class Finished(NamedTuple):
     game: Game
     solve: Solve
-    new_best: bool
+    records_before: Records
     par: Route | Search = Search.PENDING
     card: Card = Card.WAITING
+    listed: bool = True
+    """Its par belongs in the list of solves, as it does until the solve is deleted."""
+
+    @property
+    def new_best(self) -> bool:
+        best = time_to_beat(self.records_before, self.solve.deal)
+        return not why_unranked(self.solve) and (best is None or self.solve.seconds < best)
 
 
 class Watching(NamedTuple):
@@ -87,8 +99,10 @@ class Sheet(NamedTuple):
     size: int
     kind: Kind
     """With `size`, whose records are shown."""
-    solves: tuple[Solve, ...] | None = None
-    """Oldest first, once they have been read."""
+    listed: int = 5
+    """How many of the newest solves are shown."""
+    chosen_solve: str = ""
+    """The key of the one whose buttons are shown."""
     offer: str = ""
     entry_refusal: RefusalError | None = None
     cropping: Cropping | None = None
@@ -100,9 +114,11 @@ class Drawing(NamedTuple):
     """The picture's SVG, or the photo's data URL."""
 
 
-class Unsaved(Enum):
-    SESSION = auto()
-    SOLVES = auto()
+class Reading(NamedTuple):
+    """What there is in place of a listing of the solves."""
+
+    share: float = 0
+    failed: bool = False
 
 
 class Errand(NamedTuple):
@@ -116,8 +132,13 @@ class Session(NamedTuple):
     records: Records
     settings: Settings
     now: Moment
-    previous: Game | None = None
-    """The last unfinished game that a new deal replaced."""
+    shelf: Shelf = Shelf()
+    known: KnownBoards = MappingProxyType({})
+    unfiled: tuple[Solve, ...] = ()
+    """Solves on their way to the database, which is too slow to be sure of beating a reload."""
+    listing: Listing | Reading = Reading()
+    list_edition: int = 0
+    """Goes up whenever the stored solves change."""
     sheet: Sheet | None = None
     notice: Notice | None = None
     errand: Errand | None = None
@@ -126,7 +147,7 @@ class Session(NamedTuple):
     """A data URL. It is empty if the player has no photo, and None until that is known."""
     bundles: frozenset[str] = frozenset()
     """The parts of the game that have been fetched on demand."""
-    unsaved: frozenset[Unsaved] = frozenset()
+    saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""
 

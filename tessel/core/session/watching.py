@@ -15,7 +15,4 @@ def advance(session: Session, mode: Watching, intent: Intent) -> Session:
             return session._replace(mode=mode.finished._replace(card=Card.WAITING))
         case Command.RESUME | Command.TOGGLE_PAUSE:
             return session._replace(mode=mode.finished)
-    finished = with_par(mode.finished, intent)
-    if finished is mode.finished:
-        return session
-    return session._replace(mode=mode._replace(finished=finished))
+    return with_par(session, mode.finished, intent)

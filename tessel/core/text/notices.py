@@ -16,12 +16,33 @@ _MESSAGES = {
     Topic.PHOTO_REFUSED: "{reason}",
     Topic.PHOTO_NOT_KEPT: phrase("Your photo will play, but it will not be kept."),
     Topic.PHOTO_NOT_REMOVED: phrase("Storage is blocked, so a stored photo may remain."),
-    Topic.IMPORTING: phrase("Importing…"),
+    Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
+    Topic.PHOTO_REMOVED: phrase("Photo removed."),
+    Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
+    Topic.LIST_FULL: phrase(
+        "The list is full at {limit:,} solves. This one counts only for your bests."
+    ),
+    Topic.SOLVE_DELETED: phrase("Solve deleted."),
+    Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
+    Topic.EXPORTING: phrase("Exporting… {count:,}"),
+    Topic.EXPORT_READY: phrase("Your file is ready."),
+    Topic.NOT_EXPORTED: phrase("Nothing was exported."),
+    Topic.EXPORT_UNREADABLE: phrase("Nothing was exported. Your solves cannot be read."),
+    Topic.CHECKING: phrase("Checking the file… {percent}%"),
+    Topic.IMPORTING: phrase("Importing… {percent}%"),
+    Topic.IMPORTED_IN_PART: phrase(
+        "Storage filled up after {count:,} of {total:,} new solves. Importing again adds the rest."
+    ),
     Topic.IMPORTED_BESTS: phrase("Imported your bests."),
     Topic.NOTHING_NEW: phrase("Everything in that file is already here."),
     Topic.IMPORT_REFUSED: phrase("Nothing was imported. {reason}"),
     Topic.IMPORT_UNSTORED: phrase("Nothing was imported. Storage is blocked or full."),
     Topic.IMPORT_UNREADABLE: phrase("Nothing was imported. The file could not be read."),
+}
+_ANSWERS = {
+    Topic.PHOTO_REMOVED: phrase("Take back"),
+    Topic.SOLVE_DELETED: phrase("Take back"),
+    Topic.EXPORT_READY: phrase("Save it"),
 }
 _COPIED = {
     "link": phrase("Link copied."),
@@ -41,9 +62,14 @@ def notice_text(notice: Notice) -> str:
         case Topic.EXPORTED, {"count": int(count)}:
             return say_count(
                 "Exported your bests and {count} solve.",
-                "Exported your bests and {count} solves.",
+                "Exported your bests and {count:,} solves.",
                 count,
             )
         case Topic.IMPORTED, {"count": int(count)}:
-            return say_count("Imported {count} new solve.", "Imported {count} new solves.", count)
+            return say_count("Imported {count} new solve.", "Imported {count:,} new solves.", count)
     return say(_MESSAGES[notice.topic], **explained(notice.values))
+
+
+def answer_label(notice: Notice | None) -> str:
+    """What the notice's button says, if it has one."""
+    return say(_ANSWERS[notice.topic]) if notice and notice.topic in _ANSWERS else ""

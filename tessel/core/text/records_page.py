@@ -6,10 +6,13 @@ from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
-from tessel.core.records.averages import against_par, average
+from tessel.core.records.averages import average
 from tessel.core.records.bests import Records
+from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
 from tessel.core.records.streaks import streaks
+from tessel.core.records.tally import Listing, Series
+from tessel.core.session.state import Reading
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -26,21 +29,36 @@ _KINDS = {
     Kind.FULL: "{size}",
     Kind.EASY: phrase("{size} easy"),
     Kind.DAILY: phrase("{size} daily"),
-    Kind.CUSTOM: phrase("{size} unranked"),
+    Kind.CUSTOM: "{size}",
 }
 
 
-def figures(records: Records, category: str, solves: Sequence[Solve] | None) -> dict[str, str]:
-    """`solves` are those that count in the category, or None while they are being read."""
-    times, par = [solve.ms for solve in solves or ()], against_par(solves or ())
-    return {
+def figures(records: Records, category: str, listing: Listing | Reading) -> dict[str, str]:
+    bests = {
         "best": clock(records.seconds.get(category)),
         "fewest": str(records.moves.get(category, NONE)),
-        "solves": "…" if solves is None else str(len(solves)),
-        "of-5": clock_to_a_tenth(average(times, 5)),
-        "of-12": clock_to_a_tenth(average(times, 12)),
-        "par": f"{'' if par.exact else '~'}{par.ratio:.1f}×" if par else NONE,
     }
+    if isinstance(listing, Reading):
+        return bests | dict.fromkeys(
+            ("solves", "of-5", "of-12", "par"), "?" if listing.failed else "…"
+        )
+    series = listing.tally.series.get(category, Series())
+    par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
+    return bests | {
+        "solves": str(series.solves),
+        "of-5": clock_to_a_tenth(average(series.recent_ms, 5)),
+        "of-12": clock_to_a_tenth(average(series.recent_ms, 12)),
+        "par": par if series.pars else NONE,
+    }
+
+
+def reading_line(listing: Listing | Reading) -> str:
+    match listing:
+        case Reading(failed=True):
+            return say("Your solves cannot be read just now. Storage may be blocked.")
+        case Reading(share) if share:
+            return say("Reading your solves… {percent}%", percent=int(share * 100))
+    return ""
 
 
 def streak_figures(records: Records, today: Day) -> dict[str, str]:
@@ -55,6 +73,13 @@ def daily_detail(records: Records, today: Day) -> str:
 
 def game_summary(game: Game) -> str:
     return dotted(square(game.deal.size), move_count(game.moves), clock(game.seconds))
+
+
+def game_name(game: Game, is_newest: bool) -> str:
+    if is_newest:
+        return say("Back to your last game")
+    day = game.deal.day
+    return say("Daily {date}", date=calendar_date(day)) if day else title(game.picture)
 
 
 def chart_caption(seconds: Sequence[int]) -> str:
@@ -72,5 +97,6 @@ def solve_result(solve: Solve) -> str:
 
 def solve_detail(solve: Solve, zone: int) -> str:
     kind = say(_KINDS[solve.deal.kind], size=square(solve.deal.size))
-    day = Moment(solve.at, zone).day
-    return dotted(calendar_date(day), kind, say("hinted") if solve.hinted else "")
+    day = solve.deal.day or Moment(solve.at, zone).day
+    standing = say("hinted") if solve.hinted else say("unranked") if why_unranked(solve) else ""
+    return dotted(calendar_date(day), kind, say("late") if solve.late else "", standing)

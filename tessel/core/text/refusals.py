@@ -49,7 +49,7 @@ _MESSAGES = {
         "and this Tessel reads version {newest}."
     ),
     Cause.EXPORT_EMPTY: phrase("The file is empty."),
-    Cause.EXPORT_TOO_LARGE: phrase("The file is over the limit of {limit} MB."),
+    Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit:,} solves."),
     Cause.NOT_AN_EXPORT: phrase("The file is not an export from Tessel."),
     Cause.BAD_SOLVE: phrase("The file is damaged at solve {number}. {reason}"),
     Cause.PHOTO_EMPTY: phrase("“{name}” is empty."),
@@ -58,6 +58,13 @@ _MESSAGES = {
     Cause.NO_PIXELS: phrase("“{name}” has no size of its own."),
     Cause.NOT_AN_IMAGE: phrase("“{name}” is not an image."),
     Cause.UNDECODABLE: phrase("This browser cannot decode “{name}”. Try a JPEG or a PNG."),
+    Cause.PHOTO_DAMAGED: phrase("“{name}” is damaged or incomplete."),
+    Cause.CANVAS_TAINTED: phrase(
+        "This browser will not let that image be cropped. Try a JPEG or a PNG."
+    ),
+    Cause.CANVAS_UNREADABLE: phrase(
+        "This browser’s privacy settings scramble photos. Allow this site to read canvas data."
+    ),
 }
 
 

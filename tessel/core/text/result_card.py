@@ -1,13 +1,23 @@
 """The words of the result card."""
 
-from tessel.core.puzzle.deal import Kind, Target
+from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
+from tessel.core.records.bests import OPENING_BEST_SECONDS
+from tessel.core.records.ranking import Unranked, why_unranked
+from tessel.core.records.solve import category
 from tessel.core.records.streaks import streaks
 from tessel.core.session.state import Finished, Route, Search, Session
 from tessel.core.text.figures import clock, dotted, move_count
-from tessel.core.text.language import say, say_count
+from tessel.core.text.language import phrase, say, say_count
 from tessel.core.text.screen import to_beat
 from tessel.core.text.titles import title
+
+_UNRANKED = {
+    Unranked.HINTED: phrase("Nicely done. Hints set no record."),
+    Unranked.KNOWN: phrase("A board that you have met before sets no record."),
+    Unranked.CHOSEN: phrase("A chosen board sets no record."),
+    Unranked.IMPOSSIBLE: phrase("This solve sets no record."),
+}
 
 
 def tag(result: Finished) -> str:
@@ -32,23 +42,37 @@ def par_line(result: Finished) -> str:
 
 
 def aside(session: Session, result: Finished) -> str:
-    hints = say("Nicely done. Hints set no record.") if result.game.hinted else ""
-    return f"{hints} {_standing(session, result)}".strip()
+    sentences = (_against_target(result.game), _daily(session, result), _standing(result))
+    return " ".join(filter(None, sentences))
 
 
-def _standing(session: Session, result: Finished) -> str:
-    """What a solve means, when it is not simply a time in the records."""
-    game, deal = result.game, result.game.deal
-    if deal.target:
-        margins = ", ".join(_margins(game, deal.target))
-        return say("Against {result}: {margins}.", result=to_beat(deal.target), margins=margins)
-    if deal.day and result.solve.deal.day:
-        days = streaks(session.records.days, deal.day).current
-        return say_count("Daily streak: {count} day.", "Daily streak: {count} days.", days)
-    if deal.day:
-        return say("Only the day’s first solve counts.")
-    if deal.kind is Kind.CUSTOM and not game.hinted:
-        return say("A chosen board sets no record.")
+def _against_target(game: Game) -> str:
+    if not (target := game.deal.target):
+        return ""
+    margins = ", ".join(_margins(game, target))
+    return say("Against {result}: {margins}.", result=to_beat(target), margins=margins)
+
+
+def _daily(session: Session, result: Finished) -> str:
+    day = result.solve.deal.day
+    if not day or result.records_before.has_solved(day.number):
+        return ""
+    if result.solve.late:
+        return say("Solved late, so it mends no streak.")
+    days = streaks(session.records.days, session.now.day).current
+    return say_count("Daily streak: {count} day.", "Daily streak: {count} days.", days)
+
+
+def _standing(result: Finished) -> str:
+    """Why the solve set no record, when the figures do not show it."""
+    solve, records = result.solve, result.records_before
+    if reason := why_unranked(solve):
+        return say(_UNRANKED[reason])
+    name = category(solve.deal.size, solve.deal.kind)
+    if not result.new_best and solve.seconds < records.seconds.get(name, 0):
+        return say("Your best yet. {time} is still to beat.", time=clock(OPENING_BEST_SECONDS))
+    if solve.used_undo and solve.moves < records.moves.get(name, 0):
+        return say("Undo and Restart set no Fewest.")
     return ""
 
 

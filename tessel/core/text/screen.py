@@ -4,7 +4,7 @@ from tessel.core.puzzle.board import Board, count_home
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import time_to_beat
-from tessel.core.session.state import Finished, Playing, Route, Search, Session, Unsaved, Watching
+from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
 from tessel.core.text.figures import calendar_date, clock, dotted, move_count
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
@@ -59,7 +59,10 @@ def best_label(session: Session) -> str:
 
 
 def best_figure(session: Session) -> str:
-    return clock(time_to_beat(session.records, session.game.deal))
+    deal = session.game.deal
+    if deal.target and deal.target.seconds is None:
+        return to_beat(deal.target)
+    return clock(time_to_beat(session.records, deal))
 
 
 def pause_label(session: Session) -> str:
@@ -71,6 +74,4 @@ def progress(board: Board) -> str:
 
 
 def unsaved(session: Session) -> str:
-    if Unsaved.SESSION in session.unsaved:
-        return say("Nothing is being saved on this device.")
-    return say("New solves are not being saved.") if session.unsaved else ""
+    return "" if session.saving else say("Nothing is being saved on this device.")

@@ -71,12 +71,11 @@ def _hint(session: Session, mode: Playing) -> str:
 
 
 def _change(was: Game, game: Game) -> str | None:
-    if game.deal is not was.deal:
-        return _new_game(game)
+    if game.id != was.id:
+        again = game.deal is was.deal and game.in_play
+        return f"{say('Restarted.')} {_gap(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
-    if was.started and not game.started:
-        return f"{say('Restarted.')} {_gap(game.board)}"
     if game.board != was.board:
         if game.phase is Phase.SOLVED:
             return say("Solved.")

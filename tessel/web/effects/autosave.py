@@ -1,22 +1,48 @@
-"""Saves each session, and takes in what other tabs save."""
+"""Saves each session, and takes in what other tabs save.
 
-from tessel.core.session.intents import RecordsLoaded, SavingChanged
-from tessel.core.session.state import Session, Unsaved
+A save follows a move by a moment, so that a move costs the same however long its game has grown.
+Anything else is saved at once, and so is a move when the page hides.
+"""
+
+import asyncio
+
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.intents import SavingChanged
+from tessel.core.session.state import Session
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.ports import Loop, Page
+from tessel.web.following import spawn
+from tessel.web.ports import KeyValueStore, Loop, Page
+
+_TRAILING_SECONDS = 0.25
 
 
 class Autosave:
-    def __init__(self, store: SessionStore, page: Page, loop: Loop) -> None:
+    def __init__(self, store: SessionStore, storage: KeyValueStore, page: Page, loop: Loop) -> None:
         self._store, self._loop = store, loop
-        page.on_hide(lambda: self.follow(loop.session))
-        store.on_change(self._take_in)
+        self._saved: object = None
+        self._is_due = False
+        page.on_hide(self._save)
+        storage.on_change(lambda: loop.dispatch(store.load()))
 
     def follow(self, session: Session) -> None:
-        self._store.save(session)
-        if self._store.saving == (Unsaved.SESSION in session.unsaved):
-            self._loop.dispatch(SavingChanged(Unsaved.SESSION, self._store.saving))
+        if session.game.phase is not Phase.RUNNING or _apart_from_play(session) != self._saved:
+            self._save()
+        elif not self._is_due:
+            self._is_due = True
+            spawn(self._save_soon())
 
-    def _take_in(self) -> None:
-        if records := self._store.records.load():
-            self._loop.dispatch(RecordsLoaded(records))
+    async def _save_soon(self) -> None:
+        await asyncio.sleep(_TRAILING_SECONDS)
+        self._is_due = False
+        self._save()
+
+    def _save(self) -> None:
+        session, store = self._loop.session, self._store
+        self._saved = _apart_from_play(session)
+        store.save(session)
+        if store.saving != session.saving:
+            self._loop.dispatch(SavingChanged(store.saving))
+
+
+def _apart_from_play(session: Session) -> object:
+    return session.game.id, session.records, session.settings, session.known, session.unfiled

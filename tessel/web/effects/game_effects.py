@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from tessel.web.effects import attention, on_demand, picture_loading, share, solver, timing
+from tessel.web.effects import attention, filing, on_demand, picture_loading, share, solver, timing
 from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.effects.solve_store import SolveStore
 from tessel.web.following import Follower
 from tessel.web.ports import Loop, Platform
 
@@ -22,13 +21,13 @@ def game_effects(
     loop: Loop,
     platform: Platform,
     store: SessionStore,
-    solves: SolveStore,
     install: Callable[[str], None],
 ) -> list[Follower]:
     dispatch = loop.dispatch
     return [
-        Autosave(store, platform.page, loop).follow,
-        solves.follow,
+        Autosave(store, platform.storage, platform.page, loop).follow,
+        filing.file_solves(platform.database, dispatch),
+        filing.ask_to_persist(platform.database, dispatch),
         timing.clock(platform.frames, dispatch),
         timing.delays(dispatch),
         solver.searches(platform.downloads, platform.page, dispatch),

@@ -17,10 +17,11 @@ def load_photo(database: Database, dispatch: Dispatch) -> Follower:
         return True if is_shown and session.photo is None else None
 
     async def load(_: bool) -> None:
-        url = ""
-        with suppress(StoreError, RefusalError):
-            url = "".join(map(PHOTO_URL.read, await database.texts("photo")))
-        dispatch(PhotoLoaded(url))
+        try:
+            rows = await database.rows("photo", "", 1)
+            dispatch(PhotoLoaded("".join(map(PHOTO_URL.read, rows.values()))))
+        except (StoreError, RefusalError):
+            dispatch(PictureUnavailable(PHOTO))
 
     return while_wanted(is_wanted, load)
 

@@ -1,10 +1,12 @@
 """The keyboard's focus and the screen reader's live region."""
 
 from functools import cache
+from itertools import cycle
 
 from tessel.core.session.derived import Focus
 from tessel.web.platform.dom import Node, find
 
+_ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
 _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
@@ -18,7 +20,8 @@ def focus(place: Focus) -> None:
 
 
 def speak(words: str) -> None:
-    _node(".voice").text(words)
+    # A live region speaks only when it changes, so every other message ends with a space.
+    _node(".voice").text(words + next(_ENDINGS))
 
 
 @cache

@@ -1,15 +1,16 @@
 """The few DOM operations that the views need."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none
 
 __all__ = ["document", "window"]
 
+T = TypeVar("T")
 Js: TypeAlias = Any
 """A JavaScript object, seen through Pyodide."""
 
@@ -148,3 +149,19 @@ def add_to_page(markup: Path, styles: Path) -> None:
     rules = "".join(path.read_text("utf-8") for path in sorted(styles.iterdir()))
     document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
     document.body.insertAdjacentHTML("beforeend", markup.read_text("utf-8"))
+
+
+class Rows:
+    """As many copies of a template as a list needs. They are kept, so that focus stays in them."""
+
+    def __init__(self, parent: Node, template: str) -> None:
+        self._parent, self._template = parent, template
+        self._rows: list[Node] = []
+
+    def show(self, items: Sequence[T]) -> list[tuple[Node, T]]:
+        while len(self._rows) < len(items):
+            self._rows.append(stamp(self._template))
+            self._parent.element.append(self._rows[-1].element)
+        for at, row in enumerate(self._rows):
+            row.flag("hidden", at >= len(items))
+        return list(zip(self._rows, items, strict=False))

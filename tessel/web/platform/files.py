@@ -1,10 +1,14 @@
 """Files that the player chooses, and files for the player to keep."""
 
+import asyncio
+from collections.abc import Awaitable
+
 from pyodide.ffi import JsException
 
 from tessel.web.platform.dom import Js, document, window
-from tessel.web.ports import FileError
+from tessel.web.ports import FileError, Handover
 
+_TYPES = {"json": "application/json", "csv": "text/csv"}
 _link = document.createElement("a")
 
 
@@ -12,16 +16,36 @@ def size(file: Js) -> int:
     return int(file.size)
 
 
-async def read(file: Js) -> bytes:
+async def read(file: Js, start: int, end: int) -> bytes:
     try:
-        return bytes((await file.arrayBuffer()).to_bytes())
+        return bytes((await file.slice(start, end).arrayBuffer()).to_bytes())
     except JsException as error:
         raise FileError from error
 
 
-def save(name: str, text: str) -> None:
+def extended(file: Js | None, text: str) -> Js:
+    return window.Blob.new(window.Array.of(file or "", text))
+
+
+def is_home_screen_app() -> bool:
+    """On iOS, where such an app has storage of its own, and a download link saves nothing."""
+    return getattr(window.navigator, "standalone", False) is True
+
+
+def hand_over(name: str, contents: Js) -> Awaitable[Handover]:
+    file = window.File.new(window.Array.of(contents), name, type=_TYPES[name.split(".")[-1]])
+    if is_home_screen_app() and hasattr(window.navigator, "share"):
+        return _shared(window.navigator.share(files=window.Array.of(file)))
     # The browser reads the file after the click returns, so each is freed by the next.
     window.URL.revokeObjectURL(_link.href)
-    file = window.Blob.new(window.Array.of(text), type="application/json")
     _link.download, _link.href = name, window.URL.createObjectURL(file)
     _link.click()
+    return asyncio.sleep(0, Handover.DONE)
+
+
+async def _shared(sharing: Awaitable[None]) -> Handover:
+    try:
+        await sharing
+    except JsException as error:
+        return Handover.NEEDS_A_PRESS if error.name == "NotAllowedError" else Handover.DECLINED
+    return Handover.DONE

@@ -1,32 +1,46 @@
 """Decodes, draws and encodes photos. The browser does the work, on canvases."""
 
+from pyodide.ffi import JsException
+
 from tessel.core.pictures.crop import Crop, centred
-from tessel.core.pictures.photo_limits import check_file, undecodable, working_size
+from tessel.core.pictures.damage import is_damaged
+from tessel.core.pictures.photo_limits import check_file, photo_refusal, undecodable, working_size
+from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.state import Cropping
+from tessel.web.platform import files
 from tessel.web.platform.dom import Js, document, window
 from tessel.web.platform.outcome import outcome
+from tessel.web.ports import FileError
 
 _SIDE = 996  # Three pixels for each of the picture's.
 _JPEG_QUALITY = 0.88
+_BEHIND = "#F4F0E6"  # What shows through a transparent photo.
+_TEST_COLOURS = ((200, 64, 46), (39, 107, 77), (46, 95, 128))
 
 
 async def decode(file: Js) -> Cropping:
     """The file as a canvas: upright, opaque and small enough to work on."""
     check_file(file.name, file.size)
-    image, url = document.createElement("img"), window.URL.createObjectURL(file)
+    url = window.URL.createObjectURL(file)
     try:
+        if is_damaged(await files.read(file, 0, file.size)):
+            raise photo_refusal(Cause.PHOTO_DAMAGED, file.name)
         # Loading reads only the header, so the limit applies before any pixel is decoded.
-        image.src = url
-        if not await outcome(image, "onload", "onerror"):
+        if (image := await _loaded(url)) is None:
             raise undecodable(file.name, file.type)
         canvas = _canvas(*working_size(file.name, image.naturalWidth, image.naturalHeight))
+        if file.type != "image/svg+xml":  # Unlike drawing, this fails on pixels that are corrupt.
+            (await window.createImageBitmap(file, resizeWidth=1, resizeHeight=1)).close()
         context = canvas.getContext("2d")
-        context.fillStyle = window.getComputedStyle(document.body).getPropertyValue("--card")
+        context.fillStyle = _BEHIND
         context.fillRect(0, 0, canvas.width, canvas.height)
         context.imageSmoothingQuality = "high"
         context.drawImage(image, 0, 0, canvas.width, canvas.height)
+    except (JsException, FileError) as error:
+        raise photo_refusal(Cause.PHOTO_DAMAGED, file.name) from error
     finally:
         window.URL.revokeObjectURL(url)
+    _check_reading_back(canvas)
     return Cropping(canvas, centred(canvas.width, canvas.height))
 
 
@@ -36,10 +50,38 @@ def draw(image: Js, crop: Crop, canvas: Js) -> None:
     context.drawImage(image, *crop.square, 0, 0, canvas.width, canvas.height)
 
 
-def jpeg(image: Js, crop: Crop) -> str:
+async def jpeg(image: Js, crop: Crop) -> str:
     """The square as a data URL. Redrawn like this, it carries none of the photo's metadata."""
     draw(image, crop, canvas := _canvas(_SIDE, _SIDE))
-    return str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
+    _check_reading_back(canvas)
+    url = str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
+    encoded = await _loaded(url) if url.startswith("data:image/jpeg;") else None
+    if encoded is None or encoded.naturalWidth != _SIDE:
+        raise RefusalError(Cause.CANVAS_UNREADABLE)
+    return url
+
+
+def _check_reading_back(source: Js) -> None:
+    """A browser may forbid reading a canvas, or answer with noise to foil fingerprinting."""
+    context = _canvas(len(_TEST_COLOURS), 1).getContext("2d")
+    try:
+        context.drawImage(source, 0, 0, 1, 1)
+        for at, colour in enumerate(_TEST_COLOURS):
+            context.fillStyle = f"rgb{colour}"
+            context.fillRect(at, 0, 1, 1)
+        read = context.getImageData(0, 0, len(_TEST_COLOURS), 1).data.to_bytes()
+    except JsException as error:
+        raise RefusalError(Cause.CANVAS_TAINTED) from error
+    drawn = [part for colour in _TEST_COLOURS for part in (*colour, 255)]
+    # Some browsers only jitter the last bits, which does a photo no harm.
+    if any(abs(part - expected) > 8 for part, expected in zip(read, drawn, strict=True)):
+        raise RefusalError(Cause.CANVAS_UNREADABLE)
+
+
+async def _loaded(url: str) -> Js | None:
+    image = document.createElement("img")
+    image.src = url
+    return image if await outcome(image, "load", "error") else None
 
 
 def _canvas(width: int, height: int) -> Js:

@@ -2,26 +2,50 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 from pyodide.ffi import JsException
-from pyscript import window
 
-from tessel.web.platform.dom import Js
+from tessel.web.platform.dom import Js, window
 from tessel.web.platform.outcome import outcome
 from tessel.web.ports import StoreError
+
+T = TypeVar("T")
 
 _VERSION = 1
 _TABLES = ("photo", "solves")
 
 
-async def texts(table: str) -> list[str]:
-    rows = await _transact(table, "readonly", lambda store: store.getAll())
-    return [row for row in rows.to_py() if isinstance(row, str)]
+async def count(table: str, after: str = "") -> int:
+    return int((await _read(table, lambda store: store.count(_above(after)))).result)
+
+
+async def keys(table: str, after: str, most: int) -> list[str]:
+    found = await _read(table, lambda store: store.getAllKeys(_above(after), most))
+    return list(found.result.to_py())
+
+
+async def rows(table: str, after: str, most: int) -> dict[str, str]:
+    def ask(store: Js) -> tuple[Js, Js]:
+        return store.getAllKeys(_above(after), most), store.getAll(_above(after), most)
+
+    found, texts = await _read(table, ask)
+    return dict(zip(found.result.to_py(), map(str, texts.result.to_py()), strict=True))
+
+
+async def newest(table: str, most: int) -> list[str]:
+    texts: list[str] = []
+
+    def step(event: Js) -> None:
+        if (cursor := event.target.result) and len(texts) < most:
+            texts.append(str(cursor.value))
+            cursor.continue_()
+
+    await _transact(table, "readonly", lambda store: store.openCursor(None, "prev"), step)
+    return texts
 
 
 async def put(table: str, rows: Mapping[str, str]) -> None:
-    """Store all of the rows, or none."""
-
     def put_all(store: Js) -> None:
         put_one = store.put
         for key, text in rows.items():
@@ -30,33 +54,45 @@ async def put(table: str, rows: Mapping[str, str]) -> None:
     await _transact(table, "readwrite", put_all)
 
 
-async def clear(table: str) -> None:
-    await _transact(table, "readwrite", lambda store: store.clear())
+async def delete(table: str, key: str) -> None:
+    await _transact(table, "readwrite", lambda store: store.delete(key))
 
 
-async def ask_to_persist() -> None:
+def ask_to_persist() -> None:
     # Otherwise Safari may clear a site after a week away. Plain HTTP has no such request.
     with suppress(AttributeError, JsException):
-        await window.navigator.storage.persist()
+        window.navigator.storage.persist()
 
 
-async def _transact(table: str, mode: str, act: Callable[[Js], Js]) -> Js:
+def _above(key: str) -> Js:
+    return window.IDBKeyRange.lowerBound(key, True)
+
+
+async def _read(table: str, act: Callable[[Js], T]) -> T:
+    return await _transact(table, "readonly", act)
+
+
+async def _transact(
+    table: str, mode: str, act: Callable[[Js], T], on_step: Callable[[Js], None] | None = None
+) -> T:
     def make_tables(event: Js) -> None:
         for name in _TABLES:
             event.target.result.createObjectStore(name)
 
     try:
         opening = window.indexedDB.open("tessel", _VERSION)
-        if not await outcome(opening, "onsuccess", "onerror", onupgradeneeded=make_tables):
+        if not await outcome(opening, "success", "error", upgradeneeded=make_tables):
             raise StoreError
         # Closed each time, so that an open tab never holds up a later version's upgrade.
         try:
             transaction = opening.result.transaction(table, mode)
             request = act(transaction.objectStore(table))
-            if not await outcome(transaction, "oncomplete", "onabort"):
+            steps = {"success": on_step} if on_step else {}
+            # No time limit: a write that was called a failure could still go on to succeed.
+            if not await outcome(transaction, "complete", "abort", patience=None, **steps):
                 raise StoreError
         finally:
             opening.result.close()
     except (JsException, AttributeError) as error:
         raise StoreError from error
-    return None if request is None else request.result
+    return request

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
-from tessel.web.platform.dom import listen, window
+from tessel.web.platform.dom import document, listen, window
 from tessel.web.ports import StoreError
 
 
@@ -27,3 +27,6 @@ class LocalStorage:
 
     def on_change(self, act: Callable[[], None]) -> None:
         listen(window, "storage", lambda _: act())
+        # A frozen tab, or one in the back-forward cache, hears of nothing that happens meanwhile.
+        listen(window, "pageshow", lambda _: act())
+        listen(document, "visibilitychange", lambda _: None if document.hidden else act())

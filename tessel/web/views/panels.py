@@ -113,10 +113,10 @@ def _messages() -> Follower:
         banner.flag("hidden", notice is None)
         banner.attribute("data-topic", notice.topic.name.lower() if notice else "")
         words.text(notice_text(notice) if notice else "")
-        unsaved.flag("hidden", not session.unsaved)
+        unsaved.flag("hidden", session.saving)
         unsaved.text(screen.unsaved(session))
 
     def messages(session: Session) -> object:
-        return shown_notice(session), is_sheet_shown(session), session.unsaved
+        return shown_notice(session), is_sheet_shown(session), session.saving
 
     return when_changed(messages, render)

@@ -4,9 +4,9 @@ from collections.abc import Awaitable
 
 from tessel.core.formats.stored_photo import PHOTO_URL
 from tessel.core.refusal import RefusalError
-from tessel.core.session.intents import Command, OpenPhoto, PhotoCropped
+from tessel.core.session.intents import Command, Intent, OpenPhoto, PhotoCropped, PhotoRemoved
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.state import Session
+from tessel.core.session.state import Cropping, Session
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Database, Dispatch, Images, StoreError
 
@@ -15,27 +15,37 @@ def errands(images: Images, database: Database, dispatch: Dispatch) -> Follower:
     def begin(request: object, session: Session) -> Work | None:
         match request:
             case OpenPhoto(file):
-                return open_photo(file)
+                return unless_refused(images.decode(file))
             case Command.USE_PHOTO if session.sheet and session.sheet.cropping:
-                dispatch(PhotoCropped(images.jpeg(*session.sheet.cropping)))
+                return unless_refused(cropped(session.sheet.cropping))
             case PhotoCropped(url):
-                return store(
-                    database.put("photo", {"photo": PHOTO_URL.write(url)}), Topic.PHOTO_NOT_KEPT
-                )
-            case Command.REMOVE_PHOTO:
-                return store(database.clear("photo"), Topic.PHOTO_NOT_REMOVED)
+                return keep(url)
+            case Command.REMOVE_PHOTO if session.photo:
+                return remove(session.photo)
         return None
 
-    async def open_photo(file: object) -> None:
+    async def cropped(cropping: Cropping) -> Intent:
+        return PhotoCropped(await images.jpeg(*cropping))
+
+    async def unless_refused(answer: Awaitable[Intent]) -> None:
         try:
-            dispatch(await images.decode(file))
+            dispatch(await answer)
         except RefusalError as refusal:
             dispatch(notice(Topic.PHOTO_REFUSED, reason=refusal))
 
-    async def store(writing: Awaitable[None], on_failure: Topic) -> None:
+    async def keep(url: str) -> None:
         try:
-            await writing
+            await database.put("photo", {"photo": PHOTO_URL.write(url)})
         except StoreError:
-            dispatch(notice(on_failure))
+            dispatch(notice(Topic.PHOTO_NOT_KEPT))
+
+    async def remove(url: str) -> None:
+        try:
+            await database.delete("photo", "photo")
+        except StoreError:
+            dispatch(PhotoRemoved(url))
+            dispatch(notice(Topic.PHOTO_NOT_REMOVED))
+        else:
+            dispatch(PhotoRemoved(url))
 
     return on_errand(begin)

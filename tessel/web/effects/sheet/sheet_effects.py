@@ -1,17 +1,18 @@
 """The effects that come with the More sheet."""
 
-from tessel.web.effects.sheet import copies, photo, transfer
-from tessel.web.effects.solve_store import SolveStore
-from tessel.web.following import Follower
+from tessel.web.effects.sheet import copies, exporting, photo
+from tessel.web.effects.sheet.importing import Importer
+from tessel.web.effects.sheet.solve_list import SolveList
+from tessel.web.following import Follower, on_errand
 from tessel.web.ports import Files, Images, Loop, Platform
 
 
-def sheet_effects(
-    loop: Loop, platform: Platform, solves: SolveStore, files: Files, images: Images
-) -> list[Follower]:
+def sheet_effects(loop: Loop, platform: Platform, files: Files, images: Images) -> list[Follower]:
+    solves = SolveList(platform.database, platform.storage, loop)
     return [
-        transfer.read_solves(solves, loop.dispatch),
-        transfer.errands(solves, files, loop),
+        *solves.effects(),
+        exporting.errands(solves, files, loop),
+        on_errand(Importer(platform.database, solves, files, loop).begin),
         photo.errands(images, platform.database, loop.dispatch),
         copies.errands(platform.sharing, loop.dispatch),
     ]

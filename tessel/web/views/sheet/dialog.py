@@ -4,7 +4,8 @@ from pathlib import Path
 
 from tessel.core.session.derived import is_sheet_shown, shown_notice
 from tessel.core.session.state import Session
-from tessel.core.text.notices import notice_text
+from tessel.core.text.notices import answer_label, notice_text
+from tessel.web.platform import files
 from tessel.web.platform.dom import add_to_page, find
 from tessel.web.views.sheet import boards, crop_view, play, records_view, switches
 
@@ -13,12 +14,13 @@ class Dialog:
     def __init__(self, base: str) -> None:
         add_to_page(Path(__file__).with_name("sheet.html"), Path("styles/sheet"))
         self._dialog = dialog = find(".sheet")
-        self._status = dialog.find(".status")
+        self._status = dialog.find(".status p")
         self._sections = [
             play.view(dialog, base),
             *(section.view(dialog) for section in (records_view, boards, switches, crop_view)),
         ]
         self._open = False
+        dialog.find(".from-safari").flag("hidden", not files.is_home_screen_app())
         # Only a built site has the file of licences.
         dialog.find(".licences").flag("hidden", not base)
 
@@ -32,5 +34,6 @@ class Dialog:
         if self._open or was_open:
             notice = shown_notice(session)
             self._status.text(notice_text(notice) if notice else "")
+            self._dialog.find(".status button").text(answer_label(notice))
             for section in self._sections:
                 section(session)

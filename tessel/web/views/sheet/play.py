@@ -2,30 +2,33 @@
 
 from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
 from tessel.core.puzzle.game import Phase
+from tessel.core.session.derived import games_set_aside
 from tessel.core.session.state import Session
 from tessel.core.text import records_page
 from tessel.core.text.titles import picture_number, title
 from tessel.web.following import Follower
-from tessel.web.platform.dom import Node, stamp
+from tessel.web.platform.dom import Node, Rows, stamp
 
 
 def view(sheet: Node, base: str) -> Follower:
-    back, undo, redo = map(sheet.find, (".back", ".undo", ".redo"))
+    shelf = Rows(sheet.find(".shelf"), "kept-game")
+    undo, redo = map(sheet.find, (".undo", ".redo"))
     sizes = {int(button.element.value): button for button in sheet.find_all(".sizes button")}
     gallery = {picture: _thumbnail(picture, base) for picture in (*CATALOGUE, PHOTO)}
     sheet.find(".gallery").children(gallery.values())
 
     def render(session: Session) -> None:
-        game, previous = session.game, session.previous
-        back.flag("hidden", previous is None)
-        if previous:
-            back.find("small").text(records_page.game_summary(previous))
+        game = session.game
+        for at, (row, kept) in enumerate(shelf.show(games_set_aside(session))):
+            row.attribute("value", kept.id)
+            row.find("b").text(records_page.game_name(kept, is_newest=at == 0))
+            row.find("small").text(records_page.game_summary(kept))
         sheet.find(".daily small").text(records_page.daily_detail(session.records, session.now.day))
         unsolved = game.phase is not Phase.SOLVED
         undo.flag("disabled", not (unsolved and game.history))
         redo.flag("disabled", not (unsolved and game.undone))
         for size, button in sizes.items():
-            button.pressed(size == game.deal.size)
+            button.pressed(size == session.settings.size)
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
             button.find(".tick").flag("hidden", picture not in session.records.pictures)

@@ -1,43 +1,49 @@
-"""Records: streaks, the figures of one size and difficulty, and recent solves."""
+"""Records: streaks, the figures of one size and difficulty, and the newest solves."""
 
-from tessel.core.records.solve import category
-from tessel.core.session.state import Session
+from tessel.core.records.solve import Solve, category
+from tessel.core.records.tally import Listing, Series
+from tessel.core.session.state import Reading, Session
 from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
-from tessel.web.platform.dom import Node, stamp
+from tessel.web.platform.dom import Node, Rows
 from tessel.web.views.panels import show_figure
 from tessel.web.views.sheet.chart import Chart
-
-_RECENT = 5
 
 
 def view(dialog: Node) -> Follower:
     section = dialog.find(".records")
     figures = {node.element.dataset.figure: node for node in section.find_all("[data-figure]")}
     chart, choices = Chart(section.find(".chart")), section.find_all(".categories button")
-    rows = [stamp("solve") for _ in range(_RECENT)]
-    section.find(".recent").children(rows)
+    rows = Rows(section.find(".recent"), "solve")
 
     def render(session: Session) -> None:
         if not (sheet := session.sheet):
             return
-        records, shown, solves = session.records, category(sheet.size, sheet.kind), sheet.solves
-        counted = solves and tuple(solve for solve in solves if solve.category == shown)
-        section.attribute("aria-busy", str(solves is None).lower())
-        section.toggle_class("none", solves == () and not (records.seconds or records.days))
-        texts = records_page.figures(records, shown, counted)
+        records, listing, shown = session.records, session.listing, category(sheet.size, sheet.kind)
+        is_read = isinstance(listing, Listing)
+        newest = listing.newest if isinstance(listing, Listing) else ()
+        series = listing.tally.series.get(shown) if isinstance(listing, Listing) else None
+        is_busy = isinstance(listing, Reading) and not listing.failed
+        section.attribute("aria-busy", str(is_busy).lower())
+        section.toggle_class("none", is_read and not (newest or records.seconds or records.days))
+        section.find(".reading").text(records_page.reading_line(listing))
+        texts = records_page.figures(records, shown, listing)
         for name, figure in (texts | records_page.streak_figures(records, session.now.day)).items():
             show_figure(figures[name], figure)
         for button in choices:
             button.pressed(button.element.value in (str(sheet.size), sheet.kind))
-        chart.render([solve.seconds for solve in counted or ()])
-        for age, row in enumerate(rows):
-            row.flag("hidden", age >= len(solves or ()))
-            if solves and age < len(solves):
-                row.attribute("value", str(age))
-                row.find("b").text(records_page.solve_result(solves[-1 - age]))
-                row.find("small").text(
-                    records_page.solve_detail(solves[-1 - age], session.now.zone)
-                )
+        chart.render([ms // 1000 for ms in (series or Series()).recent_ms])
+        for row, solve in rows.show(newest[: sheet.listed]):
+            _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
+        section.find(".older").flag("hidden", len(newest) <= sheet.listed)
 
-    return when_changed(lambda session: (session.sheet, session.records), render)
+    return when_changed(lambda session: (session.sheet, session.records, session.listing), render)
+
+
+def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
+    row.find("b").text(records_page.solve_result(solve))
+    row.find("small").text(records_page.solve_detail(solve, zone))
+    row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
+    row.find(".quiet").flag("hidden", not is_chosen)
+    for command in ("choose-solve", "rematch", "delete-solve"):
+        row.find(f'[data-command="{command}"]').attribute("value", solve.key)

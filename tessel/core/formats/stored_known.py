@@ -1,0 +1,14 @@
+"""The fingerprints of the boards that the player knows."""
+
+from tessel.core.formats.document import Document, Format, bad_field, value
+from tessel.core.records.known_boards import KnownBoards
+
+
+def _read(document: Document) -> KnownBoards:
+    boards = value(document, "boards", dict)
+    if not all(isinstance(filed, str) for filed in boards.values()):
+        raise bad_field("boards")
+    return boards
+
+
+KNOWN = Format(_read, lambda known: {"boards": dict(known)})

@@ -1,0 +1,68 @@
+"""The tally. It is only a shortcut: one that cannot be read is worked out again from the solves."""
+
+from tessel.core.formats.document import (
+    Document,
+    Format,
+    as_document,
+    bad_field,
+    count,
+    is_count,
+    value,
+)
+from tessel.core.formats.stored_records import RECORDS
+from tessel.core.records.bests import Claim
+from tessel.core.records.tally import Series, Tally
+
+
+def _write(tally: Tally) -> Document:
+    return {
+        "rows": tally.rows,
+        "last_key": tally.last_key,
+        "records": RECORDS.versioned(tally.records),
+        "struck": sorted(tally.struck),
+        "series": {name: _write_series(series) for name, series in tally.series.items()},
+    }
+
+
+def _write_series(series: Series) -> Document:
+    return {
+        "solves": series.solves,
+        "recent_ms": series.recent_ms,
+        "rated_moves": series.rated_moves,
+        "pars": series.pars,
+        "exact": series.exact,
+    }
+
+
+def _read(document: Document) -> Tally:
+    series = value(document, "series", dict)
+    return Tally(
+        {name: _read_series(as_document(found)) for name, found in series.items()},
+        RECORDS.current(value(document, "records", dict)),
+        frozenset(map(_read_claim, value(document, "struck", list))),
+        count(document, "rows"),
+        value(document, "last_key", str),
+    )
+
+
+def _read_series(document: Document) -> Series:
+    recent_ms = value(document, "recent_ms", list)
+    if not all(map(is_count, recent_ms)):
+        raise bad_field("recent_ms")
+    return Series(
+        count(document, "solves"),
+        tuple(recent_ms),
+        count(document, "rated_moves"),
+        count(document, "pars"),
+        value(document, "exact", bool),
+    )
+
+
+def _read_claim(found: object) -> Claim:
+    match found:
+        case [str("seconds" | "moves" as table), str(key), int(figure)]:
+            return table, key, figure
+    raise bad_field("struck")
+
+
+TALLY = Format(_read, _write)

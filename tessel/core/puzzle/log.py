@@ -1,0 +1,56 @@
+"""What happened in a game, and when, as text that only ever grows.
+
+An entry is an action and then the time since the last, in base 26: `R3ep` is a run of three after
+119 ms, `Z` is an undo, and `H` is a hint.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tessel.core.puzzle.board import Run
+from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.refusal import Cause, RefusalError
+
+UNDO, HINT = "Z", "H"
+
+_DIGITS = "abcdefghijklmnopqrstuvwxyz"
+_ENTRY = r"([UDLR]\d?|[ZH])([a-z]{0,11})"
+
+
+class Step(NamedTuple):
+    """A run that was made on the board, by a move or by an undo."""
+
+    run: Run
+    ms: int
+    """Since the game began."""
+
+
+def entry(action: str, pause: int) -> str:
+    digits = ""
+    while pause > 0:
+        pause, digit = divmod(pause, len(_DIGITS))
+        digits = _DIGITS[digit] + digits
+    return action + digits
+
+
+def is_log(text: str) -> bool:
+    """Whether it is spelt as a log. Only replaying it shows that it can be played."""
+    return re.fullmatch(f"(?:{_ENTRY})*+", text) is not None
+
+
+def steps(log: str) -> Iterator[Step]:
+    ms = 0
+    standing: list[Run] = []
+    for action, digits in re.findall(_ENTRY, log):
+        ms += sum(_DIGITS.index(d) * len(_DIGITS) ** at for at, d in enumerate(reversed(digits)))
+        if action == UNDO:
+            if not standing:
+                raise RefusalError(Cause.NOT_A_MOVE, text=action)
+            direction, length = standing.pop()
+            yield Step(Run(OPPOSITE[direction], length), ms)
+        elif action != HINT:
+            [run] = read_runs(action)
+            standing.append(run)
+            yield Step(run, ms)

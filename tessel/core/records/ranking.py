@@ -1,0 +1,25 @@
+"""The one rule of what counts: a record is earned on a board that the player has not met."""
+
+from enum import Enum, auto
+
+from tessel.core.puzzle.deal import Kind
+from tessel.core.records.solve import Solve
+
+
+class Unranked(Enum):
+    HINTED = auto()
+    KNOWN = auto()
+    CHOSEN = auto()
+    """Entered, linked or played again, so it could be anything."""
+    IMPOSSIBLE = auto()
+    """Shorter than its own par, which only an edited file can claim."""
+
+
+def why_unranked(solve: Solve) -> Unranked | None:
+    if solve.hinted:
+        return Unranked.HINTED
+    if solve.deal.kind is Kind.CUSTOM:
+        return Unranked.CHOSEN
+    if solve.known:
+        return Unranked.KNOWN
+    return Unranked.IMPOSSIBLE if solve.moves < (solve.par or 1) else None

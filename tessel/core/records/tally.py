@@ -1,0 +1,81 @@
+"""All that Records shows of the solves, folded up oldest first, a batch at a time.
+
+A tally can be kept and carried on, so that no solve has to be read twice.
+"""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.records.bests import Claim, Records, claims, improved, records_of, withdrawn
+from tessel.core.records.ranking import Unranked, why_unranked
+from tessel.core.records.solve import Solve, category
+
+RECENT_TIMES = 20
+
+
+class Series(NamedTuple):
+    """The ranked solves of one category."""
+
+    solves: int = 0
+    recent_ms: tuple[int, ...] = ()
+    rated_moves: int = 0
+    """The moves of those solves that have a par."""
+    pars: int = 0
+    exact: bool = True
+    """Every one of those pars was proved."""
+
+
+class Tally(NamedTuple):
+    series: Mapping[str, Series] = MappingProxyType({})
+    records: Records = Records()
+    struck: frozenset[Claim] = frozenset()
+    """What solves that do not count may have claimed, on another device or in an edited file."""
+    rows: int = 0
+    last_key: str = ""
+
+
+class Listing(NamedTuple):
+    tally: Tally
+    newest: tuple[Solve, ...]
+
+
+def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
+    series, struck, days = dict(tally.series), set(tally.struck), set()
+    counted = []
+    for solve in solves:
+        day, reason = solve.deal.day, why_unranked(solve)
+        # Two devices can each believe that they solved a date first.
+        repeated = day and (day.number in days or tally.records.has_solved(day.number))
+        days.add(day and day.number)
+        if reason is Unranked.IMPOSSIBLE or (repeated and not reason):
+            struck.update(claims(solve))
+            solve = solve._replace(known=True)
+        elif not reason:
+            name = category(solve.deal.size, solve.deal.kind)
+            series[name] = _extended(series.get(name, Series()), solve)
+        counted.append(solve)
+    found = records_of(counted)
+    # An old solve's photo may not be the one that the player has now.
+    records = improved(tally.records, found._replace(pictures=found.pictures - {PHOTO}))
+    return tally._replace(series=series, records=records, struck=frozenset(struck))
+
+
+def reconciled(records: Records, tally: Tally) -> Records:
+    """The records with every best that the solves show, and none that they disprove."""
+    bests = {"seconds": tally.records.seconds, "moves": tally.records.moves}
+    untrue = {
+        (table, key, best) for table, key, best in tally.struck if bests[table].get(key) != best
+    }
+    return improved(withdrawn(records, untrue), tally.records)
+
+
+def _extended(series: Series, solve: Solve) -> Series:
+    return Series(
+        series.solves + 1,
+        (*series.recent_ms, solve.ms)[-RECENT_TIMES:],
+        series.rated_moves + (solve.moves if solve.par else 0),
+        series.pars + (solve.par or 0),
+        series.exact and (solve.shortest or not solve.par),
+    )

@@ -1,0 +1,66 @@
+"""The picture on the board, and the player's own photo."""
+
+from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO
+from tessel.core.records.bests import with_new_photo
+from tessel.core.session.dealing import with_picture
+from tessel.core.session.finished import with_result
+from tessel.core.session.intents import (
+    Command,
+    Intent,
+    PhotoCropped,
+    PhotoLoaded,
+    PhotoRemoved,
+    PictureUnavailable,
+)
+from tessel.core.session.notice import Notice, Topic, notice
+from tessel.core.session.state import Drawing, Errand, Playing, Session, Watching, World
+
+
+def advance(session: Session, intent: Intent, world: World) -> Session | None:
+    match intent:
+        case Drawing():
+            return session._replace(drawing=intent)
+        case PictureUnavailable(picture):
+            return _without(session, picture)
+        case PhotoLoaded(url) if session.photo is None:
+            return session._replace(photo=url)
+        case PhotoCropped(url):
+            return _with_photo(session, url, world)
+        case PhotoRemoved(url):
+            removed = session._replace(photo="", records=with_new_photo(session.records))
+            if session.game.picture == PHOTO:
+                removed = with_picture(removed, DEFAULT_PICTURE, world)
+            return _without(removed, PHOTO)._replace(notice=notice(Topic.PHOTO_REMOVED, url=url))
+    match intent, session.notice:
+        case Command.ANSWER, Notice(Topic.PHOTO_REMOVED, {"url": str(url)}):
+            return _with_photo(session, url, world)
+    return None
+
+
+def _with_photo(session: Session, url: str, world: World) -> Session:
+    cropped = session._replace(
+        photo=url,
+        records=with_new_photo(session.records),
+        sheet=session.sheet and session.sheet._replace(cropping=None),
+        errand=Errand(PhotoCropped(url)),
+    )
+    return with_picture(cropped, PHOTO, world)
+
+
+def _without(session: Session, picture: int) -> Session:
+    """The game keeps the picture that is on screen."""
+    if picture != PHOTO:
+        session = session._replace(notice=notice(Topic.PICTURE_UNAVAILABLE, picture=picture))
+    elif session.photo is None:
+        session = session._replace(notice=notice(Topic.PHOTO_UNREADABLE))
+    # A picture that did not come may yet come, so only a photo that is gone stops being the choice.
+    elif session.settings.picture == PHOTO:
+        session = session._replace(settings=session.settings.changed("picture", DEFAULT_PICTURE))
+    if picture != session.game.picture:
+        return session
+    shown = session.drawing.picture if session.drawing else picture
+    game = session.game._replace(picture=DEFAULT_PICTURE if shown == picture else shown)
+    if isinstance(mode := session.mode, Playing):
+        return session._replace(mode=mode._replace(game=game))
+    result = mode.finished if isinstance(mode, Watching) else mode
+    return with_result(session, result._replace(game=game))

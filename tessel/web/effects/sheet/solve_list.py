@@ -1,0 +1,115 @@
+"""Reads the stored solves for Records, and deletes one.
+
+The tally of all but the newest is kept, so each solve is read once and not at every visit.
+"""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+
+from tessel.core.formats.stored_solve import SOLVE
+from tessel.core.formats.stored_tally import TALLY
+from tessel.core.records.known_boards import with_boards
+from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing, Tally, tallied
+from tessel.core.refusal import RefusalError
+from tessel.core.session.derived import listed_solve, solves_wanted
+from tessel.core.session.intents import BoardsKnown, DeleteSolve, SolveDeleted
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.state import Reading, Session
+from tessel.web.effects.sheet.slices import in_slices
+from tessel.web.effects.slot import Slot
+from tessel.web.following import Follower, Work, on_errand, while_wanted
+from tessel.web.ports import Database, KeyValueStore, Loop, StoreError
+
+ROWS_A_BATCH = 400
+_ROWS_A_CHECKPOINT = 10_000
+_UNSETTLED_ROWS = 3  # The newest may yet be written again, with a better par.
+
+
+class SolveList:
+    def __init__(self, database: Database, storage: KeyValueStore, loop: Loop) -> None:
+        self._database, self._loop = database, loop
+        self._tally = Slot(storage, "tessel.tally", TALLY)
+
+    def effects(self) -> list[Follower]:
+        return [while_wanted(solves_wanted, self._list), on_errand(self._begin)]
+
+    def forget_tally(self) -> None:
+        self._tally.save(None)
+
+    async def batches(self) -> AsyncIterator[list[Solve]]:
+        """Every solve, the oldest first, and then those that are not filed yet."""
+        unfiled = {solve.key: solve for solve in self._loop.session.unfiled}
+        after = ""
+        while rows := await self._database.rows("solves", after, ROWS_A_BATCH):
+            after = max(rows)
+            yield [unfiled.pop(solve.key, solve) for solve in await _parsed(rows.values())]
+        yield [*unfiled.values()]
+
+    async def _list(self, wanted: tuple[int, int]) -> None:
+        shown, unfiled = wanted[0], self._loop.session.unfiled
+        try:
+            tally = await self.settled_tally()
+            texts = await self._database.rows("solves", tally.last_key, ROWS_A_BATCH)
+            newest = await _parsed(await self._database.newest("solves", shown + 1))
+        except StoreError:
+            self._loop.dispatch(Reading(failed=True))
+            return
+        unsettled = _in_order([*await _parsed(texts.values()), *unfiled])
+        self._note_boards(unsettled)
+        newest = _in_order([*newest, *unfiled])[::-1]
+        self._loop.dispatch(Listing(tallied(tally, unsettled), tuple(newest[: shown + 1])))
+
+    async def settled_tally(self) -> Tally:
+        total, tally = await self._database.count("solves"), self._tally.load() or Tally()
+        if (
+            tally.rows
+            and total - await self._database.count("solves", tally.last_key) != tally.rows
+        ):
+            tally = Tally()  # Rows have come or gone among those that it had counted.
+        known, checkpoint = self._loop.session.known, tally.rows
+        while (left := total - _UNSETTLED_ROWS - tally.rows) > 0:
+            if left > ROWS_A_BATCH:
+                self._loop.dispatch(Reading(tally.rows / total))
+            rows = await self._database.rows("solves", tally.last_key, min(left, ROWS_A_BATCH))
+            if not rows:
+                break
+            solves = await _parsed(rows.values())
+            known = with_boards(known, (solve.deal.board for solve in solves))
+            tally = tallied(tally, solves)._replace(rows=tally.rows + len(rows), last_key=max(rows))
+            if left <= ROWS_A_BATCH or tally.rows - checkpoint >= _ROWS_A_CHECKPOINT:
+                self._loop.dispatch(BoardsKnown(known))
+                self._tally.save(tally)
+                known, checkpoint = self._loop.session.known, tally.rows
+        return tally
+
+    def _note_boards(self, solves: Iterable[Solve]) -> None:
+        boards = (solve.deal.board for solve in solves)
+        self._loop.dispatch(BoardsKnown(with_boards(self._loop.session.known, boards)))
+
+    def _begin(self, request: object, session: Session) -> Work | None:
+        solve = listed_solve(session, request.key) if isinstance(request, DeleteSolve) else None
+        return self._delete(solve) if solve else None
+
+    async def _delete(self, solve: Solve) -> None:
+        try:
+            await self._database.delete("solves", solve.key)
+        except StoreError:
+            self._loop.dispatch(notice(Topic.SOLVE_NOT_DELETED))
+            return
+        if (tally := self._tally.load()) and solve.key <= tally.last_key:
+            self.forget_tally()
+        self._loop.dispatch(SolveDeleted(solve))
+
+
+async def _parsed(texts: Iterable[str]) -> list[Solve]:
+    """A row that is damaged, or from a newer Tessel, is passed over and left alone."""
+    solves = []
+    async for text in in_slices(texts):
+        with suppress(RefusalError):
+            solves.append(SOLVE.read(text))
+    return solves
+
+
+def _in_order(solves: Iterable[Solve]) -> list[Solve]:
+    return [solve for _, solve in sorted({solve.key: solve for solve in solves}.items())]

@@ -1,0 +1,82 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tessel.core.formats.export_file import EXPORT_END, ExportReader, export_solves, export_start
+from tessel.core.refusal import RefusalError
+from tessel.core.text.refusals import refusal_text
+from tests.support import FIXTURES, json_values, refused
+
+EXPORT = (FIXTURES / "export-1.json").read_text()
+DOCUMENT = json.loads(EXPORT)
+
+
+def read(data, piece=1000):
+    reader = ExportReader()
+    pieces = [data[start : start + piece] for start in range(0, len(data), piece)]
+    solves = [solve for piece in [*pieces, b""] for solve in reader.feed(piece)]
+    return reader.records(), solves
+
+
+def with_solve(**changes):
+    return json.dumps({**DOCUMENT, "solves": [DOCUMENT["solves"][0] | changes]})
+
+
+def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
+    records, solves = read(EXPORT.encode())
+    assert (records.seconds, list(records.days)) == ({"4-full": 9, "3-easy": 4}, [20810, 20811])
+    assert [(solve.ms, solve.log) for solve in solves] == [
+        (solve["ms"], None) for solve in DOCUMENT["solves"]
+    ]
+
+
+def test_a_version_2_export_opens_whole_and_is_written_again_as_it_was():
+    text = (FIXTURES / "export-2.json").read_text()
+    records, solves = read(text.encode())
+    assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
+    pieces = (export_start(records), export_solves(solves[:1], 0), export_solves(solves[1:], 1))
+    assert json.loads("".join(pieces) + EXPORT_END) == json.loads(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("piece", [5, 64, 10_000])
+def test_a_file_that_an_editor_saved_again_is_the_same_file_in_pieces_of_any_size(encoding, piece):
+    text = json.dumps(DOCUMENT, indent="\t", sort_keys=True).replace("\n", "\r\n") + "\r\n\r\n"
+    assert read(text.encode(encoding), piece) == read(EXPORT.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "is empty"),
+        (EXPORT[:40], "not whole JSON: it breaks at line 3"),
+        (EXPORT.replace("14000,", "14000"), "it breaks at line 11, column 134"),
+        (EXPORT + "}", "not whole JSON"),
+        ('{"a": ' + "[" * 100_000, "not JSON text"),
+        ("\udcff\udcd8\udcff", "not JSON text"),
+        ("[]", "not an export from Tessel"),
+        ('{"version": 1}', "not an export from Tessel"),
+        (json.dumps({**DOCUMENT, "version": 3}), "newer Tessel: it is version 3"),
+        (json.dumps({**DOCUMENT, "solves": None}), "“solves” is missing"),
+        (json.dumps({**DOCUMENT, "records": {"seconds": {"4-full": -1}}}), "“seconds” is missing"),
+        (with_solve(deal=[2, 1, 3, 4, 5, 6, 7, 8, 0]), "at solve 1. “deal”"),
+        (with_solve(kind="<b>"), "at solve 1. “kind”"),
+        (with_solve(kind="daily"), "at solve 1. “day”"),
+        (with_solve(at=2**52), "at solve 1. “at”"),
+    ],
+    ids=range(15),
+)
+def test_a_bad_file_names_its_cause(text, cause):
+    with refused(cause):
+        read(text.encode(errors="surrogateescape"))
+
+
+@given(st.sampled_from([*DOCUMENT["solves"][-1], "target"]), json_values)
+def test_any_solve_is_read_or_refused(name, junk):
+    try:
+        answer = len(read(with_solve(**{name: junk}).encode())[1])
+    except RefusalError as error:
+        answer = refusal_text(error)
+    assert answer == 1 or answer.startswith("The file is damaged at solve 1")

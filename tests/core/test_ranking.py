@@ -1,0 +1,94 @@
+"""A record is earned once, and the result card says why a solve set none."""
+
+from random import Random
+
+import pytest
+
+from tessel.core.puzzle.board import Run
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, shuffled
+from tessel.core.puzzle.log import Step, steps
+from tessel.core.records.bests import Records
+from tessel.core.records.known_boards import is_known, merged_known, with_boards
+from tessel.core.session.derived import games_set_aside
+from tessel.core.session.intents import Begin, Command, HintFound, ReturnTo, Tap, Tick
+from tessel.core.session.state import Route
+from tessel.core.text import result_card, screen
+from tests.support import NEARLY, NOON, OPEN, after, seconds, session_on
+
+HINT = (Command.HINT, HintFound(NEARLY, Route("LLL")))
+LINK = Begin(custom_deal(NEARLY))
+DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
+FULL = Begin(Deal(NEARLY, Kind.FULL))
+MET = "A board that you have met before sets no record."
+
+
+def aside(session):
+    return result_card.aside(session, session.mode)
+
+
+@pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL")], ids=["a hint", "a solve"])
+@pytest.mark.parametrize("again", [DAILY, FULL], ids=["as the daily", "as a deal"])
+def test_a_board_that_was_met_by_link_sets_no_record_by_another_route(meeting, again):
+    session = after(session_on(OPEN), *meeting, again, "LLL")
+    assert (session.records.seconds, session.records.moves) == ({}, {})
+    assert aside(session).endswith(MET)
+
+
+def test_a_game_taken_back_after_its_board_was_solved_elsewhere_sets_no_record():
+    session = after(session_on(NEARLY), "L", LINK, "LLL")
+    session = after(session, ReturnTo(games_set_aside(session)[0].id), Command.RESUME, "LL")
+    assert (session.mode.new_best, aside(session)) == (False, MET)
+
+
+def test_only_looking_at_a_board_costs_nothing():
+    assert after(session_on(OPEN), LINK, "L", DAILY, "LLL").mode.new_best
+
+
+def test_undo_and_restart_can_set_a_best_time_but_no_fewest():
+    records = Records(moves={"4-full": 9})
+    for going_back in (Command.UNDO, Command.RESTART):
+        session = after(session_on(NEARLY, records=records), "L", going_back, "LLL")
+        assert (session.mode.new_best, session.records.moves) == (True, {"4-full": 9})
+        assert aside(session) == "Undo and Restart set no Fewest."
+    assert after(session_on(NEARLY, records=records), "LRLLL").records.moves == {"4-full": 5}
+
+
+def test_beating_your_own_best_but_not_the_opening_time_is_told():
+    session = after(session_on(NEARLY, records=Records({"4-full": 200})), "L", *seconds(150), "LL")
+    assert result_card.tag(session.mode) == "Picture restored"
+    assert aside(session) == "Your best yet. 1:58 is still to beat."
+
+
+def test_a_three_day_old_daily_is_late_and_mends_no_streak():
+    old = Begin(Deal(NEARLY, Kind.DAILY, Day(20809, 60)))
+    session = after(session_on(OPEN, records=Records(days={20808: 60})), old, "LLL")
+    assert (session.records.days, session.records.late_days) == ({20808: 60}, {20809})
+    assert aside(session) == "Solved late, so it mends no streak."
+
+
+def test_a_link_with_moves_and_no_time_shows_the_moves_to_beat():
+    session = after(session_on(OPEN), Begin(custom_deal(NEARLY, Target(None, 96))))
+    assert (screen.best_label(session), screen.best_figure(session)) == ("To beat", "96 moves")
+
+
+def test_the_log_has_every_run_undo_and_hint_with_its_time():
+    played = (Tap(14), Tick(90), Command.UNDO, *seconds(3), *HINT, Tick(7), Command.REDO, "L")
+    log = after(session_on(NEARLY), *played).mode.solve.log
+    assert log == "L2ZdmHelkL2hL"
+    assert [*steps(log)] == [
+        Step(Run("L", 2), 0),
+        Step(Run("R", 2), 90),
+        Step(Run("L", 2), 3097),
+        Step(Run("L"), 3097),
+    ]
+
+
+def test_known_boards_merge_in_any_order_and_hold_no_others():
+    chance = Random(5).random
+    boards = [shuffled(4, 60, chance) for _ in range(900)]
+    shared = with_boards({}, boards[:200])
+    ours, theirs = with_boards(shared, boards[200:400]), with_boards(shared, boards[400:600])
+    for known in (merged_known(ours, theirs), merged_known(theirs, ours)):
+        assert [is_known(known, board) for board in boards] == [True] * 600 + [False] * 300
+        assert merged_known(known, ours) is known

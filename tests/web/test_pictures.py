@@ -1,0 +1,59 @@
+"""Pictures that do not come, and photos that are replaced, refused or removed."""
+
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.game import Phase
+from tessel.core.refusal import Cause, RefusalError
+from tessel.core.session.intents import ChoosePicture, Command, OpenPhoto
+from tests.support import NEARLY, saved
+
+
+def with_photo(tab, photo):
+    return tab.do(OpenPhoto(photo), Command.USE_PHOTO)
+
+
+def test_a_picture_that_does_not_download_leaves_the_one_on_screen_until_a_retry_works(device):
+    tab = device.open().do(ChoosePicture(15))
+    device.downloads.failing = {"pictures/night-owl.svg"}
+    tab.do(ChoosePicture(14))
+    assert (tab.game.picture, tab.notice) == (15, "Night Owl did not download.")
+    device.downloads.failing = set()
+    assert (tab.do(ChoosePicture(14)).session.drawing.picture, tab.notice) == (14, None)
+
+
+def test_a_photo_that_is_refused_never_replaces_the_stored_one(device):
+    tab = with_photo(device.open(), "AAAA")
+    with_photo(tab, RefusalError(Cause.PHOTO_DAMAGED, name="b.jpg"))
+    assert tab.notice == "“b.jpg” is damaged or incomplete."
+    assert "scramble" in with_photo(tab, "unreadable").notice
+    assert tab.reload().session.drawing == (PHOTO, "data:image/jpeg;base64,AAAA")
+
+
+def test_removing_a_photo_can_be_taken_back(device):
+    tab = with_photo(device.open(), "AAAA").do(Command.REMOVE_PHOTO)
+    assert (tab.notice, tab.game.picture, device.database.tables["photo"]) == (
+        "Photo removed.",
+        12,
+        {},
+    )
+    assert tab.do(Command.ANSWER).reload().session.drawing.source.endswith("AAAA")
+
+
+def test_a_solved_photo_passes_neither_its_tick_nor_its_result_to_another_picture(device):
+    for change in ([OpenPhoto("BBBB"), Command.USE_PHOTO], [Command.REMOVE_PHOTO]):
+        device.storage.clear()
+        device.store(saved(NEARLY))
+        tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", Command.OPEN_MORE)
+        assert tab.session.records.pictures == {PHOTO}
+        assert tab.do(*change).game.phase is Phase.READY
+        tab = tab.reload().do(Command.OPEN_MORE)
+        assert tab.session.records.pictures == set()
+        tab.close()
+
+
+def test_a_photo_that_cannot_be_read_is_not_taken_for_none(device):
+    tab = with_photo(device.open(), "AAAA")
+    device.database.readable = False
+    tab = tab.reload()
+    assert (tab.notice[:22], tab.session.settings.picture) == ("Storage cannot be read", PHOTO)
+    device.database.readable = True
+    assert tab.do(Command.SHUFFLE).session.drawing.picture == PHOTO
