@@ -10,16 +10,14 @@ const GZIP_FIRST_BYTE = 0x1f;
 const plainFetch = fetch;
 const begun = new Map();
 
-// The service worker has unpacked and verified these already.
-const isFromOfflineCopy = (response) => response.headers.has("Tessel-Verified");
-
 /** Some hosts send a .gz file with Content-Encoding, so that the browser has unpacked it. */
 async function unpacked(body) {
   const [sample, whole] = body.tee();
   const reader = sample.getReader();
   const { value } = await reader.read();
   reader.cancel().catch(() => {}); // Whoever reads the whole hears of any error.
-  return value?.[0] === GZIP_FIRST_BYTE ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  if (value?.[0] !== GZIP_FIRST_BYTE) return whole;
+  return whole.pipeThrough(new DecompressionStream("gzip"));
 }
 
 /** Reads to the end, so that nothing runs half a file. */
@@ -43,7 +41,8 @@ async function fetchOk(url, options) {
 
 async function fetchPacked(url, size, onBytes, cache) {
   const response = await fetchOk(`${url}.gz`, { cache });
-  if (isFromOfflineCopy(response)) {
+  // The offline copy was unpacked and verified when it was kept.
+  if (response.headers.has("Tessel-Unpacked")) {
     onBytes(size);
     return response;
   }
@@ -87,9 +86,7 @@ export function download(path) {
 export async function importModule(path) {
   const url = absolute(path);
   if (!begun.has(url)) return import(url);
-  const response = await begun.get(url);
-  // Under its own address, the browser keeps the module's compiled code.
-  if (isFromOfflineCopy(response)) return import(`${url}.gz`);
-  const script = URL.createObjectURL(new Blob([await response.blob()], { type: "text/javascript" }));
+  const source = await (await begun.get(url)).blob();
+  const script = URL.createObjectURL(source.slice(0, source.size, "text/javascript"));
   return import(script).finally(() => URL.revokeObjectURL(script));
 }

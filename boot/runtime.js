@@ -12,9 +12,15 @@ const packages = (folderOf) => ({
   library: `${folderOf("pyodide")}/python_stdlib.zip`,
 });
 
+function inBuiltSite(where) {
+  // The offline copy holds this script plain, since only then is its compiled code kept.
+  if (navigator.serviceWorker?.controller) delete where.packed[where.glue];
+  return where;
+}
+
 async function locate() {
   const built = document.getElementById("runtime");
-  if (built) return JSON.parse(built.textContent);
+  if (built) return inBuiltSite(JSON.parse(built.textContent));
 
   const installed = packages((name) => `node_modules/${name}`);
   const tuned = "node_modules/.tessel/whole.zip";

@@ -1,13 +1,13 @@
 // Keeps one whole release for offline play. `tessel build` puts RELEASE above this text.
 //
 // A release takes over only when every file of it is verified and cached. A page that is already
-// open keeps playing on its own release, whose files have other addresses and stay until it is gone.
+// open keeps playing on its own release, whose files have other addresses and stay until it goes.
 
 const absolute = (path) => new URL(path, registration.scope).href;
 const PREFIX = `tessel ${registration.scope} `;
 const CACHE = PREFIX + RELEASE.app;
 const PAGE = absolute("./");
-const FILES = new Map(Object.entries(RELEASE.files).map(([path, file]) => [absolute(path), file]));
+const HASHES = new Map(Object.entries(RELEASE.files).map(([path, hash]) => [absolute(path), hash]));
 const GZIP_FIRST_BYTE = 0x1f;
 
 /** A packed file is kept unpacked, so that no later start spends time on it. */
@@ -25,7 +25,18 @@ async function isIntact(url, bytes) {
     return page.includes(RELEASE.app) && page.includes("</html>");
   }
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return btoa(String.fromCharCode(...hash)) === FILES.get(url).sha256;
+  return btoa(String.fromCharCode(...hash)) === HASHES.get(url);
+}
+
+function fitToKeep(url, response, bytes) {
+  if (url.endsWith(".gz")) {
+    const type = url.endsWith(".wasm.gz") ? "application/wasm" : "application/octet-stream";
+    return new Response(bytes, { headers: { "Content-Type": type, "Tessel-Unpacked": "yes" } });
+  }
+  // Chromium keeps a script's compiled code only beside the host's own response.
+  if (!response.redirected) return response;
+  // A browser refuses to navigate to a response that was redirected.
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }
 
 /** The first intact copy: an older release's, the browser's, or the host's. */
@@ -36,11 +47,9 @@ async function verified(url) {
     () => fetch(url, { cache: "reload" }),
   ];
   for (const source of sources) {
-    const bytes = await source().then((found) => found?.ok && contents(found)).catch(() => null);
-    if (!bytes || !(await isIntact(url, bytes))) continue;
-    // A new response, since a browser refuses to navigate to one that was redirected.
-    const type = url === PAGE ? "text/html; charset=utf-8" : FILES.get(url).type;
-    return new Response(bytes, { headers: { "Content-Type": type, "Tessel-Verified": "yes" } });
+    const response = await source().catch(() => null);
+    const bytes = response?.ok && (await contents(response.clone()).catch(() => null));
+    if (bytes && (await isIntact(url, bytes))) return fitToKeep(url, response, bytes);
   }
   throw new Error(`No intact copy of ${url}`);
 }
@@ -49,16 +58,22 @@ async function cacheWhatIsMissing() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const keep = async (url) => kept.has(url) || cache.put(url, await verified(url));
-  await Promise.all([...FILES.keys()].map(keep));
+  await Promise.all([...HASHES.keys()].map(keep));
   await keep(PAGE);
+}
+
+async function install() {
+  await cacheWhatIsMissing();
+  await skipWaiting();
 }
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
   const url = address === absolute("index.html") ? PAGE : address;
   // Any other address may be an older release's, asked for by a page that is still open.
-  const where = url === PAGE || FILES.has(url) ? { cacheName: CACHE } : { ignoreVary: true };
-  return (await caches.match(url, where).catch(() => null)) ?? fetch(request);
+  const cacheName = url === PAGE || HASHES.has(url) ? CACHE : undefined;
+  const kept = await caches.match(url, { cacheName, ignoreVary: true }).catch(() => null);
+  return kept ?? fetch(request);
 }
 
 async function dropOlderReleases(running) {
@@ -69,7 +84,7 @@ async function dropOlderReleases(running) {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** A page says that it has started. The browser may have cleared part of the cache since the last. */
+/** Runs after each start, since the browser may have cleared part of the cache. */
 async function tidy({ running }) {
   try {
     await cacheWhatIsMissing();
@@ -79,7 +94,7 @@ async function tidy({ running }) {
   }
 }
 
-addEventListener("install", (event) => event.waitUntil(cacheWhatIsMissing().then(() => skipWaiting())));
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 addEventListener("fetch", (event) => {

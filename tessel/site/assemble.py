@@ -13,7 +13,6 @@ import tomllib
 from pathlib import Path
 
 from tessel.site import licences, packing, runtime, sources
-from tessel.site.media_types import media_type
 from tessel.site.sources import Files
 from tessel.site.tuning import bytecode
 
@@ -35,7 +34,7 @@ def assemble() -> Files:
     app_files = bytecode.zipped_bytecode(bundles) | {"main.py": sources.read("main.py")}
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
-    worker = app_files.pop(_WORKER).decode()
+    del app_files[_WORKER]
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
     packed = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
@@ -56,23 +55,20 @@ def assemble() -> Files:
 
     site["licences.txt"] = licences.text(packages).encode()
     site["manifest.webmanifest"] = _manifest(app).encode()
-    served_as = {name: f"{name}.gz" if name in packed else name for name in site}
-    files = {served_as[name]: _offline_entry(name, data) for name, data in site.items()}
-    release = json.dumps({"app": app, "files": files}, indent=2)
-
-    site = {
-        served_as[name]: packing.pack(data) if name in packed else data
-        for name, data in site.items()
-    }
-    site["index.html"] = page.encode()
-    site["sw.js"] = f"const RELEASE = {release};\n\n{worker}".encode()
-    return site
+    archives = {f"{name}.gz": packing.pack(site[name]) for name in packed}
+    # The worker keeps each archive unpacked. A script it needs plain, so the site has that too.
+    unpacked = {f"{name}.gz": site.pop(name) for name in packed if not name.endswith(".js")}
+    return site | archives | {"index.html": page.encode(), "sw.js": _worker(app, site | unpacked)}
 
 
-def _offline_entry(name: str, data: bytes) -> dict[str, str]:
-    """What the service worker needs in order to verify a file and to serve it."""
-    sha256 = base64.b64encode(hashlib.sha256(data).digest()).decode()
-    return {"sha256": sha256, "type": media_type(name)}
+def _worker(app: str, kept_offline: Files) -> bytes:
+    hashes = {name: _sha256(data) for name, data in kept_offline.items()}
+    release = json.dumps({"app": app, "files": hashes}, indent=2)
+    return f"const RELEASE = {release};\n\n".encode() + sources.read(_WORKER)
+
+
+def _sha256(data: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _under(folder: str, files: Files) -> Files:
