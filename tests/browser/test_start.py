@@ -136,6 +136,15 @@ def test_an_unfit_browser_is_told_so(play, script, message):
     expect(player.button("Retry")).to_be_visible()
 
 
+def test_a_browser_that_cannot_lay_out_the_board_still_shows_the_message(visit, built_site):
+    with hosted(built_site) as host:
+        host.spoil_once("/index.html", lambda page: re.sub(b"dvh|cqmin|container", b"new", page))
+        player = visit(host.url, wait=False, viewport={"width": 375, "height": 553})
+        expect(player[MESSAGE]).to_contain_text("too old")
+        expect(player[MESSAGE]).to_be_in_viewport(ratio=1)
+        assert player.box(".failure") == (0, 0, 375, 553)
+
+
 def test_the_versions_named_are_the_readmes_and_fit_every_phone(play):
     player = play(script="delete window.DecompressionStream", wait=False)
     versions = re.search("needs (.+), or later", player[MESSAGE].inner_text())[1]
@@ -159,13 +168,6 @@ def test_a_failed_download_in_the_source_tree_is_reported_too(visit, source_url)
 
     player = visit(source_url, before=lose, expected="404", wait=False)
     expect(player[MESSAGE]).to_contain_text("did not download")
-
-
-def test_the_tab_survives_chromiums_allocation_sampler(play):
-    """Chromium samples now and then in any tab, and crashes if Python is on a switched stack."""
-    player = play()
-    player.cdp.send("Memory.startSampling", {"samplingInterval": 1024})
-    player.reload().expect_phase("ready")
 
 
 @pytest.mark.parametrize("stalled", ["*.wasm*", "start.js", "failure.js"])

@@ -44,6 +44,7 @@ def test_pyscript_still_needs_indexeddb(play):
 def test_pyodide_still_switches_stacks_unasked(play):
     player = play(script=COUNT_SWITCHED_CALLS, before=without("stack-switching.js"))
     assert player.page.evaluate("switchedCalls") > 0
+    assert play(script=COUNT_SWITCHED_CALLS).page.evaluate("switchedCalls") == 0
 
 
 def test_pyodide_still_compiles_the_same_module_many_times(play):
