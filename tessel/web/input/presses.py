@@ -1,0 +1,30 @@
+"""Button presses become intents."""
+
+from tessel.core.input.buttons import button_intent
+from tessel.web.platform.dom import Js, closest, document, find, listen, window
+from tessel.web.ports import Loop
+
+
+def listen_to_presses(loop: Loop) -> None:
+    board, page = find(".board"), find("body")
+
+    def withhold_focus(event: Js) -> None:
+        if closest(event, ".app [data-command]"):
+            event.preventDefault()
+
+    def press(event: Js) -> None:
+        if button := closest(event, "[data-command]"):
+            if event.detail:
+                # Otherwise Space, meant to pause, would press the last button again.
+                board.focus()
+            loop.dispatch(button_intent(button.dataset.command, button.value))
+
+    listen(document, "mousedown", withhold_focus)
+    listen(document, "click", press)
+
+    # The focus ring is for the keyboard, so the page notes which was used last.
+    page.toggle_class("pointing", window.matchMedia("(hover: none)").matches)
+    listen(window, "pointerdown", lambda _: page.toggle_class("pointing", True))
+    # Tabbing in from the browser's own controls sends the page only the key's release.
+    for event in ("keydown", "keyup"):
+        listen(window, event, lambda _: page.toggle_class("pointing", False))
