@@ -20,8 +20,7 @@ _VISIT = """async () => {
   };
 }"""
 _STAGES = {
-    "Loading interpreter": "page and PyScript",
-    "Loaded interpreter": "WebAssembly and Python",
+    "Loaded interpreter": "the page, PyScript and Pyodide",
     "ready": "unpacking the game",
 }
 
