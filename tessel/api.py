@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import index
+from typing import Literal
 
+from tessel.core.formats.goals import Goal
 from tessel.core.formats.notation import board_of, read_board, write_moves
 from tessel.core.refusal import RefusalError
 from tessel.core.text.refusals import refusal_text
@@ -26,18 +28,36 @@ class Answer:
     """Whether it is proved that no solution is shorter."""
 
 
-def solve(board: str | Sequence[int], *, quick: bool = False) -> Answer:
-    """Solve a 3×3, 4×4 or 5×5 board, given as text or as its tiles row by row with 0 for the gap.
+def solve(
+    board: str | Sequence[int],
+    *,
+    quick: bool = False,
+    goal: Literal["gap-last", "gap-first"] = "gap-last",
+) -> Answer:
+    """Solve a board, given as text or as its tiles row by row with 0 for the gap.
 
-    The answer is the shortest, unless `quick` limits the effort or the board is a well-shuffled
-    5×5. Raises BoardError, which names the cause, if the board is malformed or unsolvable.
+    The answer is the shortest, unless `quick` limits the effort or the board is well shuffled and
+    larger than 4×4. The goal has the tiles in order, and the gap after them or, as in most papers,
+    before them. Raises BoardError, which names the cause, if the board is malformed or unsolvable.
 
     >>> solve("1 2 3/4 5 6/0 7 8")
     Answer(moves='L2', length=2, shortest=True)
     """
+    target = _goal_named(goal)
     try:
-        tiles = read_board(board) if isinstance(board, str) else board_of(list(map(index, board)))
+        if isinstance(board, str):
+            given = read_board(board, target)
+        else:
+            given = board_of(list(map(index, board)), target)
     except RefusalError as refusal:
         raise BoardError(refusal_text(refusal)) from None
+    tiles = target.turned(given)
     *_, best = filter(None, search(tiles, QUICK if quick else thorough(tiles)))
-    return Answer(write_moves(best.moves), len(best.moves), best.shortest)
+    return Answer(write_moves(target.turned_moves(best.moves)), len(best.moves), best.shortest)
+
+
+def _goal_named(name: str) -> Goal:
+    names = [goal.value for goal in Goal]
+    if name not in names:
+        raise ValueError(f"goal must be one of {names}, not {name!r}")
+    return Goal(name)

@@ -16,6 +16,24 @@ def test_a_board_is_text_or_numbers(board):
     assert (answer.moves, answer.length, answer.shortest) == ("L2", 2, True)
 
 
+@pytest.mark.parametrize(
+    ("board", "moves"),
+    [
+        ("0 1 2/3 4 5/6 7 8", ""),
+        ([1, 2, 5, 3, 4, 0, 6, 7, 8], "DR2"),
+        ("12  4 1 2 3 5 6 0 7 8 9 10 11 12 13 14 15", "R2D"),
+    ],
+)
+def test_the_goal_may_have_the_gap_first(board, moves):
+    assert tessel.solve(board, goal="gap-first").moves == moves
+
+
+def test_an_unknown_goal_is_no_fault_of_the_board():
+    with pytest.raises(ValueError, match="gap-first") as caught:
+        tessel.solve(MIXED, goal="snail")
+    assert not isinstance(caught.value, tessel.BoardError)
+
+
 def test_quick_says_shortest_only_when_it_is_proved():
     assert tessel.solve(MIXED, quick=True).shortest
     hard = dealt(5, 500)

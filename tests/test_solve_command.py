@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from tessel.cli import main, solve_command
+from tessel.core.puzzle.board import SIZES
 from tessel.solver.tables import TablesError
+from tests.board_texts import FILE_FORMS, grid
 from tests.support import ROOT
 
 EASY, EASY_LINE = "1 2 3/4 5 6/0 7 8", "2\tL2\tshortest\n"
@@ -17,6 +19,8 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX pip
 
 @pytest.fixture
 def solve(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
     def run(*arguments, stdin=b""):
         (tmp_path / "input").write_bytes(stdin)
         with (tmp_path / "input").open() as stream:
@@ -65,7 +69,12 @@ def test_input_may_mix_lines_grids_and_blanks(solve, encoding, line_end):
     ("bad", "cause"),
     [
         (b"2 1 3/4 5 6/7 8 0", "unsolvable"),
-        (b"tiles", "not a tile"),
+        (b"1 2 3/4 5 six/0 7 8", "not a tile"),
+        (b"1 2 3\nfour 5 6\n0 7 8", "not a tile"),
+        (b"12345678O", "not a tile"),
+        (b"R2 D F", "not a move"),
+        (b"1 2 3 4 5 6 0 7 88", "Tile 88"),
+        pytest.param(b"1 " * 5000, "over 2,000 characters", id="long"),
         (b"1 2 3", "this has 3"),
         (b"1 2 3\n4 5\n6 7 8", "ragged"),
         (b"\x80\xff", "no tiles"),
@@ -76,6 +85,112 @@ def test_a_bad_board_is_reported_by_line_and_the_rest_are_solved(solve, bad, cau
     assert (status, out) == (2, EASY_LINE + SOLVED_LINE)
     assert err.startswith("tessel: line 3: ")
     assert cause in err
+
+
+@pytest.mark.parametrize("text", FILE_FORMS)
+def test_every_form_is_read_alone_and_among_others(solve, text):
+    assert solve(text) == solve(stdin=text.encode()) == (0, EASY_LINE, "")
+    many = f"{text}\n{text}\n{SOLVED}\n{text}"
+    assert solve(stdin=many.encode()) == (0, EASY_LINE * 2 + SOLVED_LINE + EASY_LINE, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (grid(9, 9), "9×9"),
+        (grid(9, 9, first=0), "9×9"),
+        (grid(9, 9).replace("\n", "\n\n"), "9×9"),
+        ("\n".join(reversed(grid(9, 9).splitlines())), "9×9"),
+        (f"9\n{grid(9, 9)}", "9×9"),
+        (grid(9, 2), "9×2"),
+        (grid(16, 16), "16×16"),
+        (grid(3, 4), "3×4"),
+        (grid(4, 5), "4×5"),
+        ("2\n1 2\n3 0", "2×2"),
+        (grid(25, 25), "too long"),
+        (grid(100, 100), "too long"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_grid_of_an_unsupported_size_is_refused_whole(solve, text, cause):
+    status, out, err = solve(stdin=f"{text}\n{EASY}".encode())
+    assert (status, out, err.count("\n")) == (2, EASY_LINE, 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_flat_boards_are_not_mistaken_for_rows(solve, size):
+    flat, square = "1 2 3 4 5 6 0 7 8\n", f"{grid(size, size)}\n"
+    text = flat * 9 + square * 2 + flat + f"{size}\n{square}"
+    expected = EASY_LINE * 9 + SOLVED_LINE * 2 + EASY_LINE + SOLVED_LINE
+    assert solve(stdin=text.encode()) == (0, expected, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "out"),
+    [("# 1 2 3/4 5 6/0 7 8", EASY_LINE), (f"# {EASY}\n{SOLVED}", SOLVED_LINE), ("\n\n", "")],
+)
+def test_a_board_in_a_comment_counts_only_if_there_is_no_other(solve, text, out):
+    assert solve(stdin=text.encode()) == (0, out, "")
+
+
+def test_words_with_no_board_below_them_are_refused(solve):
+    error = "tessel: line 2: “tiles” is not a tile.\n"
+    assert solve(stdin=f"{EASY}\ntiles".encode()) == (2, EASY_LINE, error)
+
+
+def test_files_boards_and_standard_input_mix(solve, tmp_path):
+    (tmp_path / "two.txt").write_text(f"{GRID}\n{SOLVED}")
+    (tmp_path / "dull").write_text(EASY)
+    answer = solve("two.txt", "R2", "dull", "-", stdin=SOLVED.encode())
+    assert answer == (0, EASY_LINE + SOLVED_LINE + EASY_LINE * 2 + SOLVED_LINE, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("lost.txt", None, "There is no such file, and this is not a board."),
+        ("1/2.csv", None, "There is no such file, and this is not a board."),
+        (".", None, "This is a folder. Name the files in it."),
+        ("empty.txt", b"", "There is no board in this file."),
+        ("bad.txt", b"\n1 2 3 4 5 6 7 7 0", "line 2: Tile 7 is repeated, and tile 8 is missing."),
+        ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\x80", "This is not text."),
+        ("zeros", bytes(5000), "This is not text."),
+        ("huge", b"1" * 2**21, "A line is over 1,000,000 characters, too long to be a board."),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_bad_file_gets_one_line(solve, tmp_path, name, content, message):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    assert solve(name, EASY) == (2, EASY_LINE, f"tessel: {name}: {message}\n")
+
+
+def test_a_scramble_may_be_typed_without_quotes(solve):
+    assert solve("R2", "D") == (0, "3\tUL2\tshortest\n", "")
+
+
+def test_a_list_for_the_gap_first_goal_is_solved_when_asked(solve):
+    listed = b" 1  1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n"
+    assert solve("--goal", "gap-first", stdin=listed) == (0, "1\tR\tshortest\n", "")
+    assert solve(stdin=listed)[2].endswith("Try --goal gap-first.\n")
+
+
+@pytest.mark.parametrize(
+    ("stream", "message"),
+    [("stdin", "standard input: It is closed."), ("stdout", "Standard output is closed.")],
+)
+def test_a_closed_stream_gets_one_line(capsys, monkeypatch, stream, message):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        assert main(["solve"]) == 1
+    assert capsys.readouterr().err == f"tessel: {message}\n"
+
+
+@pytest.mark.parametrize("text", [GRID, EASY.replace("/", " ")])
+def test_a_board_is_answered_without_waiting_for_the_next(running, text):
+    print(text, file=running.stdin, flush=True)
+    assert running.stdout.readline() == EASY_LINE
 
 
 def test_a_bad_argument_is_reported_by_number(solve):
@@ -90,7 +205,7 @@ def test_progress_shows_on_a_terminal(solve, monkeypatch):
 
 
 def test_bad_tables_are_reported(solve, monkeypatch):
-    def fail(board, quick):
+    def fail(board, **options):
         raise TablesError("No tables.")
 
     monkeypatch.setattr(solve_command, "solve", fail)

@@ -1,37 +1,41 @@
 """`tessel solve`: boards in, one line out for each."""
 
 import argparse
-import codecs
-import io
 import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from tessel.api import BoardError, solve
-from tessel.core.formats.notation import count_cells, is_blank
-from tessel.core.puzzle.board import SIZES
+from tessel.api import solve
+from tessel.cli.board_sources import BAD_BOARD, FAILED, Entry, Fault, entries_of
+from tessel.core.formats.goals import Goal
+from tessel.core.formats.notation import read_board
+from tessel.core.refusal import Cause, RefusalError
+from tessel.core.text.refusals import refusal_text
 from tessel.solver.tables import TablesError
 
-_BAD_BOARD = 2
 _CLOSED_PIPE = 141  # What a shell reports of a program that SIGPIPE ended.
-
-
-class _Entry(NamedTuple):
-    source: str
-    text: str
+_ADVICE = {
+    Cause.REACHES_GAP_FIRST: " Try --goal gap-first.",
+    Cause.REACHES_GAP_LAST: " Try --goal gap-last.",
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "boards",
         nargs="*",
-        metavar="BOARD",
-        help="such as '1 2 3/4 5 6/0 7 8'; default: one a line from standard input",
+        metavar="BOARD|FILE",
+        help="a board such as '1 2 3/4 5 6/0 7 8', or a file of boards; default: standard input",
     )
     parser.add_argument("--quick", action="store_true", help="settle for nearly the shortest")
+    parser.add_argument(
+        "--goal",
+        choices=[goal.value for goal in Goal],
+        default=Goal.GAP_LAST.value,
+        help="where the gap ends; most papers put it first; default: %(default)s",
+    )
     parser.epilog = "Prints each board's length, its moves, and 'shortest' (proved) or 'found'."
     parser.set_defaults(run=run)
 
@@ -42,38 +46,56 @@ def shielded(arguments: list[str]) -> list[str]:
 
 
 def run(options: argparse.Namespace) -> int:
-    from_input = options.boards in ([], ["-"])
+    if sys.stdout is None:
+        _complain("Standard output is closed.")
+        return FAILED
     try:
-        entries = _from_lines(_input_lines()) if from_input else _from_arguments(options.boards)
-        return _solve_each(entries, options.quick)
+        return _solve_each(entries_of(options.boards), options.quick, Goal(options.goal))
     except TablesError as error:
-        print(f"tessel: {error} Reinstall Tessel.", file=sys.stderr)
-        return 1
-    except BrokenPipeError:
-        # Python flushes standard output as it exits, and would complain of the pipe again.
+        _complain(f"{error} Reinstall Tessel.")
+        return FAILED
+    except OSError as error:
+        # Python flushes standard output as it exits, and would fail at it again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _CLOSED_PIPE
+        if isinstance(error, BrokenPipeError):
+            return _CLOSED_PIPE
+        _complain(f"standard output: {error.strerror}.")
+        return FAILED
 
 
-def _solve_each(entries: Iterable[_Entry], quick: bool) -> int:
+def _solve_each(entries: Iterable[Entry | Fault], quick: bool, goal: Goal) -> int:
     status = 0
     for number, entry in enumerate(entries, start=1):
-        try:
-            with _progress(f"Solving board {number}..."):
-                answer = solve(entry.text, quick=quick)
-        except BoardError as error:
-            print(f"tessel: {entry.source}: {error}", file=sys.stderr)
-            status = _BAD_BOARD
+        with _progress(f"Solving board {number}..."):
+            outcome = _answer(entry, quick, goal) if isinstance(entry, Entry) else entry
+        if isinstance(outcome, Fault):
+            _complain(f"{outcome.source}: {outcome.message}")
+            status = FAILED if status == FAILED else outcome.status
         else:
-            verdict = "shortest" if answer.shortest else "found"
-            print(answer.length, answer.moves, verdict, sep="\t", flush=True)
+            print(outcome, flush=True)
     return status
+
+
+def _answer(entry: Entry, quick: bool, goal: Goal) -> str | Fault:
+    try:
+        board = read_board(entry.text, goal)
+    except RefusalError as refusal:
+        return Fault(
+            entry.source, refusal_text(refusal) + _ADVICE.get(refusal.cause, ""), BAD_BOARD
+        )
+    answer = solve(board, quick=quick, goal=goal.value)
+    return f"{answer.length}\t{answer.moves}\t{'shortest' if answer.shortest else 'found'}"
+
+
+def _complain(message: str) -> None:
+    if sys.stderr:
+        print(f"tessel: {message}", file=sys.stderr)
 
 
 @contextmanager
 def _progress(message: str) -> Iterator[None]:
     def show(text: str) -> None:
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             print(text, end="\r", file=sys.stderr, flush=True)
 
     show(message)
@@ -81,47 +103,3 @@ def _progress(message: str) -> Iterator[None]:
         yield
     finally:
         show(" " * len(message))
-
-
-def _from_arguments(arguments: list[str]) -> list[_Entry]:
-    if len(arguments) > 1 and all(count_cells(text) <= max(SIZES) for text in arguments):
-        return [_Entry("arguments", " ".join(arguments))]  # One board, typed without quotes.
-    return [_Entry(f"argument {number}", text) for number, text in enumerate(arguments, start=1)]
-
-
-def _input_lines() -> Iterable[str]:
-    if sys.stdin.isatty():
-        print("Type a board on each line. Ctrl+C stops.", file=sys.stderr)
-    stream = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
-    # Windows PowerShell writes files as UTF-16.
-    wide = stream.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return io.TextIOWrapper(stream, "utf-16" if wide else "utf-8-sig", errors="replace")
-
-
-def _from_lines(lines: Iterable[str]) -> Iterator[_Entry]:
-    """A board for each line, except that lines as short as a row are gathered into a grid."""
-    rows: list[_Entry] = []
-    for number, line in enumerate(lines, start=1):
-        if is_blank(line):
-            continue
-        entry = _Entry(f"line {number}", line)
-        is_row = 0 < count_cells(line) <= max(SIZES)
-        if is_row:
-            rows.append(entry)
-        if rows and (not is_row or _is_whole_grid(rows)):
-            yield _joined(rows)
-            rows = []
-        if not is_row:
-            yield entry
-    if rows:
-        yield _joined(rows)
-
-
-def _is_whole_grid(rows: list[_Entry]) -> bool:
-    widths = [count_cells(row.text) for row in rows]
-    # The middle width, so that one ragged row does not spill into the next board.
-    return len(rows) >= max(min(SIZES), sorted(widths)[len(rows) // 2])
-
-
-def _joined(rows: list[_Entry]) -> _Entry:
-    return _Entry(rows[0].source, "".join(row.text for row in rows))

@@ -24,6 +24,13 @@ class Cause(Enum):
     UNSUPPORTED_SIZE = auto()
     NOT_AS_DECLARED = auto()
     TATHAM_SEED = auto()
+    SEVERAL_BOARDS = auto()
+    INDEX_OR_TILE = auto()
+    SIZE_OR_INDEX = auto()
+    LINK_WITHOUT_BOARD = auto()
+    REACHES_NO_GOAL = auto()
+    REACHES_GAP_FIRST = auto()
+    REACHES_GAP_LAST = auto()
 
     # Links
     LINK_TOO_LONG = auto()

@@ -4,13 +4,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.formats.notation import read_board, write_board, write_moves
+from tessel.core.formats.goals import Goal
+from tessel.core.formats.notation import read_board, write_board, write_game_id, write_moves
+from tessel.core.puzzle.board import SIZES, Run, slide, solved
+from tessel.core.refusal import RefusalError
+from tessel.core.text.refusals import refusal_text
+from tests.board_texts import EASY, FILE_FORMS, grid
 from tests.solver.support import deals
 from tests.support import MIXED, SOLVED, refused
 
 SLASHED = "5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0"
 FLAT = "5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
 NESTED = [MIXED[start : start + 4] for start in range(0, 16, 4)]
+SCRAPS = [*"0123456789 ,/\t\n|[]x:#_.-²٣RDa", "123456078", "#board=", "3x3", "://"]
 GAP_MARKS = ["16", "00", "_", "__", "-", "--", "\u2013", "\u2212", ".", "x", "X", "×"]
 
 
@@ -36,6 +42,46 @@ def test_every_spelling_gives_the_same_board(text):
     assert read_board(text) == MIXED
 
 
+@pytest.mark.parametrize("text", FILE_FORMS)
+def test_what_files_put_around_a_board_does_not_change_it(text):
+    assert read_board(text) == EASY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "517392B4D6A8EFC0",
+        "5173/92b4/d6a8/efc_",
+        "5 1 7 3/9 2 B 4/D 6 A 8/E F C 0",
+        "D3RU2RD2RU3L3",
+        "d3 r u2 r d2 r u3 l3",
+        "4 D3 R U2 R D2 R U3 L3",
+        "3. D3 R U2 R D2 R U3 L3",
+        f"100 {FLAT}",
+        f"3: {FLAT}",
+        f"https://t.test/#board={FLAT[:-1]}.).",
+    ],
+)
+def test_forms_of_a_four_by_four_board(text):
+    assert read_board(text) == MIXED
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_size_is_read_in_every_layout(size):
+    board = slide(solved(size), Run("R", size - 1))
+    lines = write_board(board).replace("/", "\n")
+    nested = [board[start : start + size] for start in range(0, size * size, size)]
+    texts = [
+        f"{size}\n{lines}",
+        f"{size}  {' '.join(map(str, board))}",
+        f"{size}x{size}: R{size - 1}",
+        lines.replace("\n0", "\n").replace(" ", "\t"),
+        json.dumps(nested, indent=4).replace("\n", "\r\n"),
+        f"https://t.test/#board={write_game_id(board)}",
+    ]
+    assert [read_board(text) for text in texts] == [board] * len(texts)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -51,6 +97,22 @@ def test_every_spelling_gives_the_same_board(text):
         (f"4x3:{FLAT}", "this is 4×3"),
         (f"3x3:{FLAT}", "3×3 board has 9 cells, and this has 16"),
         ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "unsolvable"),
+        (grid(9, 9), "this is 9×9"),
+        (f"9\n{grid(9, 9)}", "this is 9×9"),
+        (grid(3, 4), "this is 3×4"),
+        ("4\n1 2 3\n4 5 6\n0 7 8", "4×4 board has 16 cells, and this has 9"),
+        ("5 1 2 3\n4 5 6\n0 7 8", "row 1 has 4"),
+        ("1,2,3\n4,,6\n,7,8", "ragged"),
+        ("1 2 3 4 5 6 0 7 8 5", "this has 10"),
+        ("8 1 2 3 4 5 6 0 7 8", "either the first 8 or the last"),
+        ("3 R2 D", "a size or an index"),
+        ("R2 D\nR D", "more than one board"),
+        (f"{FLAT}\n{FLAT}", "more than one board"),
+        ("R4", "only 3 can move"),
+        ("R2 D F", "“F” is not a move"),
+        ("123456077", "Tile 7 is repeated"),
+        ("https://t.test/#daily", "no board"),
+        ("# nothing", "no tiles"),
         ("4x4#123456", "game ID"),
         (SLASHED.ljust(2001), "over 2,000 characters"),
         ("9" * 2000, "“99999999…” is not a tile"),
@@ -62,11 +124,28 @@ def test_a_refusal_names_its_cause(text, cause):
         read_board(text)
 
 
-@settings(derandomize=True)
-@given(st.text() | st.text("0123456789 ,/\n[]x:#_.-²٣", max_size=20))
-def test_other_text_is_refused_briefly(text):
-    with refused(r"^.{10,90}$"):
-        read_board(text)
+@pytest.mark.parametrize(
+    ("text", "goal", "words"),
+    [
+        ("2 1 3/4 5 6/7 8 0", Goal.GAP_LAST, "reach 1 2 3/4 5 6/7 8 0. Swapping"),
+        ("2 1 3/4 5 6/7 8 0", Goal.GAP_FIRST, "reach 0 1 2/3 4 5/6 7 8. Swapping"),
+        ("1023456789ABCDEF", Goal.GAP_LAST, "/13 14 15 0. It can reach the gap-first goal"),
+        (SLASHED, Goal.GAP_FIRST, "/12 13 14 15. It can reach the usual, gap-last goal"),
+    ],
+)
+def test_an_unsolvable_board_is_told_its_goal(text, goal, words):
+    with refused(words):
+        read_board(text, goal)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.text() | st.lists(st.sampled_from(SCRAPS), max_size=20).map("".join))
+def test_any_text_is_read_or_refused_briefly(text):
+    try:
+        answer = write_board(read_board(text))
+    except RefusalError as refusal:
+        answer = refusal_text(refusal)
+    assert 10 < len(answer) < 160
 
 
 @settings(derandomize=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from typing import TypeAlias
-from urllib.parse import parse_qsl
 
+from tessel.core.formats.link_fields import fields_of
 from tessel.core.formats.notation import read_board
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import SIZES
@@ -17,16 +17,13 @@ Fields: TypeAlias = dict[str, str]
 
 LONGEST_LINK = 8000
 _MOST_DIGITS = 6
-# A chat app may take the end of a sentence into the link.
-_STRAY = " !?.,)"
 
 
 def read_link(fragment: str, today: Day) -> list[Intent]:
     """Everything that the link asks for, or a refusal and nothing."""
     if len(fragment) > LONGEST_LINK:
         raise RefusalError(Cause.LINK_TOO_LONG, limit=LONGEST_LINK)
-    pairs = parse_qsl(fragment.removeprefix("#"), keep_blank_values=True)
-    fields = {name.strip(_STRAY).lower(): text for name, text in pairs}
+    fields = fields_of(fragment)
     size = _one_of(fields, "size", SIZES, Cause.NO_SUCH_SIZE)
     picture = _one_of(fields, "picture", CATALOGUE, Cause.NO_SUCH_PICTURE)
     if begin := _begin(fields, today):
@@ -50,7 +47,7 @@ def _begin(fields: Fields, today: Day) -> Begin | None:
 
 
 def _number(text: str) -> int | None:
-    digits = text.strip(" ").rstrip(_STRAY)
+    digits = text.strip()
     return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
 
 

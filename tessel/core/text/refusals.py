@@ -2,11 +2,22 @@
 
 from collections.abc import Mapping
 
+from tessel.core.puzzle.board import SIZES
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text.language import phrase, say
 
+# Any message may name these.
+_SIZE_VALUES = {
+    "smallest": min(SIZES),
+    "largest": max(SIZES),
+    "fewer_cells": ", ".join(str(size * size) for size in SIZES[:-1]),
+    "most_cells": max(SIZES) ** 2,
+}
+
 _MESSAGES = {
-    Cause.CELL_COUNT: phrase("A board has 9, 16 or 25 cells, and this has {count}."),
+    Cause.CELL_COUNT: phrase(
+        "A board has {fewer_cells} or {most_cells} cells, and this has {count}."
+    ),
     Cause.REPEATED_TILE: phrase("Tile {extra} is repeated, and tile {missing} is missing."),
     Cause.REPEATED_TILE_NO_GAP: phrase("Tile {extra} is repeated, and the gap is missing."),
     Cause.REPEATED_GAP: phrase("The gap is repeated, and tile {missing} is missing."),
@@ -28,9 +39,33 @@ _MESSAGES = {
     Cause.RAGGED_ROWS: phrase(
         "The rows are ragged: row {row} has {width}, and row {usual_row} has {usual_width}."
     ),
-    Cause.UNSUPPORTED_SIZE: phrase("A board is 3×3, 4×4 or 5×5, and this is {columns}×{rows}."),
+    Cause.UNSUPPORTED_SIZE: phrase(
+        "A board is a square from {smallest}×{smallest} to {largest}×{largest}, "
+        "and this is {columns}×{rows}."
+    ),
     Cause.NOT_AS_DECLARED: phrase("A {size}×{size} board has {cells} cells, and this has {count}."),
     Cause.TATHAM_SEED: phrase("This is a random seed from Tatham’s Fifteen. Use its game ID."),
+    Cause.SEVERAL_BOARDS: phrase("This could be more than one board. Give one at a time."),
+    Cause.INDEX_OR_TILE: phrase(
+        "There is one number too many: either the first {number} or the last. "
+        "Remove one, or write an index as “{number})”."
+    ),
+    Cause.SIZE_OR_INDEX: phrase(
+        "The {number} could be a size or an index. "
+        "Write a size as “{number}x{number}”, or an index as “{number})”."
+    ),
+    Cause.LINK_WITHOUT_BOARD: phrase("This link carries no board."),
+    Cause.REACHES_NO_GOAL: phrase(
+        "This board is unsolvable: it cannot reach {goal}. "
+        "Swapping any two tiles would make it solvable."
+    ),
+    Cause.REACHES_GAP_FIRST: phrase(
+        "This board is unsolvable: it cannot reach {goal}. "
+        "It can reach the gap-first goal that many papers use."
+    ),
+    Cause.REACHES_GAP_LAST: phrase(
+        "This board is unsolvable: it cannot reach {goal}. It can reach the usual, gap-last goal."
+    ),
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit:,} characters."),
     Cause.LINK_EMPTY: phrase("It names no board, size, picture or daily."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
@@ -62,7 +97,7 @@ _MESSAGES = {
 
 
 def refusal_text(refusal: RefusalError) -> str:
-    return say(_MESSAGES[refusal.cause], **explained(refusal.values))
+    return say(_MESSAGES[refusal.cause], **_SIZE_VALUES | explained(refusal.values))
 
 
 def explained(values: Mapping[str, object]) -> dict[str, object]:

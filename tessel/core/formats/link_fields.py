@@ -1,0 +1,25 @@
+"""The fields of a link's fragment, less whatever a chat app or a tracker added to its end."""
+
+import re
+from urllib.parse import parse_qsl
+
+# Such as `?utm_source=chat`. A lone x is a board's gap.
+_TRACKER = re.compile(r"(?<=[^&])[?#](?!x+\b)[a-z][^&]*", re.IGNORECASE)
+
+
+def fields_of(fragment: str) -> dict[str, str]:
+    """Each field's decoded value by its name in lower case. A bare name has an empty value."""
+    query = _TRACKER.sub("", fragment.removeprefix("#").replace("&amp;", "&"))
+    fields = {}
+    for written_name, value in parse_qsl(query, keep_blank_values=True):
+        name = _without_ending(written_name).lstrip(" !?.,)").lower()
+        # A board's last dot may be its gap, which only the board's reader can tell.
+        fields[name] = value if name == "board" else _without_ending(value).lstrip()
+    return fields
+
+
+def _without_ending(text: str) -> str:
+    # URL-safe base64 may end with any of these three marks.
+    while text and not (text[-1].isalnum() or text[-1] in "-_="):
+        text = text[:-1]
+    return text
