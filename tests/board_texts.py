@@ -9,6 +9,7 @@ _NESTED = "[[1, 2, 3],\n       [4, 5, 6],\n       [0, 7, 8]]"
 # Each of these is EASY.
 FILE_FORMS = [
     *(f"{size}\n{_GRID}" for size in ["3", " 3 # size", "3x3", "3 3", "3,,"]),
+    "001#2#3\n4#5#6\n_#7#8",
     "3\n1 2 3 4 5 6 0 7 8",
     "# This puzzle is solvable\n3\n1 2 3 # top\n4 5 6#2\n# nearly\n0 7 8 // last",
     f"# goal: 1 2 3 4 5 6 7 8 0\n{_GRID}",
@@ -22,6 +23,7 @@ FILE_FORMS = [
     f"```text\n{_GRID}\n```",
     f"array({_NESTED})",
     f"start = np.array({_NESTED}, dtype=np.int8)",
+    " ".join(f"{tile:.18e}" for tile in EASY),
     json.dumps(EASY, indent=2),
     json.dumps({"tiles": EASY}),
     *(f"{index}1 2 3 4 5 6 0 7 8" for index in ["7  ", "7 ", "8\t", "8) ", "1000. ", "12: "]),

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from tessel.cli import main, solve_command
+from tessel.cli.board_splitter import split_boards
 from tessel.core.puzzle.board import SIZES
 from tessel.solver.tables import TablesError
 from tests.board_texts import FILE_FORMS, grid
@@ -71,6 +72,7 @@ def test_input_may_mix_lines_grids_and_blanks(solve, encoding, line_end):
         (b"2 1 3/4 5 6/7 8 0", "unsolvable"),
         (b"1 2 3/4 5 six/0 7 8", "not a tile"),
         (b"1 2 3\nfour 5 6\n0 7 8", "not a tile"),
+        (b"one 2 3\n4 5 6\n0 7 8", "“one” is not a tile"),
         (b"12345678O", "not a tile"),
         (b"R2 D F", "not a move"),
         (b"1 2 3 4 5 6 0 7 88", "Tile 88"),
@@ -102,6 +104,7 @@ def test_every_form_is_read_alone_and_among_others(solve, text):
         (grid(9, 9).replace("\n", "\n\n"), "9×9"),
         ("\n".join(reversed(grid(9, 9).splitlines())), "9×9"),
         (f"9\n{grid(9, 9)}", "9×9"),
+        (grid(9, 9).replace(" ", ",").replace(",0", ",").replace(",11,", ",,"), "ragged"),
         (grid(9, 2), "9×2"),
         (grid(16, 16), "16×16"),
         (grid(3, 4), "3×4"),
@@ -119,19 +122,33 @@ def test_a_grid_of_an_unsupported_size_is_refused_whole(solve, text, cause):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_flat_boards_are_not_mistaken_for_rows(solve, size):
+def test_flat_boards_are_not_mistaken_for_rows(size):
     flat, square = "1 2 3 4 5 6 0 7 8\n", f"{grid(size, size)}\n"
-    text = flat * 9 + square * 2 + flat + f"{size}\n{square}"
-    expected = EASY_LINE * 9 + SOLVED_LINE * 2 + EASY_LINE + SOLVED_LINE
-    assert solve(stdin=text.encode()) == (0, expected, "")
+    boards = [*[flat] * 9, square, square, flat, f"{size}\n{square}"]
+    lines = "".join(boards).splitlines(keepends=True)
+    assert [board.text for board in split_boards(lines)] == boards
+
+
+def test_boards_before_binary_data_are_solved(solve):
+    error = "tessel: standard input: This is not text.\n"
+    assert solve(stdin=f"{GRID}\n".encode() + bytes(99)) == (2, EASY_LINE, error)
 
 
 @pytest.mark.parametrize(
     ("text", "out"),
-    [("# 1 2 3/4 5 6/0 7 8", EASY_LINE), (f"# {EASY}\n{SOLVED}", SOLVED_LINE), ("\n\n", "")],
+    [
+        (f"# {EASY}", EASY_LINE),
+        (f"#{GRID}", EASY_LINE),
+        (f"# {EASY}\n{SOLVED}", SOLVED_LINE),
+        ("\n\n", ""),
+    ],
 )
 def test_a_board_in_a_comment_counts_only_if_there_is_no_other(solve, text, out):
     assert solve(stdin=text.encode()) == (0, out, "")
+
+
+def test_a_row_with_a_cross_for_its_gap_is_no_size(solve):
+    assert solve(stdin=b"1 x 3\n4 2 5\n7 8 6\n" * 2) == (0, "3\tULU\tshortest\n" * 2, "")
 
 
 def test_words_with_no_board_below_them_are_refused(solve):

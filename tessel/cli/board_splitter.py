@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from tessel.cli.input_lines import PAUSE
 from tessel.core.formats.board_forms import bare_cells
-from tessel.core.formats.board_lines import FEWEST_CELLS, LineKind, packed_in, read_line, size_on
+from tessel.core.formats.board_lines import (
+    FEWEST_CELLS,
+    LineKind,
+    is_first_row,
+    packed_in,
+    read_line,
+    size_on,
+)
 from tessel.core.formats.board_words import CELL_MARKS, is_cell, rows_of
 from tessel.core.formats.notation import LONGEST_TEXT
 from tessel.core.puzzle.board import SIZES
@@ -47,7 +54,8 @@ class _Row:
 class _Block:
     """The lines of one board so far."""
 
-    def __init__(self, first: _Row) -> None:
+    def __init__(self, first: _Row, title: _Row | None) -> None:
+        self.title = title
         self.first_line, self.text = first.number, ""
         self.rows: list[_Row] = []
         self.cells: set[str] = set()
@@ -86,6 +94,11 @@ class _Block:
             return height >= FEWEST_CELLS and isqrt(height) ** 2 == height
         return height >= max(min(SIZES), self._width())
 
+    def board_text(self) -> BoardText:
+        if self.title and is_first_row(self.title.written, self._width(), len(self.rows)):
+            return BoardText(self.title.number, self.title.written + self.text)
+        return BoardText(self.first_line, self.text)
+
     def _is_size_line(self) -> bool:
         return len(self.rows) == 1 and self.rows[0].is_size
 
@@ -109,38 +122,34 @@ def split_boards(lines: Iterable[str | None]) -> Iterator[BoardText]:
     """A board ends where the next line shows that it does, or at a pause if it looks whole."""
     block: _Block | None = None
     title: _Row | None = None
-    for row in _rows(lines):
-        if block and row and block.takes(row):
-            block.add(row)
-            continue
-        if block and (row or block.is_whole()):
-            yield BoardText(block.first_line, block.text)
-            block = None
-        if row and row.kind == LineKind.TITLE:
-            title = row
-        elif row:
-            block, title = _Block(row), None
-    if block:
-        yield BoardText(block.first_line, block.text)
-    if title:
-        # Words with no board below them are no title, and the reader says what is wrong with them.
-        yield BoardText(title.number, title.written)
-
-
-def _rows(lines: Iterable[str | None]) -> Iterator[_Row | None]:
-    """The pauses, and the lines with something on them. Failing those, a board in comments."""
-    number, comments, is_all_comments = 0, "", True
+    number, opening, is_first = 0, "", True
     for written in lines:
         if written is PAUSE:
-            yield PAUSE
+            if block and block.is_whole():
+                yield block.board_text()
+                block, is_first = None, False
             continue
         number += 1
+        if len(opening) <= LONGEST_TEXT:
+            opening += written
         row = _Row(number, written)
-        if row.kind != LineKind.BLANK:
-            is_all_comments = False
-            yield row
-        elif "#" in written and len(comments) <= LONGEST_TEXT:
-            comments += written
-    # Then the marks may be just a frame around a board.
-    if is_all_comments and bare_cells(comments):
-        yield _Row(1, comments.replace("#", " "))
+        if row.kind == LineKind.BLANK:
+            continue
+        if block and block.takes(row):
+            block.add(row)
+            continue
+        if block:
+            yield block.board_text()
+            is_first = False
+        if row.kind == LineKind.TITLE:
+            block, title = None, row
+        else:
+            block, title = _Block(row, title), None
+
+    if is_first and "#" in opening and len(opening) <= LONGEST_TEXT and bare_cells(opening):
+        yield BoardText(1, opening)  # What looked like comments is all or part of the only board.
+    elif block:
+        yield block.board_text()
+    elif title:
+        # Words with no board below them are no title, and the reader says what is wrong with them.
+        yield BoardText(title.number, title.written)

@@ -22,7 +22,11 @@ class NotBoardsError(Exception):
 
 def lines_of(file: io.FileIO) -> Iterator[str | None]:
     """Each line, cut to just over the longest that a board can be. Closes the file."""
-    return _lines(file) if file.seekable() else _with_pauses(_lines(file))
+    try:
+        yield from _lines(file) if file.seekable() else _with_pauses(_lines(file))
+    except NotBoardsError:
+        yield PAUSE  # So that the board before the fault is still answered.
+        raise
 
 
 def _lines(file: io.FileIO) -> Iterator[str]:

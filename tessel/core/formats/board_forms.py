@@ -3,7 +3,15 @@
 import re
 from contextlib import suppress
 
-from tessel.core.formats.board_lines import SIZE, Line, LineKind, packed_in, read_line, size_on
+from tessel.core.formats.board_lines import (
+    SIZE,
+    Line,
+    LineKind,
+    is_first_row,
+    packed_in,
+    read_line,
+    size_on,
+)
 from tessel.core.formats.board_words import (
     Rows,
     is_gap,
@@ -31,6 +39,8 @@ def read_cells(text: str) -> list[int]:
         return cells
     lines = [line for line in map(read_line, text.splitlines()) if line.kind != LineKind.BLANK]
     while len(lines) > 1 and lines[0].kind == LineKind.TITLE:
+        if is_first_row(lines[0].text, len(words_of(lines[1].text)), len(lines) - 1):
+            break
         del lines[0]
     size = _take_size(lines)
     kinds = {line.kind for line in lines}
@@ -103,10 +113,12 @@ def _listed(lines: list[str], size: int | None) -> list[int]:
 
 def _without_full_stop(text: str) -> str:
     """The text without the dots that end its sentence, unless they are the only gap."""
-    while len(words := words_of(text)) > 1 and not words[-1].strip("."):
-        if not (any(map(is_gap, words[:-1])) or len(words) - 1 in _CELL_COUNTS):
+    words = words_of(text)
+    while len(words) > 1 and not words[-1].strip("."):
+        dots = words.pop()
+        if not (any(map(is_gap, reversed(words))) or len(words) in _CELL_COUNTS):
             break
-        text = text[: text.rindex(words[-1])]
+        text = text[: text.rindex(dots)]
     return text
 
 

@@ -14,7 +14,9 @@ SIZE = r"(\d{1,2})(?:\s*[xX×]\s*(\d{1,2}))?"
 
 _LINK = re.compile(r"(?:[^#]*://[^#\s]*#|[^#]*#(?=(?:\S*&)?board=))(.*)", re.IGNORECASE)
 _SEED = re.compile(r"\W*\d+[xX×]\d+#|\W*\d+#\d")
-_COMMENT = re.compile(r"#.*|//\s*[^\W\d_xX].*")
+_HASHES_BETWEEN_TILES = re.compile(r"""[^\s#]#[\d_xX×."-]+#[^\s#]""")
+# A spreadsheet's `#REF!` or `#N/A` is a bad cell, not a comment.
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A).*|//\s*[^\W\d_xX].*")
 _FENCE = re.compile(r"^\s*(?:```|~~~)[a-z][\w+-]*\s*$", re.IGNORECASE)
 _RULE = re.compile(r"^(?=.*-.*-)[\s|+:-]*$")
 _ARRAY = re.compile(r"\b[a-z][a-z.]+\((?=\s*\[)|\bdtype=[\w.]+")
@@ -41,7 +43,7 @@ def read_line(written: str) -> Line:
     text = tidied(written)
     if link := _LINK.match(text):
         return Line(LineKind.LINK, link[1])
-    if _SEED.match(text):
+    if _SEED.match(text) or _HASHES_BETWEEN_TILES.search(text):
         return Line(LineKind.CELLS, text)
     for wrapping in (_COMMENT, _FENCE, _RULE, _ARRAY):
         text = wrapping.sub("", text)
@@ -55,14 +57,21 @@ def read_line(written: str) -> Line:
     return Line(LineKind.TITLE if is_title else LineKind.CELLS, text)
 
 
+def is_first_row(title: str, width: int, height: int) -> bool:
+    """Whether what looks like a title is a row with a slip in it: the one that its grid lacks."""
+    words = words_of(title)
+    return height == width - 1 and sum(map(is_cell, words)) >= height
+
+
 def size_on(text: str) -> tuple[int, int] | None:
     """The columns and rows, if the line is just `4`, `4x4` or `4 4`."""
     size = _SIZE_LINE.fullmatch(text)
     if not size:
         return None
     columns, rows = int(size[1]), int(size[2] or size[1])
-    # Two different numbers are more likely a row.
-    return (columns, rows) if columns == rows or "x" in text.lower() or "×" in text else None
+    # `2 3` and `2 x 3` are more likely rows.
+    is_one_word = len(words_of(text)) == 1
+    return (columns, rows) if columns == rows or is_one_word else None
 
 
 def packed_in(text: str) -> str | None:

@@ -15,6 +15,7 @@ _LONGEST_ECHO = 8
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _BORDER = re.compile(r"^[ \t|+:=-]*(?:---|===)[ \t|+:=-]*$", re.MULTILINE)
 _WHOLE_DECIMAL = re.compile(r"(?<![\d.])(\d+)\.0+(?![\d.])")  # A spreadsheet's 5.0.
+_EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d+)?[eE]\+0?[01]\b")  # NumPy's 1.20e+01.
 # After a digit, a dash or a dot is punctuation. By itself it is the gap.
 _PUNCTUATION = re.compile(r"(?<=\d)[.-]")
 _WORD = re.compile(r"[\w.×-]+")
@@ -30,6 +31,7 @@ def tidied(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
+    text = _EXPONENT.sub(lambda number: str(float(number[0])), text)
     return _WORD.findall(_PUNCTUATION.sub(" ", _WHOLE_DECIMAL.sub(r"\1", text)))
 
 
