@@ -36,6 +36,8 @@ class Cause(Enum):
     LINK_TOO_LONG = auto()
     LINK_EMPTY = auto()
     BOARD_AND_DAILY = auto()
+    NOT_A_DATE = auto()
+    DATE_AHEAD = auto()
     SIZE_CONFLICT = auto()
     NO_SUCH_SIZE = auto()
     NO_SUCH_PICTURE = auto()

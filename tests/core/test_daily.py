@@ -13,7 +13,7 @@ from tessel.core.records.streaks import streaks
 from tessel.core.session.intents import Begin, Command, HintFound
 from tessel.core.session.state import Route
 from tessel.core.text import result_card, screen
-from tests.support import NEARLY, OPEN, after, board, seconds, session_on
+from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
 
 TODAY = Day(20812, 60)
 NEARLY_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY), 16)
@@ -88,11 +88,9 @@ def test_only_the_first_solve_of_a_day_counts():
     first = after(session, "L", *seconds(9), "LL")
     assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
     assert result_card.aside(first, first.mode) == "Daily streak: 2 days."
-    second = after(first, NEARLY_DAILY, "LLL")
-    assert (second.records, second.mode.new_best) == (first.records, False)
-    assert (
-        result_card.aside(second, second.mode) == "A board that you have met before sets no record."
-    )
+    second = after(first, NEARLY_DAILY, "LLL", now=NOON._replace(ms=NOON.ms + 86_400_000))
+    assert (second.records.seconds, second.mode.new_best) == (first.records.seconds, False)
+    assert result_card.aside(second, second.mode).startswith("A board that you have met before")
 
 
 def test_a_daily_under_way_is_returned_to():

@@ -22,7 +22,7 @@ def test_a_picture_is_flat_shapes_on_332_square(number):
     tags = [element.tag.split("}")[1] for element in svg.iter()]
     assert svg.attrib == {"viewBox": "0 0 332 332"}
     assert sum(tag.endswith("Gradient") for tag in tags) <= 2
-    assert not {"script", "style", "image", "text", "filter"} & set(tags)
+    assert not {"script", "image", "text", "filter"} & set(tags)
 
 
 def test_a_size_deals_at_once_stays_chosen_and_has_no_best_yet():

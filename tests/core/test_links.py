@@ -47,7 +47,7 @@ def test_a_link_opens(fragment, intents):
     [
         ("#nothing", "names no board"),
         ("#size=6", "size must be from 3 to 5"),
-        ("#size=3&picture=0", "picture must be from 12 to 17"),
+        ("#size=3&picture=0", "picture must be from 12 to 23"),
         ("#board=", "no tiles"),
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
         ("#board=2,1,3,4,5,6,7,8,0", "unsolvable"),
@@ -75,13 +75,13 @@ def test_any_link_opens_or_is_refused(name, text):
 
 
 def test_a_shared_link_never_names_a_photo():
-    game = after(session_on(MIXED), ChoosePicture(PHOTO)).game
-    assert read_link(challenge(game, "").link, TODAY) == [Begin(CUSTOM)]
+    session = after(session_on(MIXED), ChoosePicture(PHOTO))
+    assert read_link(challenge(session, "").link, TODAY) == [Begin(CUSTOM)]
 
 
 def test_a_challenge_carries_the_result():
-    game = after(session_on(NEARLY), "L", *seconds(80), "LL").game
-    assert challenge(game, "https://t.test/") == (
+    session = after(session_on(NEARLY), "L", *seconds(80), "LL")
+    assert challenge(session, "https://t.test/") == (
         "I solved this 4×4 Tessel in 1:20 and 3 moves. Your turn.",
         "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3",
     )

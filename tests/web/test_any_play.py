@@ -134,7 +134,7 @@ class AnyPlay(RuleBasedStateMachine):
     @invariant()
     def its_link_gives_the_same_deal(self):
         game = self.tab.game
-        [begin] = read_link(challenge(game, "").link, self.device.now().day)
+        [begin] = read_link(challenge(self.tab.session, "").link, self.device.now().day)
         assert (begin.deal.board, begin.picture) == (game.deal.board, game.picture)
 
     @invariant()

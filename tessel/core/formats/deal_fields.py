@@ -18,7 +18,8 @@ def write_deal(deal: Deal) -> Document:
     if deal.day:
         document["day"] = [deal.day.number, deal.day.zone]
     if deal.target:
-        document["target"] = {"seconds": deal.target.seconds, "moves": deal.target.moves}
+        seconds, moves, hinted = deal.target
+        document["target"] = {"seconds": seconds, "moves": moves, "hinted": hinted}
     return document
 
 
@@ -63,4 +64,5 @@ def is_day(found: object) -> bool:
 def _read_target(document: Document) -> Target | None:
     goal = value(document, "target", dict)
     seconds, moves = count_if_any(goal, "seconds"), count_if_any(goal, "moves")
-    return None if seconds is None and moves is None else Target(seconds, moves)
+    hinted = value(goal, "hinted", bool, False)
+    return None if seconds is None and moves is None else Target(seconds, moves, hinted)

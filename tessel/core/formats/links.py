@@ -1,6 +1,8 @@
 """Links: what the fragment of an address asks for. The format is in docs/links.md."""
 
+import re
 from collections.abc import Collection
+from datetime import date
 from typing import TypeAlias
 
 from tessel.core.formats.link_fields import fields_of
@@ -37,13 +39,34 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
 
 
 def _begin(fields: Fields, today: Day) -> Begin | None:
-    if "board" not in fields:
-        return Begin(daily_deal(today), daily_picture(today)) if "daily" in fields else None
-    if "daily" in fields:
+    if "board" in fields and "daily" in fields:
         raise RefusalError(Cause.BOARD_AND_DAILY)
-    target = Target(_count(fields, "time"), _count(fields, "moves"))
-    board = read_board(fields["board"])
-    return Begin(custom_deal(board, None if target == (None, None) else target))
+    if "daily" in fields:
+        deal = daily_deal(_day(fields["daily"], today))
+    elif "board" in fields:
+        deal, daily = custom_deal(read_board(fields["board"])), daily_deal(today)
+        deal = daily if deal.board == daily.board else deal  # Dailies used to be shared so.
+    else:
+        return None
+    seconds, moves = _count(fields, "time"), _count(fields, "moves")
+    if seconds is not None or moves is not None:
+        deal = deal._replace(target=Target(seconds, moves, hinted="hinted" in fields))
+    return Begin(deal, daily_picture(deal.day) if deal.day else None)
+
+
+def _day(text: str, today: Day) -> Day:
+    written = re.fullmatch(r"(\d{4})\D(\d\d?)\D(\d\d?)", text)
+    if not written:
+        return today
+    try:
+        number = (date(*map(int, written.groups())) - date(1970, 1, 1)).days
+    except ValueError:
+        number = -1
+    if number < 0:
+        raise RefusalError(Cause.NOT_A_DATE, date=text)
+    if number > today.number + 1:  # It is already tomorrow for a friend further east.
+        raise RefusalError(Cause.DATE_AHEAD, date=text)
+    return Day(number, today.zone)
 
 
 def _number(text: str) -> int | None:

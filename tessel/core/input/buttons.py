@@ -11,16 +11,23 @@ from tessel.core.session.intents import (
     Copy,
     DeleteSolve,
     Intent,
+    PlayDaily,
     Rematch,
     ReturnTo,
     ShowRecords,
+    ShowTab,
+    TurnMonth,
 )
+from tessel.core.session.state import Tab
 
 _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-size": lambda value: ChooseSize(int(value)),
     "choose-picture": lambda value: ChoosePicture(int(value)),
     "records-of-size": lambda value: ShowRecords(size=int(value)),
     "records-of-kind": lambda value: ShowRecords(kind=Kind(value)),
+    "show-tab": lambda value: ShowTab(Tab(value)),
+    "turn-month": lambda value: TurnMonth(int(value)),
+    "play-daily": lambda value: PlayDaily(int(value)),
     "return-to": ReturnTo,
     "choose-solve": ChooseSolve,
     "rematch": Rematch,

@@ -7,6 +7,12 @@ CATALOGUE = {
     15: "koi-pond",
     16: "mesa-balloon",
     17: "winter-fox",
+    18: "window-cat",
+    19: "reef-turtle",
+    20: "cherry-pagoda",
+    21: "afternoon-tea",
+    22: "jungle-toucan",
+    23: "moon-rocket",
 }
 DEFAULT_PICTURE = 12
 PHOTO = 0

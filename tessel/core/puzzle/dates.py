@@ -1,5 +1,6 @@
 """Time as plain numbers, so that no rule needs a clock or a table of zones."""
 
+from time import gmtime, strftime
 from typing import NamedTuple
 
 MINUTES_A_DAY = 24 * 60
@@ -23,3 +24,15 @@ class Moment(NamedTuple):
     @property
     def day(self) -> Day:
         return Day((self.ms // MS_A_MINUTE + self.zone) // MINUTES_A_DAY, self.zone)
+
+    @property
+    def minutes_to_midnight(self) -> int:
+        return MINUTES_A_DAY - (self.ms // MS_A_MINUTE + self.zone) % MINUTES_A_DAY
+
+
+def iso_date(day: Day) -> str:
+    return written(day, "%Y-%m-%d")
+
+
+def written(day: Day, pattern: str) -> str:
+    return strftime(pattern, gmtime(day.number * MINUTES_A_DAY * 60))

@@ -36,6 +36,7 @@ class Target(NamedTuple):
 
     seconds: int | None
     moves: int | None
+    hinted: bool = False
 
 
 class Deal(NamedTuple):

@@ -35,6 +35,8 @@ class Game(NamedTuple):
     peeking: bool = False
     hinted: bool = False
     used_undo: bool = False
+    late: bool = False
+    """A daily that was begun after its day."""
     actions: int = 0
     """Runs, undos and hints so far. Of two copies of a game, the one with more is the newer."""
     log: str | None = ""
@@ -113,7 +115,9 @@ def hinted(game: Game) -> Game:
 def restarted(game: Game, chance: Chance) -> Game:
     """A new attempt at the same deal. Going back like this is an undo."""
     again = new_game(game.deal, chance, game.picture)
-    return again._replace(hinted=game.hinted, used_undo=game.used_undo or game.started)
+    return again._replace(
+        hinted=game.hinted, used_undo=game.used_undo or game.started, late=game.late
+    )
 
 
 def paused(game: Game) -> Game:

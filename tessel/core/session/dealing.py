@@ -1,15 +1,18 @@
 """Whatever puts another game on the board."""
 
 from tessel.core.puzzle.daily import daily_deal, daily_picture
-from tessel.core.puzzle.deal import Kind, Target, custom_deal, random_deal
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed
 from tessel.core.session.derived import games_set_aside, listed_solve
+from tessel.core.session.finished import shown_again
 from tessel.core.session.intents import (
     Begin,
     ChoosePicture,
     ChooseSize,
     Command,
     Intent,
+    PlayDaily,
     Rematch,
     ReturnTo,
 )
@@ -31,15 +34,20 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             game = next((game for game in games_set_aside(session) if game.id == game_id), None)
             return _returned_to(session, game, world) if game else session
         case Command.DAILY:
-            today = world.now().day
-            return _begun(session, Begin(daily_deal(today), daily_picture(today)), world)
+            return _daily_begun(session, world.now().day, world)
+        case PlayDaily(number):
+            return _daily_begun(session, Day(number, world.now().zone), world)
         case Begin():
             return _begun(session, intent, world)
         case Rematch(key) if solve := listed_solve(session, key):
             deal = custom_deal(solve.deal.board, Target(solve.seconds, solve.moves))
             return _begun(session, Begin(deal, solve.picture), world)
-        case ChooseSize(size) if session.sheet and size == session.game.deal.size == settings.size:
-            return session
+        case ChooseSize(size) if (
+            session.sheet
+            and isinstance(session.mode, Playing)
+            and size == session.game.deal.size == settings.size
+        ):
+            return _uncovered(session, session.mode, session.game)
         case ChooseSize(size):
             return _dealt_with(session, settings.changed("size", size), world)
         case ChoosePicture(picture):
@@ -57,18 +65,25 @@ def with_picture(session: Session, picture: int, world: World) -> Session:
     if not isinstance(mode, Playing):
         return _dealt_with(session, settings, world)
     game = mode.game._replace(picture=picture)
-    return session._replace(mode=mode._replace(game=game), settings=settings, notice=None)
+    return _uncovered(session._replace(settings=settings), mode, game)
 
 
 def switched(session: Session, game: Game, world: World) -> Session:
     """Another game takes the board, the one that it replaces is kept, and every layer closes."""
     shelf = shelved(without(session.shelf, game), session.game, world.now().ms)
-    return session._replace(mode=Playing(game), shelf=shelf, sheet=None, notice=None)
+    mode = Playing(game, replaced=session.game.id)
+    return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=world.now())
+
+
+def _uncovered(session: Session, mode: Playing, game: Game) -> Session:
+    """Choosing something to play ends on the board. A link leaves a paused game paused."""
+    game = resumed(game) if session.sheet else game
+    return session._replace(mode=mode._replace(game=game), sheet=None, notice=None)
 
 
 def _dealt_with(session: Session, settings: Settings, world: World) -> Session:
     dealt = switched(session, shuffled_game(settings, Kind.FULL, world), world)
-    return dealt._replace(settings=settings, sheet=session.sheet)
+    return dealt._replace(settings=settings)
 
 
 def _returned_to(session: Session, game: Game, world: World) -> Session:
@@ -78,15 +93,28 @@ def _returned_to(session: Session, game: Game, world: World) -> Session:
     return switched(session, game, world)
 
 
+def _daily_begun(session: Session, day: Day, world: World) -> Session:
+    return _begun(session, Begin(daily_deal(day), daily_picture(day)), world)
+
+
 def _begun(session: Session, begin: Begin, world: World) -> Session:
-    """A daily that is already under way is returned to, not dealt afresh."""
+    """A daily that is under way is returned to, and today's result is shown again."""
+    deal, today, result = begin.deal, world.now().day, session.daily_result
 
-    def is_under_way(game: Game) -> bool:
-        return bool(game.deal.day and begin.deal.day) and game.deal.board == begin.deal.board
+    def is_this_daily(other: Deal) -> bool:
+        return bool(deal.day and other.day) and other.board == deal.board
 
-    if isinstance(mode := session.mode, Playing) and is_under_way(mode.game):
-        playing = mode._replace(game=resumed(mode.game))
-        return session._replace(mode=playing, sheet=None, notice=None)
+    def with_target(game: Game) -> Game:
+        return game._replace(deal=game.deal._replace(target=deal.target or game.deal.target))
+
+    if result and is_this_daily(result.deal) and deal.day and deal.day.number >= today.number:
+        finished = shown_again(result, deal.target, session.records)
+        return switched(session, finished.game, world)._replace(mode=finished)
+    if isinstance(mode := session.mode, Playing) and is_this_daily(mode.game.deal):
+        return _uncovered(session, mode, resumed(with_target(mode.game)))
+    for game in games_set_aside(session):
+        if is_this_daily(game.deal):
+            return switched(session, resumed(with_target(game)), world)
     picture = session.settings.picture if begin.picture is None else begin.picture
-    under_way = next(filter(is_under_way, games_set_aside(session)), None)
-    return switched(session, under_way or new_game(begin.deal, world.chance, picture), world)
+    late = deal.day is not None and deal.day.number < today.number
+    return switched(session, new_game(deal, world.chance, picture)._replace(late=late), world)

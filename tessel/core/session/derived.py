@@ -2,7 +2,9 @@
 
 from enum import Enum, auto
 
+from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import movable
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.records.solve import Solve
@@ -19,6 +21,7 @@ class Focus(Enum):
     RESUME = auto()
     STOP = auto()
     PLAY_AGAIN = auto()
+    RESULT = auto()
 
 
 def ringed_direction(session: Session) -> str | None:
@@ -57,6 +60,33 @@ def is_card_up(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.UP
 
 
+def is_picture_whole(session: Session) -> bool:
+    return isinstance(session.mode, Finished) and session.mode.card is Card.LOWERED
+
+
+def next_unsolved_picture(session: Session) -> int | None:
+    unsolved = [number for number in CATALOGUE if number not in session.records.pictures]
+    return next(
+        (number for number in unsolved if number > session.game.picture),
+        min(unsolved, default=None),
+    )
+
+
+def suggestion(session: Session) -> Game | Day | None:
+    """While a game is ready: the one that it has just replaced, or else today's puzzle."""
+    mode, today = session.mode, session.now.day
+    if not isinstance(mode, Playing) or mode.game.phase is not Phase.READY:
+        return None
+    replaced = next((game for game in games_set_aside(session) if game.id == mode.replaced), None)
+    is_todays = mode.game.deal.day and mode.game.deal.day.number == today.number
+    has_played = session.returning or session.records.pictures
+    return replaced or (today if has_played and not is_todays else None)
+
+
+def can_redo(session: Session) -> bool:
+    return bool(session.game.undone) and session.game.accepts_moves
+
+
 def is_sheet_shown(session: Session) -> bool:
     return session.sheet is not None and "sheet" in session.bundles
 
@@ -91,6 +121,8 @@ def _place_of_focus(session: Session) -> Focus | None:
         return None
     if is_card_up(session):
         return Focus.PLAY_AGAIN
+    if is_picture_whole(session):
+        return Focus.RESULT
     if isinstance(session.mode, Watching):
         return Focus.STOP
     return Focus.RESUME if session.game.phase is Phase.PAUSED else Focus.BOARD

@@ -1,16 +1,20 @@
 """After the solve: its score, the result card and par."""
 
-from tessel.core.puzzle.game import Game
-from tessel.core.records.bests import improved, records_of
+from tessel.core.puzzle.board import solved
+from tessel.core.puzzle.deal import Target
+from tessel.core.puzzle.game import Game, Phase
+from tessel.core.records.bests import Records, improved, records_of
+from tessel.core.records.daily_result import later_result
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
-from tessel.core.session.intents import Command, Intent, ParFound, SolverUnavailable
+from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
 from tessel.core.session.shelf import shelved
 from tessel.core.session.state import Card, Finished, Route, Search, Session, Watching, World
 
 
 def scored(session: Session, game: Game, world: World) -> Session:
     now, day, records = world.now(), game.deal.day, session.records
+    is_days_first = day is not None and not records.has_solved(day.number)
     solve = Solve(
         game.deal._replace(target=None),
         game.picture,
@@ -19,10 +23,9 @@ def scored(session: Session, game: Game, world: World) -> Session:
         game.hinted,
         game.used_undo,
         now.ms,
-        known=is_known(session.known, game.deal.board)
-        or bool(day and records.has_solved(day.number)),
+        known=is_known(session.known, game.deal.board) or bool(day and not is_days_first),
         # A daily begun at 23:59 has all of the next day to end in.
-        late=bool(day and now.day.number > day.number + 1),
+        late=game.late or bool(day and now.day.number > day.number + 1),
         log=game.log if len(game.log or "") <= LONGEST_LOG else None,
     )
     return session._replace(
@@ -31,18 +34,36 @@ def scored(session: Session, game: Game, world: World) -> Session:
         known=with_boards(session.known, [game.deal.board]),
         shelf=shelved(session.shelf, game, now.ms),
         unfiled=(*session.unfiled, solve),
+        daily_result=later_result(session.daily_result, solve)
+        if is_days_first
+        else session.daily_result,
         now=now,
     )
 
 
+def shown_again(solve: Solve, target: Target | None, records: Records) -> Finished:
+    """The result of a daily that was solved earlier."""
+    deal = solve.deal._replace(target=target)
+    game = Game(solve.key, deal, solved(deal.size), solve.picture, Phase.SOLVED)
+    days = {
+        day: zone for day, zone in records.days.items() if not deal.day or day != deal.day.number
+    }
+    game = game._replace(moves=solve.moves, ms=solve.ms, hinted=solve.hinted, log=solve.log)
+    return Finished(game, solve, records._replace(days=days), card=Card.UP, listed=False)
+
+
 def advance(session: Session, mode: Finished, intent: Intent) -> Session:
     match intent:
+        case Command.RESUME if session.sheet:
+            return session._replace(sheet=None)
+        case Tap() | Push("D") | Command.RESUME if mode.card is Card.UP:
+            return session._replace(mode=mode._replace(card=Card.LOWERED))
+        case Tap() | Push("U") | Command.RESUME if mode.card is Card.LOWERED:
+            return session._replace(mode=mode._replace(card=Card.UP))
         case Command.RAISE_RESULT:
             return session._replace(mode=mode._replace(card=Card.UP))
         case Command.WATCH if mode.card is Card.UP and isinstance(mode.par, Route):
             return session._replace(mode=Watching(mode, mode.par.moves, mode.game.deal.board))
-        case Command.RESUME if session.sheet:
-            return session._replace(sheet=None)
     return with_par(session, mode, intent)
 
 
@@ -54,6 +75,8 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
             if result.listed and solve != result.solve:
                 others = (one for one in session.unfiled if one.key != solve.key)
                 session = session._replace(unfiled=(*others, solve))
+            if session.daily_result and session.daily_result.key == solve.key:
+                session = session._replace(daily_result=later_result(session.daily_result, solve))
             return with_result(session, result._replace(par=route, solve=solve))
         case SolverUnavailable(board) if board == result.game.deal.board:
             return with_result(session, result._replace(par=Search.FAILED))

@@ -14,7 +14,7 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
-from tessel.core.session.state import Cropping, Drawing, Reading, Route
+from tessel.core.session.state import Cropping, Drawing, Reading, Route, Tab
 
 
 class Command(StrEnum):
@@ -35,8 +35,9 @@ class Command(StrEnum):
     WATCH_NEXT = "watch-next"
     OPEN_MORE = "open-more"
     CLOSE_MORE = "close-more"
-    CANCEL_CROP = "cancel-crop"
     DISMISS = "dismiss"
+    CLOSE_LAYER = "close-layer"
+    MINUTE_PASSED = "minute-passed"
     ANSWER = "answer"
     LIST_MORE = "list-more"
     SHARE = "share"
@@ -84,6 +85,18 @@ class ShowRecords(NamedTuple):
 
     size: int | None = None
     kind: Kind | None = None
+
+
+class ShowTab(NamedTuple):
+    tab: Tab
+
+
+class TurnMonth(NamedTuple):
+    back: int
+
+
+class PlayDaily(NamedTuple):
+    day: int
 
 
 class ReturnTo(NamedTuple):
@@ -186,6 +199,7 @@ class StoredElsewhere(NamedTuple):
     records: Records
     settings: Settings
     known: KnownBoards
+    daily_result: Solve | None
 
 
 class SavingChanged(NamedTuple):
@@ -223,6 +237,9 @@ Intent: TypeAlias = (
     | ChoosePicture
     | ChangeSetting
     | ShowRecords
+    | ShowTab
+    | TurnMonth
+    | PlayDaily
     | ReturnTo
     | ChooseSolve
     | Rematch

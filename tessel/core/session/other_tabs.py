@@ -3,6 +3,7 @@
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.records.bests import merged
+from tessel.core.records.daily_result import later_result
 from tessel.core.records.known_boards import merged_known
 from tessel.core.session.dealing import shuffled_game
 from tessel.core.session.intents import Intent, StoredElsewhere
@@ -19,9 +20,10 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         records=merged(intent.records, session.records),
         known=merged_known(intent.known, session.known),
         settings=intent.settings.merged(session.settings),
+        daily_result=later_result(intent.daily_result, session.daily_result),
     )
     if isinstance(session.mode, Playing):
-        informed = _caught_up(informed, intent.game, world)
+        informed = _caught_up(informed, session.mode, intent.game, world)
     return session if informed == session else informed
 
 
@@ -31,7 +33,7 @@ def furthest(game: Game, stored: Game | None, shelf: Shelf) -> Game:
     return max((copy for copy in copies if copy and copy.id == game.id), key=lambda g: g.progress)
 
 
-def _caught_up(session: Session, stored: Game | None, world: World) -> Session:
+def _caught_up(session: Session, mode: Playing, stored: Game | None, world: World) -> Session:
     game = session.game
     if session.shelf.has_finished(game):
         dealt = Playing(shuffled_game(session.settings, Kind.FULL, world))
@@ -40,5 +42,5 @@ def _caught_up(session: Session, stored: Game | None, world: World) -> Session:
     if newest.actions > game.actions:
         return session._replace(mode=Playing(paused(newest)))
     if newest.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
-        return session._replace(mode=Playing(game._replace(ms=newest.ms)))
+        return session._replace(mode=mode._replace(game=game._replace(ms=newest.ms)))
     return session

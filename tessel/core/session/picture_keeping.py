@@ -29,7 +29,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case PhotoRemoved(url):
             removed = session._replace(photo="", records=with_new_photo(session.records))
             if session.game.picture == PHOTO:
-                removed = with_picture(removed, DEFAULT_PICTURE, world)
+                # The sheet stays, since it is where the photo can be taken back.
+                removed = with_picture(removed._replace(sheet=None), DEFAULT_PICTURE, world)
+                removed = removed._replace(sheet=session.sheet)
             return _without(removed, PHOTO)._replace(notice=notice(Topic.PHOTO_REMOVED, url=url))
     match intent, session.notice:
         case Command.ANSWER, Notice(Topic.PHOTO_REMOVED, {"url": str(url)}):
@@ -41,7 +43,6 @@ def _with_photo(session: Session, url: str, world: World) -> Session:
     cropped = session._replace(
         photo=url,
         records=with_new_photo(session.records),
-        sheet=session.sheet and session.sheet._replace(cropping=None),
         errand=Errand(PhotoCropped(url)),
     )
     return with_picture(cropped, PHOTO, world)

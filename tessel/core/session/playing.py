@@ -23,24 +23,25 @@ from tessel.core.session.intents import (
     Tap,
     Tick,
 )
+from tessel.core.session.settings import Settings
 from tessel.core.session.state import Playing, Route, Search, Session, World
 
 
 def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
-    was, hint = mode
+    was, hint = mode.game, mode.hint
     game = _played(was, intent, in_sheet=session.sheet is not None)
     if game.phase is Phase.SOLVED:
         return scored(session._replace(sheet=None, notice=None), game, world)
     if game.board != was.board:
-        return session._replace(mode=Playing(game), sheet=None, notice=None)
+        settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
+        return session._replace(mode=Playing(game), settings=settings, sheet=None, notice=None)
     if game is not was:
-        return session._replace(mode=Playing(game, hint), sheet=None)
+        return session._replace(mode=mode._replace(game=game), sheet=None)
 
     match intent:
         case Command.HINT:
-            settings = session.settings.changed("tools", session.settings.tools is not False)
             asked = Playing(resumed(game), hint if isinstance(hint, Route) else Search.PENDING)
-            return session._replace(mode=asked, settings=settings, sheet=None)
+            return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
         case HintFound(board, route) if hint is Search.PENDING and board == game.board:
             known = with_boards(session.known, [game.deal.board])
             return session._replace(mode=Playing(hinted(game), route), known=known)
@@ -71,3 +72,7 @@ def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
         case Command.TOGGLE_PAUSE | Command.RESUME:
             return resumed(game)
     return game
+
+
+def _with_tools(settings: Settings) -> Settings:
+    return settings.changed("tools", True) if settings.tools is None else settings

@@ -12,7 +12,7 @@ class Settings(NamedTuple):
     size: int = DEFAULT_SIZE
     picture: int = DEFAULT_PICTURE
     tools: bool | None = None
-    """Undo and Hint in the header. Until the player chooses, the first hint turns them on."""
+    """Undo and Hint in the header. Until the player chooses, the first use turns them on."""
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False

@@ -10,9 +10,20 @@ from tessel.core.session.intents import (
     Intent,
     MoveCrop,
     ShowRecords,
+    ShowTab,
     TextOffered,
+    TurnMonth,
 )
-from tessel.core.session.state import Cropping, Playing, Reading, Session, Sheet, Watching, World
+from tessel.core.session.state import (
+    Cropping,
+    Playing,
+    Reading,
+    Session,
+    Sheet,
+    Tab,
+    Watching,
+    World,
+)
 
 _SOLVES_A_PAGE = 25
 
@@ -22,10 +33,16 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case Command.OPEN_MORE:
             return _opened(session, _sheet_of(session), world)
         case TextOffered(text):
-            return _opened(session, _sheet_of(session)._replace(offer=text), world)
+            return _opened(session, _sheet_of(session)._replace(tab=Tab.PLAY, offer=text), world)
         case Cropping():
-            return _opened(session, _sheet_of(session)._replace(cropping=intent), world)
-        case Command.CLOSE_MORE if session.sheet:
+            return _opened(
+                session, _sheet_of(session)._replace(tab=Tab.PLAY, cropping=intent), world
+            )
+        case ShowTab(tab):
+            return _opened(session, _sheet_of(session)._replace(tab=tab), world)
+        case Command.CLOSE_LAYER if session.sheet and session.sheet.cropping:
+            return session._replace(sheet=session.sheet._replace(cropping=None))
+        case Command.CLOSE_MORE | Command.CLOSE_LAYER if session.sheet:
             return session._replace(sheet=None, notice=None)
     changed = session.sheet and _changed(session.sheet, intent)
     return session._replace(sheet=changed) if changed else None
@@ -61,6 +78,6 @@ def _changed(sheet: Sheet, intent: Intent) -> Sheet | None:
             image, crop = sheet.cropping
             crop = dragged(zoomed(crop, crop.zoom * zoom_by), right, down)
             return sheet._replace(cropping=Cropping(image, crop))
-        case Command.CANCEL_CROP:
-            return sheet._replace(cropping=None)
+        case TurnMonth(back):
+            return sheet._replace(months_back=max(0, sheet.months_back + back))
     return None

@@ -1,7 +1,7 @@
 """The session. Its mode is a union, so a state that makes no sense cannot be written down."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
@@ -49,11 +49,14 @@ class Card(Enum):
 
     WAITING = auto()
     UP = auto()
+    LOWERED = auto()
 
 
 class Playing(NamedTuple):
     game: Game
     hint: Route | Search | None = None
+    replaced: str = ""
+    """The id of the game that this one has just put aside."""
 
 
 class Finished(NamedTuple):
@@ -93,12 +96,20 @@ class Cropping(NamedTuple):
     crop: Crop
 
 
+class Tab(StrEnum):
+    PLAY = "play"
+    RECORDS = "records"
+    SETTINGS = "settings"
+
+
 class Sheet(NamedTuple):
     """More, while it is open."""
 
     size: int
     kind: Kind
     """With `size`, whose records are shown."""
+    tab: Tab = Tab.PLAY
+    months_back: int = 0
     listed: int = 5
     """How many of the newest solves are shown."""
     chosen_solve: str = ""
@@ -136,6 +147,9 @@ class Session(NamedTuple):
     known: KnownBoards = MappingProxyType({})
     unfiled: tuple[Solve, ...] = ()
     """Solves on their way to the database, which is too slow to be sure of beating a reload."""
+    daily_result: Solve | None = None
+    returning: bool = False
+    """This is not the player's first visit."""
     listing: Listing | Reading = Reading()
     list_edition: int = 0
     """Goes up whenever the stored solves change."""

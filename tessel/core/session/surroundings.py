@@ -1,5 +1,6 @@
 """What surrounds any game: settings, notices, errands and news from the effects."""
 
+from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.session.intents import (
     BundleLoaded,
     BundleUnavailable,
@@ -30,6 +31,13 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             return session._replace(errand=Errand(session.notice))
         case Command.DISMISS:  # With no message of its own, the sheet is one that is awaited.
             return session._replace(notice=None, sheet=session.notice and session.sheet)
+        case Command.MINUTE_PASSED:
+            now = world.now()
+            return (
+                session
+                if now.ms // MS_A_MINUTE == session.now.ms // MS_A_MINUTE
+                else session._replace(now=now)
+            )
         case SavingChanged(saving):
             return session._replace(saving=saving)
         case BundleLoaded(name):

@@ -1,8 +1,8 @@
 """Times, dates and counts, which sentences take as their values."""
 
-from time import gmtime, strftime
+import re
 
-from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.dates import Day, written
 from tessel.core.text.language import say_count
 
 NONE = "–"
@@ -24,7 +24,23 @@ def clock_to_a_tenth(ms: float | None) -> str:
 
 
 def calendar_date(day: Day) -> str:
-    return strftime("%d %b", gmtime(day.number * 24 * 60 * 60)).lstrip("0")
+    return written(day, "%d %b").lstrip("0")
+
+
+def month_name(day: Day) -> str:
+    return written(day, "%B %Y")
+
+
+def weekday_initials() -> list[str]:
+    """From Monday, which 5 January 1970 was."""
+    return [written(Day(4 + ahead), "%a")[0] for ahead in range(7)]
+
+
+def unbroken(words: str) -> str:
+    """With each figure tied to its word, so that no line ends between them."""
+    return re.sub(
+        r"(?<=\d) (?=[^\W\d])|(?<=par) (?=\d)|(?<=about) (?=\d)", "\N{NO-BREAK SPACE}", words
+    )
 
 
 def move_count(count: int) -> str:
@@ -38,3 +54,8 @@ def square(size: int) -> str:
 def dotted(*parts: str) -> str:
     """Separate facts on one line."""
     return " · ".join(filter(None, parts))
+
+
+def in_whole_parts(line: str) -> str:
+    """A dotted line that can end only at a dot."""
+    return dotted(*(part.replace(" ", "\N{NO-BREAK SPACE}") for part in line.split(" · ")))

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
 from tessel.core.records.averages import average
-from tessel.core.records.bests import Records
+from tessel.core.records.bests import Records, on_picture
+from tessel.core.records.month import Mark
 from tessel.core.records.ranking import why_unranked
-from tessel.core.records.solve import Solve
+from tessel.core.records.solve import Solve, category
 from tessel.core.records.streaks import streaks
 from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import Reading
@@ -33,16 +35,16 @@ _KINDS = {
 }
 
 
-def figures(records: Records, category: str, listing: Listing | Reading) -> dict[str, str]:
+def figures(records: Records, name: str, listing: Listing | Reading) -> dict[str, str]:
     bests = {
-        "best": clock(records.seconds.get(category)),
-        "fewest": str(records.moves.get(category, NONE)),
+        "best": clock(records.seconds.get(name)),
+        "fewest": str(records.moves.get(name, NONE)),
     }
     if isinstance(listing, Reading):
         return bests | dict.fromkeys(
             ("solves", "of-5", "of-12", "par"), "?" if listing.failed else "…"
         )
-    series = listing.tally.series.get(category, Series())
+    series = listing.tally.series.get(name, Series())
     par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
     return bests | {
         "solves": str(series.solves),
@@ -68,7 +70,28 @@ def streak_figures(records: Records, today: Day) -> dict[str, str]:
 
 def daily_detail(records: Records, today: Day) -> str:
     state = say("solved") if today.number in records.days else title(daily_picture(today))
-    return dotted(calendar_date(today), state)
+    days = streaks(records.days, today).current
+    return dotted(calendar_date(today), state, say("streak {days}", days=days) if days else "")
+
+
+def day_label(day: Day, mark: Mark) -> str:
+    messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
+    return say(messages.get(mark, "{date}"), date=calendar_date(day))
+
+
+def picture_best(records: Records, picture: int, size: int) -> str:
+    """The best time on a full deal of the chosen size, or else on any deal, saying which."""
+    for kind in (Kind.FULL, Kind.EASY):
+        for other in sorted(SIZES, key=lambda other: other != size):
+            best = records.seconds.get(on_picture(category(other, kind), picture))
+            if best is not None:
+                is_chosen = (other, kind) == (size, Kind.FULL)
+                return (
+                    clock(best)
+                    if is_chosen
+                    else f"{clock(best)} {say(_KINDS[kind], size=square(other))}"
+                )
+    return ""
 
 
 def game_summary(game: Game) -> str:

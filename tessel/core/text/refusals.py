@@ -69,6 +69,8 @@ _MESSAGES = {
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit:,} characters."),
     Cause.LINK_EMPTY: phrase("It names no board, size, picture or daily."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
+    Cause.NOT_A_DATE: phrase("There is no daily puzzle for {date}."),
+    Cause.DATE_AHEAD: phrase("The puzzle for {date} is not out yet."),
     Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its board is size {size}."),
     Cause.NO_SUCH_SIZE: phrase("The size must be from {least} to {most}."),
     Cause.NO_SUCH_PICTURE: phrase("The picture must be from {least} to {most}."),

@@ -24,6 +24,17 @@ def tag(result: Finished) -> str:
     return say("New best time") if result.new_best else say("Picture restored")
 
 
+def next_daily(session: Session) -> str:
+    """How long there is until the next daily, on the result of today's."""
+    day = session.game.deal.day
+    if not day or day.number != session.now.day.number:
+        return ""
+    hours, minutes = divmod(session.now.minutes_to_midnight, 60)
+    if hours:
+        return say("Next in {hours}h {minutes}m", hours=hours, minutes=minutes)
+    return say("Next in {minutes}m", minutes=minutes)
+
+
 def heading(result: Finished) -> str:
     return say("{title}, done.", title=title(result.solve.picture))
 
@@ -50,6 +61,8 @@ def _against_target(game: Game) -> str:
     if not (target := game.deal.target):
         return ""
     margins = ", ".join(_margins(game, target))
+    if target.hinted:
+        return say("Against {result}, hinted: {margins}.", result=to_beat(target), margins=margins)
     return say("Against {result}: {margins}.", result=to_beat(target), margins=margins)
 
 

@@ -1,9 +1,12 @@
 """The words around the board."""
 
 from tessel.core.puzzle.board import Board, count_home
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, Target
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import time_to_beat
+from tessel.core.records.streaks import streaks
+from tessel.core.session.derived import suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
 from tessel.core.text.figures import calendar_date, clock, dotted, move_count
 from tessel.core.text.language import say, say_count
@@ -21,6 +24,8 @@ def note(session: Session) -> str:
             return say("*Hint* could not load. Try again")
         case Playing(hint=Route() as route):
             return distance(route)
+        case Playing(game) if game.deal.target and game.deal.target.hinted:
+            return say("Beat *{result}*, hinted", result=to_beat(game.deal.target))
         case Playing(game) if game.deal.target:
             return say("Beat *{result}*", result=to_beat(game.deal.target))
         case Finished(game):
@@ -49,6 +54,20 @@ def sub_line(session: Session) -> str:
     picture, day = session.game.picture, session.game.deal.day
     lead = say("Daily {date}", date=calendar_date(day)) if day else picture_number(picture)
     return dotted(lead, title(picture))
+
+
+def suggestion_line(session: Session) -> str:
+    match suggestion(session):
+        case Game():
+            return say("Back to your last game")
+        case Day() as today:
+            is_solved, days = (
+                session.records.has_solved(today.number),
+                streaks(session.records.days, today).current,
+            )
+            lead = say("Today’s result") if is_solved else say("Today’s puzzle")
+            return dotted(lead, say("streak {days}", days=days) if days else "")
+    return ""
 
 
 def best_label(session: Session) -> str:

@@ -11,6 +11,12 @@ _TITLES = {
     15: phrase("Koi Pond"),
     16: phrase("Mesa Balloon"),
     17: phrase("Winter Fox"),
+    18: phrase("Window Cat"),
+    19: phrase("Reef Turtle"),
+    20: phrase("Cherry Pagoda"),
+    21: phrase("Afternoon Tea"),
+    22: phrase("Jungle Toucan"),
+    23: phrase("Moon Rocket"),
 }
 
 

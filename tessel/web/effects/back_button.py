@@ -17,7 +17,7 @@ class BackButton:
     def _match(self, session: Session) -> None:
         if self._going_back:  # Going back takes time, and this runs again on arrival.
             return
-        surplus = self._history.depth() - len(_layers(session))
+        surplus = self._history.depth() - _layers(session)
         for _ in range(-surplus):
             self._history.push()
         if surplus > 0:
@@ -27,11 +27,11 @@ class BackButton:
     def _arrive(self) -> None:
         by_player, self._going_back = not self._going_back, False
         if by_player:
-            for close in reversed(_layers(self._loop.session)[self._history.depth() :]):
-                self._loop.dispatch(close)
+            for _ in range(_layers(self._loop.session) - self._history.depth()):
+                self._loop.dispatch(Command.CLOSE_LAYER)
         self._match(self._loop.session)
 
 
-def _layers(session: Session) -> tuple[Command, ...]:
-    """What closes each open layer, the lowest first."""
-    return (Command.CLOSE_MORE,) if is_sheet_shown(session) else ()
+def _layers(session: Session) -> int:
+    is_cropping = session.sheet is not None and session.sheet.cropping is not None
+    return 1 + is_cropping if is_sheet_shown(session) else 0

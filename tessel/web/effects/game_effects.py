@@ -30,6 +30,7 @@ def game_effects(
         filing.ask_to_persist(platform.database, dispatch),
         timing.clock(platform.frames, dispatch),
         timing.delays(dispatch),
+        timing.minutes(dispatch),
         solver.searches(platform.downloads, platform.page, dispatch),
         share.challenges(platform.sharing, dispatch),
         on_demand.fetch(platform.downloads, install, dispatch),

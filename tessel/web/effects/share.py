@@ -14,7 +14,7 @@ def challenges(sharing: Sharing, dispatch: Dispatch) -> Follower:
     def begin(request: object, session: Session) -> Work | None:
         if request is not Command.SHARE:
             return None
-        line, link = challenge(session.game, sharing.address())
+        line, link = challenge(session, sharing.address())
         return or_else_copy(sharing.share(line, link), f"{line}\n{link}")
 
     async def or_else_copy(shared: Awaitable[bool], text: str) -> None:

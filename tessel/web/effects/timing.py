@@ -8,7 +8,7 @@ from tessel.core.session.state import Card, Finished, Session, Watching
 from tessel.web.following import Follower, when_changed, while_wanted
 from tessel.web.ports import Dispatch, Frames
 
-_SECONDS = {Command.RAISE_RESULT: 0.7, Command.WATCH_NEXT: 0.34}
+_SECONDS = {Command.RAISE_RESULT: 0.7, Command.WATCH_NEXT: 0.34, Command.MINUTE_PASSED: 15}
 
 
 def clock(frames: Frames, dispatch: Dispatch) -> Follower:
@@ -40,3 +40,14 @@ def delays(dispatch: Dispatch) -> Follower:
         dispatch(step[0])
 
     return while_wanted(awaited, send_later)
+
+
+def minutes(dispatch: Dispatch) -> Follower:
+    """Keeps today's date and the countdown fresh, whenever no game is running."""
+
+    async def keep_fresh(_: bool) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS[Command.MINUTE_PASSED])
+            dispatch(Command.MINUTE_PASSED)
+
+    return while_wanted(lambda now: now.game.phase is not Phase.RUNNING or None, keep_fresh)

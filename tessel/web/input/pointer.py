@@ -20,12 +20,14 @@ class Pointer:
         self._hand = Hand()
         self._left = self._top = self._width = 0.0
         self._zoomed = False
+        self._finger_on_card: int | None = None
         listen(window, "pointerdown", self._down)
         listen(window, "pointermove", self._move)
         listen(window, "pointerup", self._up)
         listen(window, "pointercancel", lambda event: self._feel(Change.CANCEL, event))
         listen(window.visualViewport, "resize", self._note_zoom)
-        listen(self._board.element, "touchmove", self._claim, passive=False)
+        for surface in (self._board, find(".result")):
+            listen(surface.element, "touchmove", self._claim, passive=False)
         self._board.on("click", self._click)
         self._board.on("contextmenu", self._hold)
         # iOS applies :active only on a page that listens for touches.
@@ -40,8 +42,10 @@ class Pointer:
             self._hand = Hand()
             box = self._cells.element.getBoundingClientRect()
             self._left, self._top, self._width = box.left, box.top, box.width
+        on_card = bool(closest(event, ".result"))
+        self._finger_on_card = event.pointerId if on_card else None
         if self._width:
-            self._feel(Change.DOWN, event, on_board=_is_on_tiles(event))
+            self._feel(Change.DOWN, event, on_board=on_card or _is_on_tiles(event))
 
     def _move(self, event: Js) -> None:
         if self._hand.touches:
@@ -56,6 +60,8 @@ class Pointer:
         contact = Contact(change, event.pointerId, point, on_board)
         self._hand, intents = feel(self._hand, contact, self._surface())
         for intent in intents:
+            if isinstance(intent, Tap) and contact.finger == self._finger_on_card:
+                continue  # The card can be swiped down, but a tap there is for its buttons.
             self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
             self._loop.dispatch(intent)
         movable = self._loop.session.game.accepts_moves
@@ -71,14 +77,14 @@ class Pointer:
             return
         if tile := closest(event, ".t:not(.last)"):
             self._loop.dispatch(Tap(self._loop.session.board.index(int(tile.dataset.tile))))
-        elif closest(event, ".peek"):
+        elif closest(event, ".peek, .whole"):
             self._loop.dispatch(Tap(0))
 
     def _claim(self, event: Js) -> None:
         # Unless its first move is cancelled, Chrome makes a swipe an unseen fling, and then
         # spends the next tap on stopping it.
         zooming = self._zoomed and len(self._hand.touches) > 1
-        if not zooming and event.cancelable and _is_on_tiles(event):
+        if not zooming and event.cancelable and not closest(event, ".panel"):
             event.preventDefault()
 
     def _hold(self, event: Js) -> None:

@@ -10,6 +10,7 @@ _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
 _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
+    Focus.RESULT: '.controls [data-command="raise-result"]',
     Focus.STOP: ".controls .stop",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
 }

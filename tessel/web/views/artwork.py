@@ -1,19 +1,23 @@
-"""Draws the picture into `#pic`, which every tile is a window on."""
+"""Draws the picture: into `#pic`, which every tile is a window on, and whole as the reward."""
 
 from tessel.core.pictures.catalogue import PHOTO, SIDE
+from tessel.core.session.derived import is_picture_whole
 from tessel.core.session.state import Drawing, Session
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import find
 
 
 def view() -> Follower:
-    group = find("#pic")
+    group, whole = find("#pic"), find(".whole")
 
     def render(session: Session) -> None:
-        if session.drawing:
-            group.markup(_shapes(session.drawing))
+        shapes = _shapes(session.drawing) if session.drawing else ""
+        group.markup(shapes)
+        # A copy of its own, since Safari does not animate what it shows through <use>.
+        whole.markup(shapes if is_picture_whole(session) else "")
+        whole.toggle_class("alive", is_picture_whole(session))
 
-    return when_changed(lambda session: session.drawing, render)
+    return when_changed(lambda session: (session.drawing, is_picture_whole(session)), render)
 
 
 def _shapes(drawing: Drawing) -> str:

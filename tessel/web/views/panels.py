@@ -2,10 +2,16 @@
 
 from tessel.core.puzzle.board import count_home
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import is_card_up, is_sheet_shown, shown_notice
+from tessel.core.session.derived import (
+    is_card_up,
+    is_picture_whole,
+    is_sheet_shown,
+    next_unsolved_picture,
+    shown_notice,
+)
 from tessel.core.session.state import Session, Watching
 from tessel.core.text import screen
-from tessel.core.text.figures import clock
+from tessel.core.text.figures import clock, in_whole_parts
 from tessel.core.text.notices import notice_text
 from tessel.core.text.titles import title
 from tessel.web.following import Follower, when_changed
@@ -61,7 +67,8 @@ def _setting() -> Follower:
     tools = find("header").find_all('[data-command="undo"], [data-command="hint"]')
 
     def render(session: Session) -> None:
-        sub_line.text(screen.sub_line(session))
+        sub_line.text(words := in_whole_parts(screen.sub_line(session)))
+        find("header").variable("--letters", len(words))
         picture.text(title(session.game.picture))
         show_figure(best, screen.best_figure(session))
         best_label.text(screen.best_label(session))
@@ -77,7 +84,7 @@ def _setting() -> Follower:
 def _layers() -> Follower:
     app, pause, hint = find(".app"), find("header .pause"), find('header [data-command="hint"]')
     controls, panel, panel_time = find(".controls"), find(".paused"), find(".paused time")
-    peek, stop, shuffle = controls.find_all("button")
+    peek, stop, raise_card, shuffle, next_picture = controls.find_all("button")
 
     def render(session: Session) -> None:
         game, watching = session.game, isinstance(session.mode, Watching)
@@ -89,7 +96,13 @@ def _layers() -> Follower:
         controls.flag("inert", is_card_up(session))
         peek.pressed(game.peeking)
         peek.flag("disabled", not game.in_play)
-        peek.flag("hidden", watching)
+        is_whole = is_picture_whole(session)
+        unsolved = next_unsolved_picture(session) if is_whole else None
+        peek.flag("hidden", watching or is_whole)
+        raise_card.flag("hidden", not is_whole)
+        next_picture.flag("hidden", not unsolved)
+        next_picture.attribute("value", str(unsolved))
+        shuffle.flag("hidden", bool(unsolved))
         stop.flag("hidden", not watching)
         shuffle.flag("disabled", False)
         panel.toggle_class("show", is_paused)
@@ -100,7 +113,13 @@ def _layers() -> Follower:
     def layers(session: Session) -> object:
         game = session.game
         stopped_at = game.phase is Phase.PAUSED and game.ms
-        return game.phase, game.peeking, stopped_at, type(session.mode), is_card_up(session)
+        return (
+            game.phase,
+            game.peeking,
+            stopped_at,
+            type(session.mode),
+            getattr(session.mode, "card", None),
+        )
 
     return when_changed(layers, render)
 

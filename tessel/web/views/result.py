@@ -2,7 +2,7 @@
 
 from tessel.core.session.state import Card, Finished, Route, Session
 from tessel.core.text import result_card, screen
-from tessel.core.text.figures import clock
+from tessel.core.text.figures import clock, unbroken
 from tessel.web.following import Follower
 from tessel.web.platform.dom import find
 from tessel.web.views.panels import show_figure
@@ -28,8 +28,10 @@ def view() -> Follower:
             show_figure(time, clock(result.game.seconds))
             show_figure(best, screen.best_figure(session))
             best_label.text(screen.best_label(session))
-            par.text(result_card.par_line(result))
-            aside.text(result_card.aside(session, result))
+            card.toggle_class("daily", result.game.deal.day is not None)
+            card.find(".next").text(result_card.next_daily(session))
+            par.text(unbroken(result_card.par_line(result)))
+            aside.text(unbroken(result_card.aside(session, result)))
             watch.flag("disabled", not isinstance(result.par, Route))
 
     return render

@@ -13,7 +13,9 @@ from tessel.core.session.intents import (
     Import,
     Intent,
     OpenPhoto,
+    ShowTab,
 )
+from tessel.core.session.state import Tab
 from tessel.web.platform.dom import Js, Node, find
 from tessel.web.ports import Dispatch, Loop
 
@@ -21,6 +23,7 @@ from tessel.web.ports import Dispatch, Loop
 def listen_to_forms(loop: Loop) -> None:
     sheet, dispatch = find(".sheet"), loop.dispatch
     _listen_for_closing(sheet, dispatch)
+    _listen_for_tab_keys(sheet.find(".tabs"), dispatch)
     _listen_for_boards(sheet.find(".entry"), dispatch)
     _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
     _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
@@ -37,8 +40,24 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
         if event.target == dialog and event.clientY < dialog.getBoundingClientRect().top:
             dispatch(Command.CLOSE_MORE)
 
+    def on_escape(event: Js) -> None:
+        event.preventDefault()
+        dispatch(Command.CLOSE_LAYER)
+
     sheet.on("click", on_click)
+    sheet.on("cancel", on_escape)
     sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MORE))
+
+
+def _listen_for_tab_keys(tabs: Node, dispatch: Dispatch) -> None:
+    def on_key(event: Js) -> None:
+        if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
+            order = list(Tab)
+            tab = order[(order.index(Tab(event.target.value)) + step) % len(order)]
+            dispatch(ShowTab(tab))
+            tabs.find(f'[value="{tab}"]').focus()
+
+    tabs.on("keydown", on_key)
 
 
 def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from tessel.core.session.derived import is_sheet_shown, shown_notice
-from tessel.core.session.state import Session
+from tessel.core.session.state import Session, Tab
 from tessel.core.text.notices import answer_label, notice_text
+from tessel.web.following import when_changed
 from tessel.web.platform import files
 from tessel.web.platform.dom import add_to_page, find
-from tessel.web.views.sheet import boards, crop_view, play, records_view, switches
+from tessel.web.views.sheet import boards, calendar, crop_view, play, records_view, switches
 
 
 class Dialog:
@@ -16,8 +17,12 @@ class Dialog:
         self._dialog = dialog = find(".sheet")
         self._status = dialog.find(".status p")
         self._sections = [
+            when_changed(lambda session: session.sheet and session.sheet.tab, self._show_tab),
             play.view(dialog, base),
-            *(section.view(dialog) for section in (records_view, boards, switches, crop_view)),
+            *(
+                section.view(dialog)
+                for section in (records_view, calendar, boards, switches, crop_view)
+            ),
         ]
         self._open = False
         dialog.find(".from-safari").flag("hidden", not files.is_home_screen_app())
@@ -28,7 +33,6 @@ class Dialog:
         was_open, self._open = self._open, is_sheet_shown(session)
         if self._open and not was_open:
             self._dialog.element.showModal()
-            self._dialog.find(".sections").element.scrollTop = 0
         elif was_open and not self._open:
             self._dialog.element.close()
         if self._open or was_open:
@@ -37,3 +41,13 @@ class Dialog:
             self._dialog.find(".status button").text(answer_label(notice))
             for section in self._sections:
                 section(session)
+
+    def _show_tab(self, session: Session) -> None:
+        if not session.sheet:
+            return
+        for tab in Tab:
+            button, is_shown = self._dialog.find(f"#{tab}-tab"), tab is session.sheet.tab
+            button.attribute("aria-selected", str(is_shown).lower())
+            button.attribute("tabindex", "0" if is_shown else "-1")
+            self._dialog.find(f"#{tab}-panel").flag("hidden", not is_shown)
+        self._dialog.find(".sections").element.scrollTop = 0

@@ -31,6 +31,8 @@ def view(sheet: Node, base: str) -> Follower:
             button.pressed(size == session.settings.size)
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
+            best = records_page.picture_best(session.records, picture, session.settings.size)
+            button.find(".best").text(best)
             button.find(".tick").flag("hidden", picture not in session.records.pictures)
         for part in (gallery[PHOTO], sheet.find(".remove-photo")):
             part.flag("hidden", not session.photo)

@@ -1,0 +1,22 @@
+"""The quiet line above the board, and Redo. Each shows only when it has something to offer."""
+
+from tessel.core.puzzle.game import Game
+from tessel.core.session.derived import can_redo, suggestion
+from tessel.core.session.state import Session
+from tessel.core.text import screen
+from tessel.web.following import Follower, when_changed
+from tessel.web.platform.dom import find
+
+
+def view() -> Follower:
+    band, redo = find(".band"), find(".prog .redo")
+
+    def render(session: Session) -> None:
+        suggested = suggestion(session)
+        band.flag("hidden", suggested is None)
+        band.text(screen.suggestion_line(session))
+        band.attribute("data-command", "return-to" if isinstance(suggested, Game) else "daily")
+        band.attribute("value", suggested.id if isinstance(suggested, Game) else "")
+        redo.flag("hidden", not can_redo(session))
+
+    return when_changed(lambda now: (suggestion(now), can_redo(now), now.records), render)
