@@ -24,6 +24,13 @@ class Cause(Enum):
     UNSUPPORTED_SIZE = auto()
     NOT_AS_DECLARED = auto()
     TATHAM_SEED = auto()
+    SEVERAL_BOARDS = auto()
+    INDEX_OR_TILE = auto()
+    SIZE_OR_INDEX = auto()
+    LINK_WITHOUT_BOARD = auto()
+    REACHES_NO_GOAL = auto()
+    REACHES_GAP_FIRST = auto()
+    REACHES_GAP_LAST = auto()
 
     # Links
     LINK_TOO_LONG = auto()
@@ -43,7 +50,7 @@ class Cause(Enum):
 
     # Exported records
     EXPORT_EMPTY = auto()
-    EXPORT_TOO_LARGE = auto()
+    TOO_MANY_SOLVES = auto()
     NOT_AN_EXPORT = auto()
     BAD_SOLVE = auto()
 
@@ -54,6 +61,9 @@ class Cause(Enum):
     NO_PIXELS = auto()
     NOT_AN_IMAGE = auto()
     UNDECODABLE = auto()
+    PHOTO_DAMAGED = auto()
+    CANVAS_TAINTED = auto()
+    CANVAS_UNREADABLE = auto()
 
 
 class RefusalError(ValueError):
