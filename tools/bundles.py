@@ -15,6 +15,11 @@ START = ["main.py", "pictures/harbour-light.svg"]
 ON_DEMAND = {
     "links": ["tessel/core/formats/links.py"],
     "solver": ["tessel/solver/*.*"],
+    "teaching": [
+        "tessel/core/teaching/*.py",
+        "tessel/core/text/guide_text.py",
+        "tessel/core/text/lesson_text.py",
+    ],
     "sheet": ["tessel/web/start_sheet.py", "tessel/web/views/sheet/*.html", "styles/sheet/*.css"],
 }
 

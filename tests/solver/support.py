@@ -5,10 +5,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tessel.core.puzzle.board import SIZES, Run, is_solved, movable, slide, solved
+from tessel.core.puzzle.board import GAP, SIZES, Run, is_solved, movable, size_of, slide, solved
 from tessel.core.puzzle.deal import shuffled
-from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.geometry import STEPS, entrances
 from tessel.core.puzzle.runs import replay
+from tessel.core.teaching.method import goals
 
 
 def dealt(size, moves, seed=0):
@@ -30,6 +31,19 @@ def layers(size, depth):
     for _ in range(depth):
         found.append({near for board in found[-1] for near in neighbours(board)} - found[-2])
     return [sorted(layer) for layer in found[1:]]
+
+
+def by_method(board):
+    return "".join(goal.moves for goal in goals(board))
+
+
+def wandered(board, length, seed=0):
+    """Random moves, which may well go straight back, and the board that they lead to."""
+    chance, moves = Random(seed), ""
+    for _ in range(length):
+        moves += chance.choice(entrances(size_of(board), board.index(GAP)))[1]
+        board = slide(board, Run(moves[-1]))
+    return moves, board
 
 
 def solves(board, moves):
