@@ -21,7 +21,7 @@ Node: TypeAlias = tuple[int, int, bytes, str, int, int, tuple[int, ...]]
 _Effect: TypeAlias = tuple[int, int, int, int, int]
 """A move's cost, then the entry that it changes and by how much: directly, and in the mirror."""
 
-_NOWHERE = -1
+NOWHERE = -1
 
 
 class Forecaster:
@@ -55,7 +55,8 @@ class Forecaster:
                 ]
             )
 
-    def start(self, board: Board) -> Node:
+    def start(self, board: Board, previous: int = NOWHERE) -> Node:
+        """A search never takes the gap straight back to its previous cell."""
         entries, distance = self._offsets * 2, 0
         for cell, tile in enumerate(board):
             if tile in self._digits:
@@ -66,7 +67,7 @@ class Forecaster:
                 distance += distance_home(self._size, tile, cell)
         detours, half = [self._detours[entry] for entry in entries], len(self._offsets)
         forecast, mirror = distance + sum(detours[:half]), distance + sum(detours[half:])
-        return forecast, mirror, bytes(board), "", board.index(GAP), _NOWHERE, tuple(entries)
+        return forecast, mirror, bytes(board), "", board.index(GAP), previous, tuple(entries)
 
     def extend(self, node: Node, limit: int, children: list[Node]) -> None:
         """Add the positions one move on that might still get home within `limit` moves in all.

@@ -3,7 +3,7 @@
 from itertools import count
 
 from tessel.core.puzzle.board import Board
-from tessel.solver.forecast import Forecaster
+from tessel.solver.forecast import NOWHERE, Forecaster
 from tessel.solver.solution import Solution, Work
 
 _NODES_A_STEP = 400
@@ -13,11 +13,18 @@ _RECENT_POSITIONS = 4096
 class Proof:
     """A search for the shortest solution that can be put down and taken up again."""
 
-    def __init__(self, forecaster: Forecaster, board: Board) -> None:
+    def __init__(
+        self, forecaster: Forecaster, board: Board, floor: int = 0, ruled_out: int = NOWHERE
+    ) -> None:
+        """The caller may already know two things, which spare the search some work.
+
+        No solution is shorter than `floor`, which is odd or even as the solutions are. None that
+        betters the one to be challenged starts by moving the tile in the cell `ruled_out`.
+        """
         self._forecaster = forecaster
-        self._start = forecaster.start(board)
+        self._start = forecaster.start(board, ruled_out)
         forecast, mirror, *_ = self._start
-        self._floor = max(forecast, mirror)  # No solution is shorter.
+        self._floor = max(floor, forecast, mirror)  # No solution is shorter.
         self._stack = [self._start]
         self._recent: dict[bytes, int] = {}
 

@@ -1,0 +1,79 @@
+"""What a review finds, and the views of a solve that need no solver.
+
+`moves` is always one letter a move, and position n is the board after n of them.
+"""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from tessel.core.puzzle.board import GAP, Board, size_of
+from tessel.core.puzzle.geometry import lines
+from tessel.core.puzzle.runs import replay
+
+DETOURS_SHOWN = 3
+_LONGEST_LULL = 2  # A detour goes on through this many right moves, if it then strays again.
+
+
+class Detour(NamedTuple):
+    """A stretch of play that begins and ends with a move away from home."""
+
+    start: int
+    """The index of its first move, and so the position to try again from."""
+    length: int
+    cost: int
+    """The moves that it added to the solve."""
+    shorter: str
+    """The best known moves from its start all the way home."""
+
+
+class Review(NamedTuple):
+    distances: tuple[int, ...]
+    """The moves from home at each position. Before `exact_from` they are upper bounds."""
+    exact_from: int
+    detours: tuple[Detour, ...]
+    """The costliest, first. One that starts before `exact_from` is an estimate."""
+    done: bool
+    """Whether the search has ended, with everything proved or not."""
+
+    @property
+    def exact(self) -> bool:
+        return self.exact_from == 0
+
+    @property
+    def lost(self) -> int:
+        """The moves played beyond par. Until the review is exact, at least this many."""
+        return len(self.distances) - 1 - self.distances[0]
+
+
+def costliest_detours(routes: Sequence[str]) -> tuple[Detour, ...]:
+    """`routes` has the best known way home from each position."""
+    stretches: list[list[int]] = []
+    for move in range(len(routes) - 1):
+        if len(routes[move + 1]) > len(routes[move]):
+            if not stretches or move - stretches[-1][-1] > _LONGEST_LULL + 1:
+                stretches.append([])
+            stretches[-1].append(move)
+    # A move away from home costs two: itself, and one to make up for it.
+    return tuple(
+        Detour(away[0], away[-1] - away[0] + 1, 2 * len(away), routes[away[0]])
+        for away in nlargest(DETOURS_SHOWN, stretches, key=len)
+    )
+
+
+def board_after(deal: Board, moves: str, count: int) -> Board:
+    return replay(deal, moves[:count])[0]
+
+
+def rows_finished(deal: Board, moves: str) -> tuple[int | None, ...]:
+    """For each row of a solve, the index of the move that finished it for good.
+
+    That is the last move to touch the row, or None if it was dealt finished and left alone.
+    """
+    size, gap = size_of(deal), deal.index(GAP)
+    last_touched: list[int | None] = [None] * size
+    for move, direction in enumerate(moves):
+        cell = lines(size, gap)[direction][0]
+        last_touched[gap // size] = last_touched[cell // size] = move
+        gap = cell
+    return tuple(last_touched)
