@@ -16,9 +16,10 @@ ON_DEMAND = {
     "links": ["tessel/core/formats/links.py"],
     "solver": ["tessel/solver/*.*"],
     "teaching": [
-        "tessel/core/teaching/*.py",
-        "tessel/core/text/guide_text.py",
-        "tessel/core/text/lesson_text.py",
+        "tessel/web/start_teaching.py",
+        "tessel/core/session/studying.py",
+        "tessel/web/views/teaching/*.html",
+        "styles/teaching/*.css",
     ],
     "sheet": ["tessel/web/start_sheet.py", "tessel/web/views/sheet/*.html", "styles/sheet/*.css"],
 }

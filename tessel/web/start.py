@@ -17,7 +17,7 @@ from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.local_storage import LocalStorage
 from tessel.web.ports import Platform
-from tessel.web.views import artwork, band, panels, result
+from tessel.web.views import artwork, band, panels, result, rival
 from tessel.web.views.tiles import Tiles
 
 
@@ -40,7 +40,14 @@ async def start() -> None:
 
     tiles = Tiles()
     app.attach(
-        views=[artwork.view(), tiles.render, *panels.views(), band.view(), result.view()],
+        views=[
+            artwork.view(),
+            tiles.render,
+            *panels.views(),
+            band.view(),
+            rival.view(),
+            result.view(),
+        ],
         effects=game_effects(app, platform, store, install),
     )
 

@@ -83,7 +83,7 @@ def test_a_challenge_carries_the_result():
     session = after(session_on(NEARLY), "L", *seconds(80), "LL")
     assert challenge(session, "https://t.test/") == (
         "I solved this 4×4 Tessel in 1:20 and 3 moves. Your turn.",
-        "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3",
+        "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3&race=50LLcjoL",
     )
 
 

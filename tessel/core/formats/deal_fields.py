@@ -2,10 +2,11 @@
 
 from tessel.core.formats.document import Document, bad_field, count_if_any, value
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
-from tessel.core.puzzle.board import checked, is_solved
+from tessel.core.puzzle.board import Board, checked, is_solved
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.log import is_log
+from tessel.core.puzzle.race import solves
 from tessel.core.refusal import RefusalError
 
 LAST_DAY = 99_999
@@ -18,8 +19,8 @@ def write_deal(deal: Deal) -> Document:
     if deal.day:
         document["day"] = [deal.day.number, deal.day.zone]
     if deal.target:
-        seconds, moves, hinted = deal.target
-        document["target"] = {"seconds": seconds, "moves": moves, "hinted": hinted}
+        seconds, moves, hinted, race = deal.target
+        document["target"] = {"seconds": seconds, "moves": moves, "hinted": hinted, "log": race}
     return document
 
 
@@ -39,7 +40,7 @@ def read_deal(document: Document) -> Deal:
     if kind is Kind.DAILY and not is_day(document.get("day")):
         raise bad_field("day")
     day = Day(*document["day"]) if kind is Kind.DAILY else None
-    return Deal(board, kind, day, _read_target(document) if "target" in document else None)
+    return Deal(board, kind, day, _read_target(document, board) if "target" in document else None)
 
 
 def read_picture(document: Document) -> int:
@@ -61,8 +62,9 @@ def is_day(found: object) -> bool:
     return False
 
 
-def _read_target(document: Document) -> Target | None:
+def _read_target(document: Document, board: Board) -> Target | None:
     goal = value(document, "target", dict)
     seconds, moves = count_if_any(goal, "seconds"), count_if_any(goal, "moves")
     hinted = value(goal, "hinted", bool, False)
-    return None if seconds is None and moves is None else Target(seconds, moves, hinted)
+    race = log if (log := read_log(goal)) and solves(board, log) else ""
+    return None if seconds is None and moves is None else Target(seconds, moves, hinted, race)

@@ -12,8 +12,10 @@ from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Target, custom_deal
+from tessel.core.puzzle.race import read_race
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Intent
+from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Intent, ShowTab
+from tessel.core.session.state import Tab
 
 Fields: TypeAlias = dict[str, str]
 
@@ -32,10 +34,12 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
         if size and size != begin.deal.size:
             raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
         return [Begin(begin.deal, picture or begin.picture)]
-    if not (size or picture):
+    intents: list[Intent] = [ChooseSize(size)] if size else []
+    intents += [ChoosePicture(picture)] if picture else []
+    intents += [ShowTab(Tab.LEARN)] if "learn" in fields else []
+    if not intents:
         raise RefusalError(Cause.LINK_EMPTY)
-    choices: list[Intent] = [ChooseSize(size)] if size else []
-    return [*choices, ChoosePicture(picture)] if picture else choices
+    return intents
 
 
 def _begin(fields: Fields, today: Day) -> Begin | None:
@@ -50,7 +54,8 @@ def _begin(fields: Fields, today: Day) -> Begin | None:
         return None
     seconds, moves = _count(fields, "time"), _count(fields, "moves")
     if seconds is not None or moves is not None:
-        deal = deal._replace(target=Target(seconds, moves, hinted="hinted" in fields))
+        race = read_race(fields.get("race", ""), deal.board)
+        deal = deal._replace(target=Target(seconds, moves, "hinted" in fields, race))
     return Begin(deal, daily_picture(deal.day) if deal.day else None)
 
 

@@ -20,6 +20,9 @@ _KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
     "letter_keys": ("letter_keys", _is_switch),
     "numbers": ("numbers", _is_switch),
     "drag": ("drag", _is_switch),
+    "guide": ("guide", _is_switch),
+    "guide_ring": ("guide_ring", _is_switch),
+    "lessons": ("lessons", lambda done: isinstance(done, list) and all(map(is_count, done))),
     "asked_to_persist": ("asked_to_persist", _is_switch),
 }
 
@@ -38,6 +41,7 @@ def _write(settings: Settings) -> Document:
 
 def _salvage(document: Document) -> Settings:
     whole = {name: document[key] for key, (name, fits) in _KEYS.items() if fits(document.get(key))}
+    whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
     revisions = {name: stored[key] for key, (name, _) in _KEYS.items() if is_count(stored.get(key))}
     return Settings(**whole, revisions=revisions)

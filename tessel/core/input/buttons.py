@@ -12,10 +12,15 @@ from tessel.core.session.intents import (
     DeleteSolve,
     Intent,
     PlayDaily,
+    Push,
     Rematch,
     ReturnTo,
+    ReviewSolve,
+    Seek,
     ShowRecords,
     ShowTab,
+    StartLesson,
+    TryFrom,
     TurnMonth,
 )
 from tessel.core.session.state import Tab
@@ -32,6 +37,11 @@ _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-solve": ChooseSolve,
     "rematch": Rematch,
     "delete-solve": DeleteSolve,
+    "start-lesson": lambda value: StartLesson(int(value)),
+    "review-solve": ReviewSolve,
+    "seek": lambda value: Seek(int(value)),
+    "try-from": lambda value: TryFrom(int(value)),
+    "push": Push,
     "copy": Copy,
 }
 

@@ -10,6 +10,7 @@ _TOGGLES = {
     "Escape": Command.RESUME,
     "p": Command.TOGGLE_PEEK,
     "h": Command.HINT,
+    "g": Command.GUIDE,
 }
 
 

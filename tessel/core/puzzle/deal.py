@@ -37,6 +37,8 @@ class Target(NamedTuple):
     seconds: int | None
     moves: int | None
     hinted: bool = False
+    race: str = ""
+    """The log of the solve to beat, if the link carried it."""
 
 
 class Deal(NamedTuple):

@@ -7,17 +7,25 @@ from tessel.core.session import (
     picture_keeping,
     playing,
     record_keeping,
+    sheet,
     surroundings,
     watching,
 )
-from tessel.core.session import sheet as more
-from tessel.core.session.intents import Intent, Push, Tap, Tick
-from tessel.core.session.state import Finished, Playing, Session, Watching, World
+from tessel.core.session.intents import BundleLoaded, Intent, Push, Tap, Tick, is_about_teaching
+from tessel.core.session.state import (
+    Finished,
+    Learning,
+    Playing,
+    Reviewing,
+    Session,
+    Watching,
+    World,
+)
 
 # These apply in any mode. Each gives None for an intent that is not its own.
 _IN_ANY_MODE = (
     dealing.advance,
-    more.advance,
+    sheet.advance,
     picture_keeping.advance,
     record_keeping.advance,
     other_tabs.advance,
@@ -27,10 +35,30 @@ _IN_ANY_MODE = (
 
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
-    if not isinstance(intent, Tick | Tap | Push):  # Nearly every intent is one of these.
-        for reducer in _IN_ANY_MODE:
-            if advanced := reducer(session, intent, world):
-                return advanced
+    if isinstance(intent, Tick | Tap | Push):  # Nearly every intent is one of these.
+        return _in_its_mode(session, intent, world)
+    return playing.with_guide_counted(_in_any_mode(session, intent, world))
+
+
+def _in_any_mode(session: Session, intent: Intent, world: World) -> Session:
+    if isinstance(intent, BundleLoaded):
+        loaded = session._replace(bundles=session.bundles | {intent.name})
+        if session.awaited is None:
+            return loaded
+        return advance(loaded._replace(awaited=None), session.awaited, world)
+    if is_about_teaching(intent):
+        if "teaching" not in session.bundles:
+            return session._replace(awaited=intent)
+        from tessel.core.session import studying
+
+        return studying.advance(session, intent)
+    for reducer in _IN_ANY_MODE:
+        if advanced := reducer(session, intent, world):
+            return advanced
+    return _in_its_mode(session, intent, world)
+
+
+def _in_its_mode(session: Session, intent: Intent, world: World) -> Session:
     match mode := session.mode:
         case Playing():
             return playing.advance(session, mode, intent, world)
@@ -38,3 +66,12 @@ def advance(session: Session, intent: Intent, world: World) -> Session:
             return finished.advance(session, mode, intent)
         case Watching():
             return watching.advance(session, mode, intent)
+        # The reducers of the last two are fetched with the rest of the teaching.
+        case Learning():
+            from tessel.core.session import learning
+
+            return learning.advance(session, mode, intent)
+        case Reviewing():
+            from tessel.core.session import reviewing
+
+            return reviewing.advance(session, mode, intent, world)

@@ -1,17 +1,33 @@
 """What follows from a session, for views to draw and effects to bring about."""
 
 from enum import Enum, auto
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from tessel.core.pictures.catalogue import CATALOGUE
-from tessel.core.puzzle.board import movable
+from tessel.core.puzzle.board import Board, movable
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.game import Game, Phase
+from tessel.core.puzzle.game import Game, Phase, paused
 from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.race import tiles_home_at
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
 from tessel.core.session.intents import OpenPhoto
 from tessel.core.session.notice import Notice, Topic
-from tessel.core.session.state import Card, Finished, Playing, Route, Session, Watching
+from tessel.core.session.state import (
+    Card,
+    Finished,
+    Learning,
+    Mode,
+    Playing,
+    Reviewing,
+    Route,
+    Session,
+    Watching,
+)
+
+if TYPE_CHECKING:
+    from tessel.core.teaching.method import Goal
 
 _DOWNLOADING, _NEW_RELEASE = Notice(Topic.DOWNLOADING), Notice(Topic.NEW_RELEASE)
 
@@ -22,6 +38,8 @@ class Focus(Enum):
     STOP = auto()
     PLAY_AGAIN = auto()
     RESULT = auto()
+    NEXT_LESSON = auto()
+    REPLAY = auto()
 
 
 def ringed_direction(session: Session) -> str | None:
@@ -29,9 +47,52 @@ def ringed_direction(session: Session) -> str | None:
     match session.mode:
         case Playing(hint=Route(moves)):
             return moves[0]
+        case Playing() if is_guided(session):
+            goal = goal_of(session)
+            return goal.moves[0] if goal and session.settings.guide_ring else None
         case Playing(game, hint=None) if not game.started:
             return next(way for way in reversed(STEPS) if movable(game.board, way))
     return None
+
+
+def is_guided(session: Session) -> bool:
+    return (
+        session.settings.guide
+        and isinstance(session.mode, Playing)
+        and "teaching" in session.bundles
+    )
+
+
+def goal_of(session: Session) -> "Goal | None":
+    """The goal to show. The first lesson is about sliding, and has none."""
+    mode = session.mode
+    if isinstance(mode, Learning):
+        return _next_goal(mode.shown.board) if mode.lesson and not mode.met else None
+    return _next_goal(mode.game.board) if is_guided(session) and mode.game.in_play else None
+
+
+@lru_cache(maxsize=2)
+def _next_goal(board: Board) -> "Goal | None":
+    from tessel.core.teaching.method import next_goal
+
+    return next_goal(board)
+
+
+def rivals_tiles_home(session: Session) -> int | None:
+    game, target = session.game, session.game.deal.target
+    return tiles_home_at(game.deal.board, target.race, game.ms) if target and target.race else None
+
+
+def at_rest(mode: Mode) -> Playing | Finished:
+    """The player's own game, with nothing running."""
+    match mode:
+        case Playing():
+            return mode._replace(game=paused(mode.game))
+        case Watching():
+            return mode.finished
+        case Learning() | Reviewing():
+            return mode.waiting
+    return mode
 
 
 def result_of(session: Session) -> Finished | None:
@@ -83,6 +144,11 @@ def suggestion(session: Session) -> Game | Day | None:
     return replaced or (today if has_played and not is_todays else None)
 
 
+def is_studying(session: Session) -> bool:
+    """A lesson or a review has the board."""
+    return isinstance(session.mode, Learning | Reviewing)
+
+
 def can_redo(session: Session) -> bool:
     return bool(session.game.undone) and session.game.accepts_moves
 
@@ -94,13 +160,19 @@ def is_sheet_shown(session: Session) -> bool:
 def missing_bundle(session: Session) -> str | None:
     """The part of the game that has to be fetched before the session can be shown."""
     has_photo = session.errand and isinstance(session.errand.request, OpenPhoto)
-    return "sheet" if (session.sheet or has_photo) and "sheet" not in session.bundles else None
+    # A guide that did not download is asked for again once the message about that has gone.
+    wanted = {
+        "sheet": session.sheet or has_photo,
+        "teaching": session.awaited or (session.settings.guide and not session.notice),
+    }
+    return next((name for name in wanted if wanted[name] and name not in session.bundles), None)
 
 
 def shown_notice(session: Session) -> Notice | None:
     if session.outdated:
         return _NEW_RELEASE
-    return session.notice or (_DOWNLOADING if session.sheet and missing_bundle(session) else None)
+    is_waiting = session.awaited or (session.sheet and not is_sheet_shown(session))
+    return session.notice or (_DOWNLOADING if is_waiting else None)
 
 
 def focus_after(before: Session | None, after: Session) -> Focus | None:
@@ -110,8 +182,8 @@ def focus_after(before: Session | None, after: Session) -> Focus | None:
         return None if place is Focus.BOARD else place
     changed = (
         place is not _place_of_focus(before)
-        or after.game.id != before.game.id
-        or after.game.board != before.game.board
+        or after.shown.id != before.shown.id
+        or (place is Focus.BOARD and after.shown.board != before.shown.board)
     )
     return place if changed else None
 
@@ -125,4 +197,8 @@ def _place_of_focus(session: Session) -> Focus | None:
         return Focus.RESULT
     if isinstance(session.mode, Watching):
         return Focus.STOP
-    return Focus.RESUME if session.game.phase is Phase.PAUSED else Focus.BOARD
+    if isinstance(session.mode, Reviewing):
+        return Focus.REPLAY
+    if isinstance(session.mode, Learning) and session.mode.met:
+        return Focus.NEXT_LESSON
+    return Focus.RESUME if session.shown.phase is Phase.PAUSED else Focus.BOARD

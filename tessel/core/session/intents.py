@@ -1,7 +1,7 @@
 """Everything that can happen to a session: what the player asks for, and what effects answer."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
@@ -15,6 +15,9 @@ from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
 from tessel.core.session.state import Cropping, Drawing, Reading, Route, Tab
+
+if TYPE_CHECKING:
+    from tessel.core.teaching.analysis import Review
 
 
 class Command(StrEnum):
@@ -33,6 +36,10 @@ class Command(StrEnum):
     RAISE_RESULT = "raise-result"
     WATCH = "watch"
     WATCH_NEXT = "watch-next"
+    GUIDE = "guide"
+    NEXT_LESSON = "next-lesson"
+    REVIEW = "review"
+    WATCH_FRIEND = "watch-friend"
     OPEN_MORE = "open-more"
     CLOSE_MORE = "close-more"
     DISMISS = "dismiss"
@@ -115,6 +122,22 @@ class DeleteSolve(NamedTuple):
     key: str
 
 
+class StartLesson(NamedTuple):
+    lesson: int
+
+
+class ReviewSolve(NamedTuple):
+    key: str
+
+
+class Seek(NamedTuple):
+    position: int
+
+
+class TryFrom(NamedTuple):
+    position: int
+
+
 class Copy(NamedTuple):
     what: str
 
@@ -158,6 +181,10 @@ class HintFound(NamedTuple):
 class ParFound(NamedTuple):
     board: Board
     route: Route
+
+
+class ReviewFound(NamedTuple):
+    review: "Review"
 
 
 class SolverUnavailable(NamedTuple):
@@ -244,6 +271,10 @@ Intent: TypeAlias = (
     | ChooseSolve
     | Rematch
     | DeleteSolve
+    | StartLesson
+    | ReviewSolve
+    | Seek
+    | TryFrom
     | Copy
     | Import
     | OpenPhoto
@@ -252,6 +283,7 @@ Intent: TypeAlias = (
     | Tick
     | HintFound
     | ParFound
+    | ReviewFound
     | SolverUnavailable
     | BundleLoaded
     | BundleUnavailable
@@ -273,3 +305,8 @@ Intent: TypeAlias = (
     | Listing
     | Reading
 )
+
+
+def is_about_teaching(intent: Intent) -> bool:
+    commands = (Command.GUIDE, Command.REVIEW, Command.WATCH_FRIEND)
+    return intent in commands or isinstance(intent, StartLesson | ReviewSolve)

@@ -20,6 +20,7 @@ class Topic(Enum):
     PHOTO_NOT_REMOVED = auto()
     COPIED = auto()
     FINISHED_ELSEWHERE = auto()
+    NO_LOG = auto()
     LIST_FULL = auto()
     SOLVE_DELETED = auto()
     SOLVE_NOT_DELETED = auto()

@@ -3,7 +3,7 @@
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO
 from tessel.core.records.bests import with_new_photo
 from tessel.core.session.dealing import with_picture
-from tessel.core.session.finished import with_result
+from tessel.core.session.derived import at_rest
 from tessel.core.session.intents import (
     Command,
     Intent,
@@ -13,7 +13,7 @@ from tessel.core.session.intents import (
     PictureUnavailable,
 )
 from tessel.core.session.notice import Notice, Topic, notice
-from tessel.core.session.state import Drawing, Errand, Playing, Session, Watching, World
+from tessel.core.session.state import Drawing, Errand, Playing, Session, World
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
@@ -61,7 +61,5 @@ def _without(session: Session, picture: int) -> Session:
         return session
     shown = session.drawing.picture if session.drawing else picture
     game = session.game._replace(picture=DEFAULT_PICTURE if shown == picture else shown)
-    if isinstance(mode := session.mode, Playing):
-        return session._replace(mode=mode._replace(game=game))
-    result = mode.finished if isinstance(mode, Watching) else mode
-    return with_result(session, result._replace(game=game))
+    mode = session.mode if isinstance(session.mode, Playing) else at_rest(session.mode)
+    return session._replace(mode=mode._replace(game=game))

@@ -13,6 +13,7 @@ from tessel.core.puzzle.game import (
     undone,
 )
 from tessel.core.records.known_boards import with_boards
+from tessel.core.session.derived import goal_of
 from tessel.core.session.finished import scored
 from tessel.core.session.intents import (
     Command,
@@ -43,12 +44,24 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
             asked = Playing(resumed(game), hint if isinstance(hint, Route) else Search.PENDING)
             return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
         case HintFound(board, route) if hint is Search.PENDING and board == game.board:
-            known = with_boards(session.known, [game.deal.board])
-            return session._replace(mode=Playing(hinted(game), route), known=known)
+            return _helped(session, Playing(game, route))
         # A hint that never came costs no record.
         case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=Playing(game, Search.FAILED))
     return session
+
+
+def with_guide_counted(session: Session) -> Session:
+    """A game that the guide has spoken about counts as hinted."""
+    mode = session.mode
+    if isinstance(mode, Playing) and not mode.game.hinted and goal_of(session):
+        return _helped(session, mode)
+    return session
+
+
+def _helped(session: Session, mode: Playing) -> Session:
+    known = with_boards(session.known, [mode.game.deal.board])
+    return session._replace(mode=mode._replace(game=hinted(mode.game)), known=known)
 
 
 def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:

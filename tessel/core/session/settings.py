@@ -16,6 +16,10 @@ class Settings(NamedTuple):
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False
+    guide: bool = False
+    guide_ring: bool = True
+    lessons: tuple[int, ...] = ()
+    """Those that have been done."""
     asked_to_persist: bool = False
     revisions: Mapping[str, int] = MappingProxyType({})
     """How often each setting has been changed, which tells the newer of two tabs' values."""

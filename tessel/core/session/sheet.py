@@ -2,7 +2,7 @@
 
 from tessel.core.pictures.crop import dragged, zoomed
 from tessel.core.puzzle.deal import Kind
-from tessel.core.puzzle.game import paused
+from tessel.core.session.derived import at_rest
 from tessel.core.session.intents import (
     ChooseSolve,
     Command,
@@ -14,16 +14,7 @@ from tessel.core.session.intents import (
     TextOffered,
     TurnMonth,
 )
-from tessel.core.session.state import (
-    Cropping,
-    Playing,
-    Reading,
-    Session,
-    Sheet,
-    Tab,
-    Watching,
-    World,
-)
+from tessel.core.session.state import Cropping, Reading, Session, Sheet, Tab, World
 
 _SOLVES_A_PAGE = 25
 
@@ -55,13 +46,10 @@ def _sheet_of(session: Session) -> Sheet:
 
 def _opened(session: Session, sheet: Sheet, world: World) -> Session:
     """Nothing runs under the sheet."""
-    match mode := session.mode:
-        case Playing():
-            mode = mode._replace(game=paused(mode.game))
-        case Watching():
-            mode = mode.finished
     listing = session.listing if session.sheet else Reading()
-    return session._replace(mode=mode, sheet=sheet, listing=listing, notice=None, now=world.now())
+    return session._replace(
+        mode=at_rest(session.mode), sheet=sheet, listing=listing, notice=None, now=world.now()
+    )
 
 
 def _changed(sheet: Sheet, intent: Intent) -> Sheet | None:

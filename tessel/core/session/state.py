@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tessel.core.pictures.crop import Crop
 from tessel.core.puzzle.board import Board
@@ -19,6 +19,10 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
+
+if TYPE_CHECKING:
+    from tessel.core.session.intents import Intent
+    from tessel.core.teaching.analysis import Review
 
 
 class World(NamedTuple):
@@ -87,7 +91,39 @@ class Watching(NamedTuple):
         return self.finished.game
 
 
-Mode: TypeAlias = Playing | Finished | Watching
+class Learning(NamedTuple):
+    waiting: Playing | Finished
+    shown: Game
+    """The lesson's own board."""
+    lesson: int
+    met: bool = False
+    showing: str | None = None
+    """While the way is being shown, the runs that are left of it."""
+    was_shown: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.waiting.game
+
+
+class Reviewing(NamedTuple):
+    waiting: Playing | Finished
+    shown: Game
+    """The deal under review, with its board at `position`."""
+    moves: str
+    times: tuple[int, ...]
+    """When each move was made."""
+    position: int = 0
+    playing: bool = False
+    review: "Review | Search" = Search.PENDING
+    is_friends: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.waiting.game
+
+
+Mode: TypeAlias = Playing | Finished | Watching | Learning | Reviewing
 
 
 class Cropping(NamedTuple):
@@ -100,6 +136,8 @@ class Tab(StrEnum):
     PLAY = "play"
     RECORDS = "records"
     SETTINGS = "settings"
+    LEARN = "learn"
+    """A page of its own, outside the row of tabs."""
 
 
 class Sheet(NamedTuple):
@@ -161,15 +199,22 @@ class Session(NamedTuple):
     """A data URL. It is empty if the player has no photo, and None until that is known."""
     bundles: frozenset[str] = frozenset()
     """The parts of the game that have been fetched on demand."""
+    awaited: "Intent | None" = None
+    """What the player asked for, while the part that does it is being fetched."""
     saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""
 
     @property
     def game(self) -> Game:
+        """The player's own game, which is saved. It may be waiting behind a lesson or a review."""
         return self.mode.game
+
+    @property
+    def shown(self) -> Game:
+        return self.mode.shown if isinstance(self.mode, Learning | Reviewing) else self.mode.game
 
     @property
     def board(self) -> Board:
         """The board on screen."""
-        return self.mode.board if isinstance(self.mode, Watching) else self.mode.game.board
+        return self.mode.board if isinstance(self.mode, Watching) else self.shown.board

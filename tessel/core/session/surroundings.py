@@ -2,7 +2,6 @@
 
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.session.intents import (
-    BundleLoaded,
     BundleUnavailable,
     ChangeSetting,
     Command,
@@ -30,7 +29,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case Command.ANSWER if session.notice:  # What no rule answers is for an effect.
             return session._replace(errand=Errand(session.notice))
         case Command.DISMISS:  # With no message of its own, the sheet is one that is awaited.
-            return session._replace(notice=None, sheet=session.notice and session.sheet)
+            return session._replace(
+                notice=None, sheet=session.sheet if session.notice else None, awaited=None
+            )
         case Command.MINUTE_PASSED:
             now = world.now()
             return (
@@ -40,10 +41,10 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             )
         case SavingChanged(saving):
             return session._replace(saving=saving)
-        case BundleLoaded(name):
-            return session._replace(bundles=session.bundles | {name})
         case BundleUnavailable():
-            return session._replace(sheet=None, errand=None, notice=notice(Topic.DOWNLOAD_FAILED))
+            return session._replace(
+                sheet=None, errand=None, awaited=None, notice=notice(Topic.DOWNLOAD_FAILED)
+            )
         # Par is not worth taking a result away for. Anything else is what the player asked for.
         case Command.NEW_RELEASE_FOUND if isinstance(session.mode, Playing) or session.sheet:
             return session._replace(outdated=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.dates import iso_date
 from tessel.core.puzzle.game import Game
+from tessel.core.puzzle.race import write_race
 from tessel.core.records.solve import Solve
 from tessel.core.records.streaks import streaks
 from tessel.core.session.derived import result_of
@@ -30,6 +31,9 @@ def challenge(session: Session, address: str) -> Challenge:
         return Challenge(say("Can you solve this {size} Tessel?", size=size), link)
     solve = result.solve
     link += f"&time={solve.seconds}&moves={solve.moves}{'&hinted' if solve.hinted else ''}"
+    # A daily's link stays short on the result card. From More, it too is a race.
+    if solve.log and (session.sheet or not day) and (race := write_race(solve.log)):
+        link += f"&race={race}"
     if day:
         heading = say("Tessel daily, {date}", date=calendar_date(day))
         return Challenge(dotted(heading, *_daily_facts(session, solve)), link)

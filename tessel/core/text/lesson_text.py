@@ -38,6 +38,8 @@ _WORDS = (
     ),
 )
 
+LESSON_COUNT = len(_TITLES)
+
 
 def lesson_title(index: int) -> str:
     return say(_TITLES[index])

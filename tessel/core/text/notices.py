@@ -19,6 +19,7 @@ _MESSAGES = {
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
     Topic.PHOTO_REMOVED: phrase("Photo removed."),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
+    Topic.NO_LOG: phrase("This solve has no record of its moves to review."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit:,} solves. This one counts only for your bests."
     ),

@@ -74,6 +74,10 @@ def daily_detail(records: Records, today: Day) -> str:
     return dotted(calendar_date(today), state, say("streak {days}", days=days) if days else "")
 
 
+def guide_label(is_on: bool) -> str:
+    return say("Turn the guide off") if is_on else say("Guide me through my game")
+
+
 def day_label(day: Day, mark: Mark) -> str:
     messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
     return say(messages.get(mark, "{date}"), date=calendar_date(day))

@@ -6,7 +6,7 @@ from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import time_to_beat
 from tessel.core.records.streaks import streaks
-from tessel.core.session.derived import suggestion
+from tessel.core.session.derived import goal_of, is_studying, suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
 from tessel.core.text.figures import calendar_date, clock, dotted, move_count
 from tessel.core.text.language import say, say_count
@@ -15,6 +15,10 @@ from tessel.core.text.titles import picture_number, title
 
 def note(session: Session) -> str:
     """The line under the board. Its bold words are between asterisks."""
+    if is_studying(session) or (goal_of(session) and not getattr(session.mode, "hint", None)):
+        from tessel.core.text.tutor_text import tutor_note
+
+        return tutor_note(session)
     match session.mode:
         case Playing(game, hint=None) if game.started:
             return say("Tap, swipe or use the *arrow keys*")
@@ -24,6 +28,8 @@ def note(session: Session) -> str:
             return say("*Hint* could not load. Try again")
         case Playing(hint=Route() as route):
             return distance(route)
+        case Playing(game) if game.deal.target and game.deal.target.race:
+            return say("Race a friend’s *{result}*", result=clock(game.deal.target.seconds))
         case Playing(game) if game.deal.target and game.deal.target.hinted:
             return say("Beat *{result}*, hinted", result=to_beat(game.deal.target))
         case Playing(game) if game.deal.target:
@@ -90,6 +96,10 @@ def pause_label(session: Session) -> str:
 
 def progress(board: Board) -> str:
     return say("{home} of {total} tiles in place", home=count_home(board), total=len(board) - 1)
+
+
+def rival_label(home: int, total: int) -> str:
+    return say("Your friend: {home} of {total} tiles in place", home=home, total=total)
 
 
 def unsaved(session: Session) -> str:

@@ -2,8 +2,14 @@
 
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from
 from tessel.core.puzzle.game import Game, Phase
-from tessel.core.session.derived import is_card_up, shown_notice
-from tessel.core.session.state import Finished, Playing, Route, Session, Watching
+from tessel.core.session.derived import (
+    goal_of,
+    is_card_up,
+    is_studying,
+    ringed_direction,
+    shown_notice,
+)
+from tessel.core.session.state import Finished, Playing, Reviewing, Route, Session, Watching
 from tessel.core.text import result_card, screen
 from tessel.core.text.figures import clock, move_count
 from tessel.core.text.language import phrase, say, say_count
@@ -45,7 +51,24 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return say("Playing the solution, {moves}.", moves=move_count(len(moves)))
         case Playing(hint=hint) if hint and hint is not getattr(before.mode, "hint", None):
             return _hint(after, mode)
-    return _change(before.game, after.game)
+    if is_studying(after) or goal_of(after):
+        return _teaching(before, after)
+    return _change(before.shown, after.game)
+
+
+def _teaching(before: Session, after: Session) -> str:
+    from tessel.core.text.tutor_text import tutor_news
+
+    is_same_board = before.shown.id == after.shown.id and not isinstance(after.mode, Reviewing)
+    change = _change(before.shown, after.shown) if is_same_board else None
+    goal, way = goal_of(after), ringed_direction(after)
+    is_new_step = goal and way and (change or not goal_of(before))
+    step = _step(after.board, way) if is_new_step and way else None
+    return " ".join(filter(None, (change, tutor_news(before, after), step)))
+
+
+def _step(board: Board, way: str) -> str:
+    return say("Slide tile {tile} {way}.", tile=board[movable(board, way)[0]], way=say(_WAYS[way]))
 
 
 def _result(session: Session, result: Finished) -> str:

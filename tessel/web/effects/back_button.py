@@ -1,6 +1,6 @@
 """Keeps one history entry for each open layer, so that the browser's Back closes the top one."""
 
-from tessel.core.session.derived import is_sheet_shown
+from tessel.core.session.derived import is_sheet_shown, is_studying
 from tessel.core.session.intents import Command
 from tessel.core.session.state import Session
 from tessel.web.following import when_changed
@@ -34,4 +34,4 @@ class BackButton:
 
 def _layers(session: Session) -> int:
     is_cropping = session.sheet is not None and session.sheet.cropping is not None
-    return 1 + is_cropping if is_sheet_shown(session) else 0
+    return 1 + is_cropping if is_sheet_shown(session) else int(is_studying(session))

@@ -1,31 +1,35 @@
-"""Runs the solver for hints and par, in slices short enough to fit between frames."""
+"""Runs the solver for hints, par and reviews, in slices short enough to fit between frames."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tessel.core.puzzle.board import Board
 from tessel.core.session.derived import result_of
-from tessel.core.session.intents import HintFound, ParFound, SolverUnavailable
-from tessel.core.session.state import Playing, Route, Search, Session
+from tessel.core.session.intents import HintFound, ParFound, ReviewFound, SolverUnavailable
+from tessel.core.session.state import Playing, Reviewing, Route, Search, Session
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Dispatch, DownloadError, Downloads, Page
 
 if TYPE_CHECKING:
+    from tessel.core.teaching.analysis import Review
     from tessel.solver.coach import Coach
-    from tessel.solver.solution import Solution
+
+T = TypeVar("T")
 
 SLICE_SECONDS = 0.006
 # Time spent searching. A search that has no answer yet goes on until it has its first.
 HINT_SECONDS = 0.3
 PAR_SECONDS = 10
+REVIEW_SECONDS = 300
 _RETRY_SECONDS = (2, 4, 8, 15, 30, 60, 120)
 
 
 class _Question(NamedTuple):
     board: Board
     played: str | None = None
-    """For par, the player's own solution."""
+    """For par or a review, the player's own solution."""
+    is_review: bool = False
 
 
 def searches(downloads: Downloads, page: Page, dispatch: Dispatch) -> Follower:
@@ -35,6 +39,8 @@ def searches(downloads: Downloads, page: Page, dispatch: Dispatch) -> Follower:
 def _question(session: Session) -> _Question | None:
     if isinstance(mode := session.mode, Playing):
         return _Question(mode.game.board) if mode.hint is Search.PENDING else None
+    if isinstance(mode, Reviewing):
+        return _Question(mode.shown.deal.board, mode.moves, is_review=True)
     result = result_of(session)
     return result and _Question(result.game.deal.board, result.game.history)
 
@@ -57,32 +63,38 @@ class _Searches:
     async def _search(self, question: _Question) -> None:
         await self._downloads.load("solver")
         from tessel.solver.coach import Coach
+        from tessel.solver.review import review
         from tessel.solver.tables import TablesError
 
         coach = self._coach = self._coach or Coach()
-        board, played = question
+        board, played, is_review = question
         try:
-            if played is not None:
-                async for route in self._sliced(coach.par(board, played), PAR_SECONDS):
-                    self._dispatch(ParFound(board, route))
-            else:
+            if played is None:
                 # Only the last answer is shown, so that the ring never jumps from tile to tile.
-                routes = [route async for route in self._sliced(coach.hint(board), HINT_SECONDS)]
-                self._dispatch(HintFound(board, routes[-1]))
+                found = [one async for one in self._sliced(coach.hint(board), HINT_SECONDS)]
+                self._dispatch(HintFound(board, Route(*found[-1])))
+            elif is_review:
+                await self._review(review(board, played))
+            else:
+                async for solution in self._sliced(coach.par(board, played), PAR_SECONDS):
+                    self._dispatch(ParFound(board, Route(*solution)))
         except TablesError as error:
             self._downloads.forget("solver")
             raise DownloadError from error
 
-    async def _sliced(
-        self, search: "Iterator[Solution | None]", budget: float
-    ) -> AsyncIterator[Route]:
+    async def _review(self, search: "Iterator[Review | None]") -> None:
+        async for found in self._sliced(search, REVIEW_SECONDS):
+            self._dispatch(ReviewFound(found))
+        self._dispatch(ReviewFound(found._replace(done=True)))
+
+    async def _sliced(self, search: Iterator[T | None], budget: float) -> AsyncIterator[T]:
         now = asyncio.get_running_loop().time
         await self._give_way()
         spent, answered, began = 0.0, False, now()
-        for solution in search:
-            if solution:
+        for answer in search:
+            if answer:
                 answered = True
-                yield Route(*solution)
+                yield answer
             if (elapsed := now() - began) >= SLICE_SECONDS:
                 spent += elapsed
                 if answered and spent >= budget:

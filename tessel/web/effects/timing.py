@@ -1,14 +1,25 @@
 """What happens because time passes."""
 
 import asyncio
+from typing import NamedTuple
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.intents import Command, Tick
-from tessel.core.session.state import Card, Finished, Session, Watching
+from tessel.core.session.state import Card, Finished, Learning, Reviewing, Session, Watching
 from tessel.web.following import Follower, when_changed, while_wanted
 from tessel.web.ports import Dispatch, Frames
 
-_SECONDS = {Command.RAISE_RESULT: 0.7, Command.WATCH_NEXT: 0.34, Command.MINUTE_PASSED: 15}
+_RESULT_SECONDS = 0.7
+_SOLUTION_SECONDS = 0.34
+_LESSON_SECONDS = 0.6
+_FRESH_SECONDS = 15
+
+
+class _Delay(NamedTuple):
+    command: Command
+    seconds: float
+    step: int = 0
+    """Tells one delay from the next, when they are otherwise alike."""
 
 
 def clock(frames: Frames, dispatch: Dispatch) -> Follower:
@@ -27,17 +38,22 @@ def clock(frames: Frames, dispatch: Dispatch) -> Follower:
 
 
 def delays(dispatch: Dispatch) -> Follower:
-    def awaited(session: Session) -> tuple[Command, int] | None:
+    def awaited(session: Session) -> _Delay | None:
         match session.mode:
             case Finished(card=Card.WAITING):
-                return Command.RAISE_RESULT, 0
+                return _Delay(Command.RAISE_RESULT, _RESULT_SECONDS)
             case Watching(played=played):
-                return Command.WATCH_NEXT, played
+                return _Delay(Command.WATCH_NEXT, _SOLUTION_SECONDS, played)
+            case Learning(showing=str(runs)):  # It lingers on the board that it has made.
+                return _Delay(Command.WATCH_NEXT, _LESSON_SECONDS * (1 if runs else 3), len(runs))
+            case Reviewing(playing=True, times=times, position=at):
+                pause = times[at] - times[at - 1] if at else 1000 * _SOLUTION_SECONDS
+                return _Delay(Command.WATCH_NEXT, pause / 1000, at)
         return None
 
-    async def send_later(step: tuple[Command, int]) -> None:
-        await asyncio.sleep(_SECONDS[step[0]])
-        dispatch(step[0])
+    async def send_later(delay: _Delay) -> None:
+        await asyncio.sleep(delay.seconds)
+        dispatch(delay.command)
 
     return while_wanted(awaited, send_later)
 
@@ -47,7 +63,7 @@ def minutes(dispatch: Dispatch) -> Follower:
 
     async def keep_fresh(_: bool) -> None:
         while True:
-            await asyncio.sleep(_SECONDS[Command.MINUTE_PASSED])
+            await asyncio.sleep(_FRESH_SECONDS)
             dispatch(Command.MINUTE_PASSED)
 
     return while_wanted(lambda now: now.game.phase is not Phase.RUNNING or None, keep_fresh)

@@ -5,13 +5,16 @@ from tessel.core.session.derived import is_sheet_shown
 from tessel.web.platform.dom import Js, closest, document, listen
 from tessel.web.ports import Loop
 
-_TEXT_FIELDS = ("INPUT", "TEXTAREA", "SELECT")
+# Outside the sheet the only field is a slider, which has no use for these two keys.
+_FIELDS, _NEVER_A_FIELDS = ("INPUT", "TEXTAREA", "SELECT"), (" ", "Escape")
 
 
 def listen_to_keys(loop: Loop) -> None:
     def on_key(event: Js) -> None:
         key = event.key
-        if is_sheet_shown(loop.session) or event.target.nodeName in _TEXT_FIELDS:
+        if is_sheet_shown(loop.session) or (
+            event.target.nodeName in _FIELDS and key not in _NEVER_A_FIELDS
+        ):
             return
         if key == " ":
             # A pointer never leaves focus on a button, so this one was chosen by keyboard.

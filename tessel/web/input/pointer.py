@@ -64,12 +64,12 @@ class Pointer:
                 continue  # The card can be swiped down, but a tap there is for its buttons.
             self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
             self._loop.dispatch(intent)
-        movable = self._loop.session.game.accepts_moves
+        movable = self._loop.session.shown.accepts_moves
         self._show_lean(lean(self._hand, self._surface()) if movable else Lean())
 
     def _surface(self) -> Surface:
         session = self._loop.session
-        drag = session.settings.drag and session.game.accepts_moves
+        drag = session.settings.drag and session.shown.accepts_moves
         return Surface(session.board, self._width / size_of(session.board), drag)
 
     def _click(self, event: Js) -> None:

@@ -11,6 +11,8 @@ _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
     Focus.RESULT: '.controls [data-command="raise-result"]',
+    Focus.NEXT_LESSON: ".next-lesson",
+    Focus.REPLAY: ".replay",
     Focus.STOP: ".controls .stop",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
 }

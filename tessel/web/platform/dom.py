@@ -145,10 +145,15 @@ def create(tag: str) -> Node:
 
 
 def add_to_page(markup: Path, styles: Path) -> None:
-    """Add a bundle's HTML file, and its folder of style sheets."""
+    """Add a bundle's HTML file, and its folder of style sheets.
+
+    An element goes at the end of the page, or after the one that its `data-after` selects.
+    """
     rules = "".join(path.read_text("utf-8") for path in sorted(styles.iterdir()))
     document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
     document.body.insertAdjacentHTML("beforeend", markup.read_text("utf-8"))
+    for element in document.querySelectorAll("body > [data-after]"):
+        document.querySelector(element.dataset.after).after(element)
 
 
 class Rows:

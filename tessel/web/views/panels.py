@@ -87,7 +87,7 @@ def _layers() -> Follower:
     peek, stop, raise_card, shuffle, next_picture = controls.find_all("button")
 
     def render(session: Session) -> None:
-        game, watching = session.game, isinstance(session.mode, Watching)
+        game, watching = session.shown, isinstance(session.mode, Watching)
         is_paused = game.phase is Phase.PAUSED
         app.attribute("data-phase", game.phase)
         pause.attribute("aria-label", screen.pause_label(session))
@@ -111,7 +111,7 @@ def _layers() -> Follower:
             panel_time.text(clock(game.seconds))
 
     def layers(session: Session) -> object:
-        game = session.game
+        game = session.shown
         stopped_at = game.phase is Phase.PAUSED and game.ms
         return (
             game.phase,

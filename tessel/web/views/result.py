@@ -32,6 +32,9 @@ def view() -> Follower:
             card.find(".next").text(result_card.next_daily(session))
             par.text(unbroken(result_card.par_line(result)))
             aside.text(unbroken(result_card.aside(session, result)))
+            target = result.game.deal.target
+            card.find('[data-command="review"]').flag("hidden", not result.solve.log)
+            card.find('[data-command="watch-friend"]').flag("hidden", not (target and target.race))
             watch.flag("disabled", not isinstance(result.par, Route))
 
     return render

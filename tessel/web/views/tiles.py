@@ -6,7 +6,7 @@ from tessel.core.input.contacts import Lean
 from tessel.core.pictures.catalogue import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.session.derived import ringed_direction
+from tessel.core.session.derived import is_studying, ringed_direction
 from tessel.core.session.state import Finished, Session
 from tessel.core.text import speech
 from tessel.web.platform.dom import Timer, find, stamp
@@ -55,7 +55,7 @@ class Tiles:
         self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
 
     def render(self, session: Session) -> None:
-        game = session.game
+        game = session.shown
         self._won = isinstance(session.mode, Finished)
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not session.settings.numbers)
@@ -73,7 +73,7 @@ class Tiles:
                 self._tiles[number].button.toggle_class("hint", number == ringed)
         self._ringed = ringed
         self._peek.toggle_class("show", game.peeking)
-        self._cells.flag("inert", not game.in_play)
+        self._cells.flag("inert", not (game.in_play or is_studying(session)))
 
     def show_lean(self, lean: Lean) -> None:
         if lean == self._lean:

@@ -27,9 +27,10 @@ def listen_to_forms(loop: Loop) -> None:
     _listen_for_boards(sheet.find(".entry"), dispatch)
     _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
     _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
-    sheet.find(".settings").on(
-        "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
-    )
+    for switch in sheet.find_all("[role=switch]"):
+        switch.on(
+            "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
+        )
 
 
 def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
@@ -52,7 +53,7 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
 def _listen_for_tab_keys(tabs: Node, dispatch: Dispatch) -> None:
     def on_key(event: Js) -> None:
         if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
-            order = list(Tab)
+            order: list[Tab] = [tab for tab in Tab if tab is not Tab.LEARN]
             tab = order[(order.index(Tab(event.target.value)) + step) % len(order)]
             dispatch(ShowTab(tab))
             tabs.find(f'[value="{tab}"]').focus()

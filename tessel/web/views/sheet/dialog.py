@@ -8,7 +8,7 @@ from tessel.core.text.notices import answer_label, notice_text
 from tessel.web.following import when_changed
 from tessel.web.platform import files
 from tessel.web.platform.dom import add_to_page, find
-from tessel.web.views.sheet import boards, calendar, crop_view, play, records_view, switches
+from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, switches
 
 
 class Dialog:
@@ -21,9 +21,10 @@ class Dialog:
             play.view(dialog, base),
             *(
                 section.view(dialog)
-                for section in (records_view, calendar, boards, switches, crop_view)
+                for section in (records_view, calendar, learn, boards, switches, crop_view)
             ),
         ]
+        self._tabs = {Tab(tab.element.value): tab for tab in dialog.find_all("[role=tab]")}
         self._open = False
         dialog.find(".from-safari").flag("hidden", not files.is_home_screen_app())
         # Only a built site has the file of licences.
@@ -45,9 +46,11 @@ class Dialog:
     def _show_tab(self, session: Session) -> None:
         if not session.sheet:
             return
+        shown = session.sheet.tab
+        self._dialog.toggle_class("learning", shown is Tab.LEARN)
         for tab in Tab:
-            button, is_shown = self._dialog.find(f"#{tab}-tab"), tab is session.sheet.tab
-            button.attribute("aria-selected", str(is_shown).lower())
-            button.attribute("tabindex", "0" if is_shown else "-1")
-            self._dialog.find(f"#{tab}-panel").flag("hidden", not is_shown)
+            self._dialog.find(f"#{tab}-panel").flag("hidden", tab is not shown)
+        for tab, button in self._tabs.items():
+            button.attribute("aria-selected", str(tab is shown).lower())
+            button.attribute("tabindex", "0" if tab is shown else "-1")
         self._dialog.find(".sections").element.scrollTop = 0

@@ -45,5 +45,6 @@ def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
     row.find("small").text(records_page.solve_detail(solve, zone))
     row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
     row.find(".quiet").flag("hidden", not is_chosen)
-    for command in ("choose-solve", "rematch", "delete-solve"):
+    row.find('[data-command="review-solve"]').flag("hidden", not solve.log)
+    for command in ("choose-solve", "rematch", "review-solve", "delete-solve"):
         row.find(f'[data-command="{command}"]').attribute("value", solve.key)

@@ -1,0 +1,22 @@
+"""Learn: the list of lessons, and the way to the guide."""
+
+from tessel.core.session.state import Session
+from tessel.core.text import records_page
+from tessel.core.text.lesson_text import LESSON_COUNT, lesson_title
+from tessel.web.following import Follower, when_changed
+from tessel.web.platform.dom import Node, Rows
+
+
+def view(sheet: Node) -> Follower:
+    lessons = Rows(sheet.find(".lessons"), "lesson")
+
+    def render(session: Session) -> None:
+        settings = session.settings
+        sheet.find(".guide-me b").text(records_page.guide_label(settings.guide))
+        for row, index in lessons.show(range(LESSON_COUNT)):
+            row.attribute("value", str(index))
+            row.find(".number").text(str(index + 1))
+            row.find("b").text(lesson_title(index))
+            row.find(".tick").flag("hidden", index not in settings.lessons)
+
+    return when_changed(lambda session: session.settings, render)

@@ -1,0 +1,175 @@
+"""The guide, the lessons, the review and a race, through the real loop."""
+
+from random import Random
+
+import pytest
+
+from tessel.core.formats.links import read_link
+from tessel.core.puzzle.board import Run, movable, slide
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.puzzle.log import entry, steps
+from tessel.core.puzzle.race import read_race, write_race
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.session.derived import Focus, goal_of, ringed_direction, rivals_tiles_home
+from tessel.core.session.intents import (
+    ChangeSetting,
+    Command,
+    Push,
+    ReviewSolve,
+    Seek,
+    StartLesson,
+    Tap,
+    TryFrom,
+)
+from tessel.core.session.state import Finished, Learning, Tab
+from tessel.core.teaching.lessons import LESSONS, demonstration
+from tessel.core.text import result_card, review_text, screen
+from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, OPEN, SOLVED, saved
+
+
+def note(tab):
+    return screen.note(tab.session).replace("*", "")
+
+
+def test_following_the_guides_ring_solves_the_game_as_a_hinted_one_and_it_stays_on(device):
+    device.store(saved(MIXED))
+    tab = device.open().do(Command.GUIDE)
+    assert note(tab) == "Bring 1 to the top left corner"
+    assert tab.assistive.heard[-1].startswith("Bring 1 to the top left corner. Take the gap")
+    assert "Slide tile" in tab.assistive.heard[-1]
+    while way := ringed_direction(tab.session):
+        tab.do(way, then=0)
+    assert "Hints set no record" in result_card.aside(tab.session, tab.session.mode)
+    tab = tab.do(Command.SHUFFLE).reload().do(Command.RESUME)
+    assert (tab.game.hinted, goal_of(tab.session) is not None) == (True, True)
+    assert not tab.do(Command.GUIDE, Command.SHUFFLE).game.hinted
+
+
+def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
+    device.store(saved(OPEN))
+    tab = device.open().do(Command.GUIDE, ChangeSetting("guide_ring", False))
+    before = note(tab)
+    assert (note(tab.do("D")) != before, ringed_direction(tab.session)) == (True, None)
+    assert goal_of(tab.do(Command.TOGGLE_PAUSE).session) is None
+
+
+def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):
+    device.downloads.failing = {"teaching"}
+    tab = device.open().do(Command.GUIDE)
+    assert (tab.notice[:21], tab.game.hinted) == ("That did not download", False)
+
+
+def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
+    device.store(saved(OPEN))
+    tab = device.open().do("LU")
+    game = paused(tab.game)
+    assert tab.do(*read_link("#learn", NOON.day)).session.sheet.tab is Tab.LEARN
+    tab.do(StartLesson(0))
+    for lesson in LESSONS:
+        assert (tab.session.board, tab.session.mode.met) == (lesson.board, False)
+        runs = read_runs(demonstration(lesson, lesson.board))
+        tab.do("".join(way * length for way, length in runs))
+        assert (note(tab)[:5], tab.assistive.place) == ("Done.", Focus.NEXT_LESSON)
+        tab.do(Command.NEXT_LESSON)
+    assert (tab.game, tab.session.shown, tab.session.records.pictures) == (game, game, set())
+    tab = tab.do(StartLesson(2), "U").reload()
+    assert (tab.game, tab.session.settings.lessons) == (game, (0, 1, 2, 3, 4, 5))
+
+
+def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
+    tab = device.open().do(StartLesson(1), Command.WATCH, then=0.7)
+    assert tab.session.board != LESSONS[1].board
+    device.wait(30)
+    assert (note(tab), tab.session.board) == ("Now you try", LESSONS[1].board)
+    assert tab.session.settings.lessons == ()
+    stopped = tab.do(Command.WATCH, Tap(0), then=0.7).session.board
+    device.wait(30)
+    assert tab.session.board == stopped != LESSONS[1].board
+
+
+def test_back_leaves_a_lesson(device):
+    tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
+    assert (isinstance(tab.session.mode, Learning), tab.history.entries) == (True, 1)
+    tab.within(lambda: tab.history.back(1))
+    assert tab.do(Command.DISMISS).session.shown is tab.game
+
+
+@pytest.fixture
+def solved(device):
+    """Sixteen moves were enough. This takes twenty, with an undone run in the middle."""
+    device.store(saved(MIXED))
+    tab = device.open().do("RRR").think(2).do("DDD").think(5).do(Tap(2), Command.UNDO)
+    return tab.think(3).do(MIXED_SOLUTION[6:])
+
+
+def test_a_review_ends_exact_and_names_the_detour(solved):
+    mode = solved.do(Command.REVIEW).session.mode
+    assert (len(mode.moves), review_text.headline(mode)) == (20, "4 moves lost")
+    [detour] = mode.review.detours
+    assert mode.review.distances[5:12] == (11, 10, 9, 10, 9, 10, 9)
+    assert review_text.detour_line(detour, mode.review) == "Move 8: 4 lost"
+    assert review_text.shorter_line(detour, mode) == "Shorter: 2, 6, 10, 11…"
+    assert review_text.splits(mode) == "Rows done at 0:10 · 0:10 · 0:10"
+    assert solved.assistive.heard[-1] == "4 moves lost."
+    assert isinstance(solved.do(Command.RESUME).session.mode, Finished)
+
+
+def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device):
+    solved.do(Command.REVIEW).do(Command.TOGGLE_PAUSE, then=0.4)
+    positions = []
+    for seconds in (0, 1.8, 0.2, 4.8, 0.2, 3):
+        device.wait(seconds)
+        positions.append(solved.session.mode.position)
+    assert (positions, solved.session.board) == ([3, 3, 6, 6, 10, 20], SOLVED)
+    assert solved.do(Seek(1), Push("L"), Push("L")).session.board == MIXED
+
+
+def test_trying_from_a_detour_is_unranked(solved):
+    board = solved.do(Command.REVIEW, Seek(6)).session.board
+    game = solved.do(TryFrom(6)).game
+    assert (game.board, game.deal.kind, game.phase) == (board, Kind.CUSTOM, Phase.READY)
+
+
+def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):
+    rows = device.database.tables["solves"]
+    [key] = rows
+    tab = solved.reload().do(Command.OPEN_MORE, ReviewSolve(key))
+    assert review_text.headline(tab.session.mode) == "4 moves lost"
+    rows[key] = rows[key].replace("Z", "")
+    assert "no record of its moves" in tab.do(Command.OPEN_MORE, ReviewSolve(key)).notice
+
+
+def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
+    link = solved.do(Command.SHARE).sharing.shared[0][1]
+    solved.close()
+    device.storage.clear()
+    friend = device.open(*read_link(link.split("#")[1], NOON.day))
+    assert rivals_tiles_home(friend.session) == 0
+    friend = friend.do("R").think(11).reload().do(Command.RESUME)
+    assert rivals_tiles_home(friend.session) == 15
+    mode = friend.do(MIXED_SOLUTION[1:], Command.WATCH_FRIEND).session.mode
+    assert (mode.is_friends, mode.playing, len(mode.moves)) == (True, True, 20)
+
+
+@pytest.mark.parametrize(
+    "race", ["50LL", "50LLLR", "50RLLL", "LLL", "50ZLLL", "0LLL", "50L9", "50L<b>"]
+)
+def test_a_link_whose_moves_are_bad_is_still_a_challenge(race):
+    [begin] = read_link(f"#board={','.join(map(str, NEARLY))}&time=9&race={race}", NOON.day)
+    assert begin.deal.target == (9, None, False, "")
+
+
+@pytest.mark.parametrize("pace", [90, 900, 9000])
+def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
+    chance, board, log = Random(pace), SOLVED, ""
+    for _ in range(150):
+        ways = [way for way in "UDLR" if movable(board, way) and way != log[:1]]
+        board = slide(board, Run(way := chance.choice(ways)))
+        log = entry(OPPOSITE[way], chance.randint(pace // 3, pace * 2)) + log
+    race = write_race(log)
+    link = f"https://someone.github.io/tessel/#board={','.join(map(str, board))}&picture=12"
+    assert len(f"{link}&time=1234&moves=150&hinted&race={race}") <= 500
+    for sent, read in zip(steps(log), steps(read_race(race, board)), strict=True):
+        assert (sent.run, abs(sent.ms - read.ms) <= max(25, pace / 8)) == (read.run, True)
