@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from tessel.core.puzzle.board import Board, is_solved
-from tessel.core.puzzle.runs import read_runs, replay
+from tessel.core.puzzle.board import Board, Run, is_solved, slide
+from tessel.core.puzzle.runs import read_runs
 from tessel.solver.routes import Routes
 from tessel.solver.search import GLANCE, improve, thorough
-from tessel.solver.solution import Solution
+from tessel.solver.solution import Solution, Work
 from tessel.solver.staged import first_route
 
 
@@ -42,7 +42,7 @@ class Coach:
         # However long the game was, only its start could be the shorter solution.
         own = "".join(run.direction * run.length for run in islice(read_runs(played), len(moves)))
         yield None
-        if len(own) < len(moves) and is_solved(replay(deal, own)[0]):
+        if len(own) < len(moves) and (yield from _solves(deal, own)):
             moves = own
         yield from self._remembering(deal, improve(deal, moves, thorough(deal)))
 
@@ -53,3 +53,10 @@ class Coach:
             if solution and solution != self._routes.recall(board):
                 yield from self._routes.remember(board, solution)
             yield solution
+
+
+def _solves(board: Board, moves: str) -> Work[bool]:
+    for direction in moves:
+        board = slide(board, Run(direction))
+        yield
+    return is_solved(board)

@@ -2,12 +2,20 @@
 
 from itertools import count
 
-from tessel.core.puzzle.board import Board
+from tessel.core.puzzle.board import GAP, Board, size_of
+from tessel.core.puzzle.geometry import distance_home
 from tessel.solver.forecast import NOWHERE, Forecaster
 from tessel.solver.solution import Solution, Work
 
 _NODES_A_STEP = 400
 _RECENT_POSITIONS = 4096
+
+
+def is_direct(board: Board, moves: str) -> bool:
+    """Whether each move of a solution takes its tile nearer home: a proof that needs no tables."""
+    size = size_of(board)
+    distances = (distance_home(size, tile, cell) for cell, tile in enumerate(board) if tile != GAP)
+    return len(moves) == sum(distances)
 
 
 class Proof:

@@ -9,7 +9,7 @@ from tessel.core.teaching.analysis import Review, costliest_detours
 from tessel.solver.beam import route_within
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
-from tessel.solver.proof import Proof
+from tessel.solver.proof import Proof, is_direct
 from tessel.solver.solution import Work
 from tessel.solver.staged import first_route
 from tessel.solver.trail import Trail
@@ -71,19 +71,26 @@ class _Reviewer:
         # Undo and changes of mind bring the same boards round again.
         proved: dict[Board, str] = {}
         for position in reversed(range(self._exact_from)):
-            if (board := self._trail.boards[position]) not in proved:
-                proved[board] = yield from self._shortest(position)
-            self._trail.offer(position, proved[board])
+            board = self._trail.boards[position]
+            if (route := proved.get(board) or (yield from self._shortest(position))) is None:
+                return
+            proved[board] = route
+            self._trail.offer(position, route)
             self._exact_from = position
             yield
 
-    def _shortest(self, position: int) -> Work[str]:
-        """The next position is exact, so this one is a move further from home or a move nearer."""
+    def _shortest(self, position: int) -> Work[str | None]:
+        """The next position is exact, so this one is a move further from home or a move nearer.
+
+        None if there is no telling which, on a board too large to have tables.
+        """
         trail = self._trail
         board, route = trail.boards[position], trail.routes[position]
         nearer = len(trail.routes[position + 1]) - 1
-        if len(route) == nearer:
+        if len(route) == nearer or is_direct(board, route):
             return route
+        if size_of(board) not in PATTERNS:
+            return None
         forecaster = yield from forecaster_for(PATTERNS[size_of(board)])
         # No shorter route starts with the move that was played.
         proof = Proof(forecaster, board, nearer, ruled_out=trail.boards[position + 1].index(GAP))

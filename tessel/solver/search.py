@@ -7,7 +7,7 @@ from tessel.core.puzzle.board import Board, size_of
 from tessel.solver.beam import route_within
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
-from tessel.solver.proof import Proof
+from tessel.solver.proof import Proof, is_direct
 from tessel.solver.solution import Solution
 from tessel.solver.staged import first_route
 
@@ -34,6 +34,9 @@ def search(board: Board, turns: Sequence[Turn]) -> Iterator[Solution | None]:
 
 def improve(board: Board, moves: str, turns: Sequence[Turn]) -> Iterator[Solution | None]:
     """Like `search`, but from a known solution, which is the first thing yielded."""
+    if size_of(board) not in PATTERNS:
+        yield Solution(moves, is_direct(board, moves))
+        return
     yield Solution(moves, shortest=False)
     forecaster = yield from forecaster_for(PATTERNS[size_of(board)])
     proof = Proof(forecaster, board)

@@ -93,7 +93,7 @@ def test_moves_that_do_not_solve_the_deal_are_refused():
         first(review(NEARLY, "LL"))
 
 
-@pytest.mark.parametrize("size", [5])
+@pytest.mark.parametrize("size", [5, 6, 8])
 def test_a_large_board_ends_with_bounds_and_only_its_end_proved(size, monkeypatch):
     monkeypatch.setattr(reviewing, "_SAMPLES_IF_LARGE", (1, 3))
     monkeypatch.setattr(reviewing, "_PROOF_STEPS_IF_LARGE", 300)

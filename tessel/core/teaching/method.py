@@ -78,7 +78,7 @@ def next_goal(board: Board) -> Goal | None:
     finished: frozenset[int] = frozenset()
     for start in range(0, size * (size - 2), size):
         row = range(start, start + size)
-        if goal := _row_goal(board, row, finished):
+        if goal := row_goal(board, row, finished):
             return goal
         finished = finished.union(row)
     for top in range(size * (size - 2), size * (size - 1) - 2):
@@ -96,7 +96,8 @@ def goals(board: Board) -> Iterator[Goal]:
         board, _ = replay(board, goal.moves)
 
 
-def _row_goal(board: Board, row: range, finished: frozenset[int]) -> Goal | None:
+def row_goal(board: Board, row: range, finished: frozenset[int]) -> Goal | None:
+    """The next goal in this row that keeps out of the finished cells, or None if it is home."""
     *singles, home, corner = row
     for cell in singles:
         if not is_home(board[cell], cell):

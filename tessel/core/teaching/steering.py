@@ -3,7 +3,7 @@
 from collections.abc import Set
 from functools import cache
 
-from tessel.core.puzzle.geometry import entrances
+from tessel.core.puzzle.geometry import distance_home, entrances
 
 
 def gap_moves(size: int, gap: int, target: int, locked: Set[int]) -> str:
@@ -24,8 +24,8 @@ def tile_moves(
 ) -> str:
     """The fewest moves that lead the tile at `source` to the target, never through `shunned`.
 
-    Once the gap has reached the tile it only circles it, as a person's does. That leaves a few
-    hundred positions to search on the largest board.
+    As with a person, the tile never goes backward, and once the gap has reached it the gap only
+    circles it. That leaves a few hundred positions to search on the largest board.
     """
     ways, queue = {(source, gap): ""}, [(source, gap)]
     for held, here in queue:
@@ -34,7 +34,10 @@ def tile_moves(
             return way
         for cell, direction in entrances(size, here):
             if cell == held:
-                allowed, position = here != shunned, (here, cell)
+                allowed = here != shunned and _apart(size, here, target) < _apart(
+                    size, held, target
+                )
+                position = (here, cell)
             else:
                 allowed = cell not in locked and (cell in ring or here not in ring)
                 position = (held, cell)
@@ -42,6 +45,10 @@ def tile_moves(
                 ways[position] = way + direction
                 queue.append(position)
     raise ValueError(f"no way from cell {source} to cell {target}")
+
+
+def _apart(size: int, cell: int, other: int) -> int:
+    return distance_home(size, other + 1, cell)
 
 
 @cache
