@@ -1,6 +1,7 @@
-"""The review on CPython: `python -m bench.review_search [SOLVES]`.
+"""The review on CPython: `python -m bench.review_search [--sizes]`.
 
-Each solve is a full 4×4 deal played by the method, as a person would play it.
+Each solve is a full deal played by the method, as a person would play it. `--sizes` measures the
+method, a first hint and the review at each size, in place of the review alone at 4×4.
 """
 
 import sys
@@ -9,12 +10,16 @@ from random import Random
 from statistics import mean, median, quantiles
 from typing import NamedTuple
 
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import Kind, random_deal
+from tessel.core.teaching.method import goals
+from tessel.solver.coach import Coach
 from tessel.solver.review import review
-from tests.solver.support import by_method, wandered
+from tests.solver.support import by_method, first, wandered
 
 SOLVES = 40
 WANDER = 5000
+DEALS_A_SIZE = 20
 
 
 class Timing(NamedTuple):
@@ -44,14 +49,44 @@ def spread(seconds):
     return f"median {median(seconds):.2f} s, at most {max(seconds):.2f} s"
 
 
-def run(count):
-    chance = Random(1)
-    deals = [random_deal(4, Kind.FULL, chance.random).board for _ in range(count)]
+def full_deals(size, count):
+    chance = Random(1).random
+    return [random_deal(size, Kind.FULL, chance).board for _ in range(count)]
+
+
+def with_ms(function, *arguments):
+    began = time.process_time()
+    return function(*arguments), (time.process_time() - began) * 1000
+
+
+def goal_times(deal):
+    remaining = goals(deal)
+    while (found := with_ms(next, remaining, None))[0]:
+        yield found[1]
+
+
+def each_size():
+    # The largest goes first, so that its first hint includes loading the tables.
+    for size in reversed(SIZES):
+        deals = full_deals(size, DEALS_A_SIZE)
+        hints, hint_ms = zip(*(with_ms(first, Coach().hint(deal)) for deal in deals), strict=True)
+        reviewed = timed(deals[0], by_method(deals[0]))
+        print(
+            f"{size}×{size}: method {mean(len(by_method(deal)) for deal in deals):.0f} moves,",
+            f"slowest goal {max(ms for deal in deals for ms in goal_times(deal)):.1f} ms;",
+            f"first hint {mean(len(hint.moves) for hint in hints):.0f} moves,",
+            f"at most {max(hint_ms):.0f} ms;",
+            f"one review's first graph {reviewed.first_graph:.2f} s, end {reviewed.end:.1f} s",
+        )
+
+
+def many_4x4():
+    deals = full_deals(4, SOLVES)
     solves = [(deal, by_method(deal)) for deal in deals]
     timings = [timed(*solve) for solve in solves]
     steps = [step * 1000 for timing in timings for step in timing.steps]
     excess = mean(mean(t.reviews[0].distances) - mean(t.reviews[-1].distances) for t in timings)
-    print(f"{count} solves of {mean(len(moves) for _, moves in solves):.0f} moves on average")
+    print(f"{SOLVES} solves of {mean(len(moves) for _, moves in solves):.0f} moves on average")
     print(f"First graph: {spread([t.first_graph for t in timings])}; {excess:.1f} moves too high")
     print(f"Exact: {spread([t.end for t in timings])}")
     print(f"Reviews a solve: median {median(len(t.reviews) for t in timings):.0f}")
@@ -62,4 +97,7 @@ def run(count):
 
 
 if __name__ == "__main__":
-    run(int(sys.argv[1]) if sys.argv[1:] else SOLVES)
+    if "--sizes" in sys.argv:
+        each_size()
+    else:
+        many_4x4()

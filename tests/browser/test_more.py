@@ -96,8 +96,8 @@ def test_size_and_picture_links_work_fresh_and_in_an_open_tab(play):
     dealt = player.board
     player.follow_link("#picture=16")
     expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
-    player.follow_link("#size=6")
-    expect(player[".notice"]).to_contain_text("The size must be from 3 to 5.")
+    player.follow_link("#size=9")
+    expect(player[".notice"]).to_contain_text("The size must be from 3 to 8.")
     player.button("Dismiss").tap()
     expect(player[".notice"]).to_be_hidden()
     assert player.board == dealt

@@ -46,7 +46,7 @@ def test_a_link_opens(fragment, intents):
     ("fragment", "cause"),
     [
         ("#nothing", "names no board"),
-        ("#size=6", "size must be from 3 to 5"),
+        ("#size=9", "size must be from 3 to 8"),
         ("#size=3&picture=0", "picture must be from 12 to 17"),
         ("#board=", "no tiles"),
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),

@@ -2,14 +2,12 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from tessel.core.puzzle.board import GAP, Run, is_home, is_solvable, is_solved, slide, solved
+from tessel.core.puzzle.board import GAP, SIZES, Run, is_home, is_solvable, is_solved, slide, solved
 from tessel.core.puzzle.runs import replay
 from tessel.core.teaching.method import Aim, goals, next_goal
 from tessel.core.text.guide_text import goal_line, goal_reason
 from tests.solver.support import dealt
 from tests.support import board
-
-EVERY_SIZE = range(3, 9)
 
 
 def follow(tiles):
@@ -40,7 +38,7 @@ def with_pair_at(size, pair, cells, loose):
     raise AssertionError
 
 
-@pytest.mark.parametrize("size", EVERY_SIZE)
+@pytest.mark.parametrize("size", SIZES)
 def test_a_solved_board_has_no_goal(size):
     assert next_goal(solved(size)) is None
 

@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from tessel.core.puzzle.board import GAP, SIZES, Run, is_solved, movable, size_of, slide, solved
+from tessel.core.puzzle.board import GAP, Run, is_solved, movable, size_of, slide, solved
 from tessel.core.puzzle.deal import shuffled
 from tessel.core.puzzle.geometry import STEPS, entrances
 from tessel.core.puzzle.runs import replay
@@ -16,7 +16,7 @@ def dealt(size, moves, seed=0):
     return shuffled(size, moves, Random(seed).random)
 
 
-def deals(sizes=SIZES, most_moves=300):
+def deals(sizes=(3, 4, 5), most_moves=300):
     return st.builds(dealt, st.sampled_from(sizes), st.integers(1, most_moves), st.integers(0, 999))
 
 

@@ -13,7 +13,7 @@ Board: TypeAlias = tuple[int, ...]
 """The tile in each cell, row by row."""
 
 GAP = 0
-SIZES = (3, 4, 5)
+SIZES = (3, 4, 5, 6, 7, 8)
 
 
 class Run(NamedTuple):

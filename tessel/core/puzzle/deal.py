@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from tessel.core.puzzle.board import GAP, Board, is_solved, size_of, solved
+from tessel.core.puzzle.board import GAP, SIZES, Board, is_solved, size_of, solved
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.geometry import entrances
 from tessel.core.refusal import Cause, RefusalError
@@ -19,6 +19,8 @@ class Kind(StrEnum):
     FULL = "full"
     EASY = "easy"
     DAILY = "daily"
+    SPEED = "speed"
+    """Shuffled until it is as good as drawn at random from all the solvable boards."""
     CUSTOM = "custom"
     """Entered, linked or played again. It could be anything, so it sets no best."""
 
@@ -28,7 +30,12 @@ SHUFFLE_MOVES = {
     3: {Kind.FULL: 46, Kind.EASY: 7},
     4: {Kind.FULL: 220, Kind.EASY: 24},
     5: {Kind.FULL: 700, Kind.EASY: 64},
+    6: {Kind.FULL: 1500, Kind.EASY: 136},
+    7: {Kind.FULL: 2900, Kind.EASY: 252},
+    8: {Kind.FULL: 5000, Kind.EASY: 426},
 }
+# Enough that bench/mixing.py cannot tell a speed deal from a uniformly random board.
+SPEED_TRIPS = {size: 12 * size**3 for size in SIZES}
 
 
 class Target(NamedTuple):
@@ -62,6 +69,24 @@ def shuffled(size: int, moves: int, chance: Chance) -> Board:
             return board
 
 
+def scrambled(size: int, trips: int, chance: Chance) -> Board:
+    """Send the gap to one random cell after another, by a run along its row and one up or down.
+
+    Whole runs mix far faster than single moves, and leave the gap in any cell.
+    """
+    tiles, gap = list(solved(size)), size * size - 1
+    while is_solved(tuple(tiles)):
+        for _ in range(trips):
+            target = int(chance() * len(tiles))
+            row, column = divmod(target, size)
+            gap_row = gap // size
+            tiles.insert(gap_row * size + column, tiles.pop(gap))
+            line = tiles[column::size]
+            line.insert(row, line.pop(gap_row))
+            tiles[column::size], gap = line, target
+    return tuple(tiles)
+
+
 def custom_deal(board: Board, target: Target | None = None) -> Deal:
     if is_solved(board):
         raise RefusalError(Cause.ALREADY_SOLVED)
@@ -69,4 +94,6 @@ def custom_deal(board: Board, target: Target | None = None) -> Deal:
 
 
 def random_deal(size: int, kind: Kind, chance: Chance) -> Deal:
+    if kind is Kind.SPEED:
+        return Deal(scrambled(size, SPEED_TRIPS[size], chance), kind)
     return Deal(shuffled(size, SHUFFLE_MOVES[size][kind], chance), kind)
