@@ -116,6 +116,12 @@ class Assistive(Protocol):
     def speak(self, words: str) -> None: ...
 
 
+class Feedback(Protocol):
+    def click(self) -> None: ...
+
+    def vibrate(self) -> None: ...
+
+
 class Platform(NamedTuple):
     page: Page
     frames: Frames
@@ -125,6 +131,7 @@ class Platform(NamedTuple):
     downloads: Downloads
     sharing: Sharing
     assistive: Assistive
+    feedback: Feedback
 
 
 class Handover(Enum):

@@ -12,7 +12,15 @@ from tessel.web.effects.session_store import SessionStore
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.input.stray_taps import StrayTapGuard
-from tessel.web.platform import assistive, device_time, indexed_db, page, sharing, tab_history
+from tessel.web.platform import (
+    assistive,
+    device_time,
+    feedback,
+    indexed_db,
+    page,
+    sharing,
+    tab_history,
+)
 from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.local_storage import LocalStorage
@@ -27,7 +35,15 @@ async def start() -> None:
     app = App(store.open(), world)
     bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
     platform = Platform(
-        page, AnimationFrames(), tab_history, storage, indexed_db, bundles, sharing, assistive
+        page,
+        AnimationFrames(),
+        tab_history,
+        storage,
+        indexed_db,
+        bundles,
+        sharing,
+        assistive,
+        feedback,
     )
 
     def install(bundle: str) -> None:

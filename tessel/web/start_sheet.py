@@ -6,12 +6,13 @@ from tessel.web.input.sheet.cropper import Cropper
 from tessel.web.input.sheet.forms import listen_to_forms
 from tessel.web.platform import files, images
 from tessel.web.ports import Platform
+from tessel.web.views.sheet import speed_averages
 from tessel.web.views.sheet.dialog import Dialog
 
 
 def attach(app: App, platform: Platform) -> None:
     app.attach(
-        views=[Dialog(platform.downloads.base).render],
+        views=[Dialog(platform.downloads.base).render, speed_averages.view()],
         effects=sheet_effects(app, platform, files, images),
     )
     listen_to_forms(app)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.input.contacts import Change, Lean, Point, Surface
+from tessel.core.input.contacts import Change, Lean, Point, Style, Surface
 from tessel.core.input.double_tap import Press, is_stray
 from tessel.core.input.gestures import Hand, feel, lean
 from tessel.core.puzzle.board import run_from, slide
@@ -19,14 +19,14 @@ def middle(cell):
     return (column + 0.5) * PITCH, (row + 0.5) * PITCH
 
 
-def played(contacts, board=OPEN, drag=False):
+def played(contacts, board=OPEN, drag=False, style=Style.SWIPE):
     """The intents of these contacts, and what leans after the last."""
-    hand, surface, intents = Hand(), Surface(board, PITCH, drag), []
+    hand, surface, intents = Hand(), Surface(board, PITCH, Style.DRAG if drag else style), []
     for contact in contacts:
         hand, new = feel(hand, contact, surface)
         intents += new
         for intent in new:
-            if drag and (run := run_from(surface.board, intent.cell)):
+            if surface.style is not Style.SWIPE and (run := run_from(surface.board, intent.cell)):
                 surface = surface._replace(board=slide(surface.board, run))
     return intents, lean(hand, surface)
 
@@ -167,6 +167,27 @@ class TestDrag:
 
     def test_a_tile_can_be_pushed_in_and_pulled_back(self):
         assert intents(stroke(*map(middle, (4, 5, 4))), drag=True) == [Tap(4), Tap(5)]
+
+
+class TestTracing:
+    def cells(self, contacts):
+        return [intent.cell for intent in intents(contacts, style=Style.TRACE)]
+
+    @pytest.mark.parametrize("ms", [8, 200])
+    def test_the_gap_follows_a_finger_cell_by_cell_at_any_pace(self, ms):
+        route = stroke(*map(middle, (5, 7, 15, 12)), ms=ms)
+        assert self.cells(route) == [6, 7, 11, 15, 14, 13, 12]
+
+    def test_a_tap_is_still_a_tap_and_a_stroke_picks_the_gap_up_where_it_comes_in_line(self):
+        assert self.cells(tap(middle(7), drift=(30, 0))) == [7]
+        assert self.cells(stroke(middle(15), middle(12))) == [13, 12]
+
+    def test_a_corner_that_is_cut_skips_no_cell(self):
+        assert self.cells(stroke(middle(5), middle(10), ms=8, wobble=0)) == [6, 10]
+
+    def test_a_mouse_needs_no_button_but_does_nothing_outside_speed_mode(self):
+        hover = [one._replace(change=Change.HOVER) for one in stroke(middle(5), middle(7))]
+        assert (self.cells(hover), intents(hover)) == ([6, 7], [])
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.session.intents import Command, Push
+from tessel.core.session.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -29,10 +30,10 @@ from tessel.core.session.intents import Command, Push
     ],
 )
 def test_keys(press, intent):
-    assert key_intent(press) == intent
+    assert key_intent(press, Settings()) == intent
 
 
 def test_with_letter_keys_off_only_letters_on_their_own_are_ignored():
     presses = [KeyPress("p"), KeyPress("Z", shift=True), KeyPress("z", command=True), KeyPress(" ")]
-    intents = [key_intent(press, letter_keys=False) for press in presses]
+    intents = [key_intent(press, Settings(letter_keys=False)) for press in presses]
     assert intents == [None, None, Command.UNDO, Command.TOGGLE_PAUSE]

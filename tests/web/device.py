@@ -61,7 +61,7 @@ class Tab:
         self.device, self.history = device, history
         self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
         self.assistive, self.files = fakes.Assistive(), fakes.Files()
-        self.asleep = False
+        self.feedback, self.asleep = fakes.Feedback(), False
         self._context = copy_context()
         self._context.run(_TAB.set, self)
         device.loop.run_until_complete(
@@ -82,6 +82,7 @@ class Tab:
             device.downloads,
             self.sharing,
             self.assistive,
+            self.feedback,
         )
 
         def install(bundle):

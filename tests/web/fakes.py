@@ -177,6 +177,17 @@ class Assistive:
         self.place = place
 
 
+class Feedback:
+    def __init__(self):
+        self.felt = []
+
+    def click(self):
+        self.felt.append("click")
+
+    def vibrate(self):
+        self.felt.append("tick")
+
+
 class Files:
     """A file is its bytes."""
 

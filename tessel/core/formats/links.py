@@ -14,7 +14,14 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.race import read_race
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Intent, ShowTab
+from tessel.core.session.intents import (
+    Begin,
+    ChangeSetting,
+    ChoosePicture,
+    ChooseSize,
+    Intent,
+    ShowTab,
+)
 from tessel.core.session.state import Tab
 
 Fields: TypeAlias = dict[str, str]
@@ -35,6 +42,7 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
             raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
         return [Begin(begin.deal, picture or begin.picture)]
     intents: list[Intent] = [ChooseSize(size)] if size else []
+    intents += [ChangeSetting("speed", True)] if "speed" in fields else []
     intents += [ChoosePicture(picture)] if picture else []
     intents += [ShowTab(Tab.LEARN)] if "learn" in fields else []
     if not intents:

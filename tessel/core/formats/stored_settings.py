@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tessel.core.formats.document import Document, Format, bad_field, is_count, value
 from tessel.core.pictures.catalogue import is_picture
 from tessel.core.puzzle.board import SIZES
-from tessel.core.session.settings import Settings
+from tessel.core.session.settings import SPEED_TILES, Settings
 
 
 def _is_switch(chosen: object) -> bool:
@@ -20,6 +20,11 @@ _KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
     "letter_keys": ("letter_keys", _is_switch),
     "numbers": ("numbers", _is_switch),
     "drag": ("drag", _is_switch),
+    "sound": ("sound", _is_switch),
+    "haptics": ("haptics", _is_switch),
+    "speed": ("speed", _is_switch),
+    "reverse_keys": ("reverse_keys", _is_switch),
+    "speed_tiles": ("speed_tiles", lambda chosen: chosen in SPEED_TILES),
     "guide": ("guide", _is_switch),
     "guide_ring": ("guide_ring", _is_switch),
     "lessons": ("lessons", lambda done: isinstance(done, list) and all(map(is_count, done))),

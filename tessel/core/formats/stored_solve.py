@@ -22,6 +22,7 @@ def _write(solve: Solve) -> Document:
         "known": solve.known,
         "late": solve.late,
         "log": solve.log,
+        **({"abandoned": True} if solve.abandoned else {}),
     }
 
 
@@ -39,6 +40,7 @@ def _read(document: Document) -> Solve:
         known=value(document, "known", bool),
         late=value(document, "late", bool),
         log=read_log(document),
+        abandoned=value(document, "abandoned", bool, False),
     )
 
 

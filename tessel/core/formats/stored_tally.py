@@ -31,6 +31,8 @@ def _write_series(series: Series) -> Document:
         "rated_moves": series.rated_moves,
         "pars": series.pars,
         "exact": series.exact,
+        "best_ms": series.best_ms,
+        "best_averages": series.best_averages,
     }
 
 
@@ -46,16 +48,22 @@ def _read(document: Document) -> Tally:
 
 
 def _read_series(document: Document) -> Series:
-    recent_ms = value(document, "recent_ms", list)
-    if not all(map(is_count, recent_ms)):
-        raise bad_field("recent_ms")
     return Series(
         count(document, "solves"),
-        tuple(recent_ms),
+        _times(document, "recent_ms"),
         count(document, "rated_moves"),
         count(document, "pars"),
         value(document, "exact", bool),
+        count(document, "best_ms"),
+        _times(document, "best_averages"),
     )
+
+
+def _times(document: Document, name: str) -> tuple[int, ...]:
+    times = value(document, name, list)
+    if not all(map(is_count, times)):
+        raise bad_field(name)
+    return tuple(times)
 
 
 def _read_claim(found: object) -> Claim:

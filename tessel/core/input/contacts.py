@@ -1,6 +1,8 @@
 """What a finger or a mouse reports, and the board that it is on. Lengths are CSS pixels."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Board, size_of
@@ -14,6 +16,16 @@ class Change(Enum):
     MOVE = auto()
     UP = auto()
     CANCEL = auto()
+    HOVER = auto()
+    """A mouse moves with no button held."""
+
+
+class Style(Enum):
+    """What a finger that travels does."""
+
+    SWIPE = auto()
+    DRAG = auto()
+    TRACE = auto()
 
 
 class Point(NamedTuple):
@@ -36,7 +48,7 @@ class Surface(NamedTuple):
     board: Board
     pitch: float
     """From one cell to the next."""
-    drag: bool = False
+    style: Style = Style.SWIPE
 
     def cell_at(self, point: Point) -> int:
         """The nearest cell, so that the frame is part of the tile beside it."""
@@ -75,3 +87,11 @@ def along(direction: str, start: Point, end: Point) -> float:
 def shifted(point: Point, direction: str, distance: float) -> Point:
     columns, rows = STEPS[direction]
     return Point(point.x + columns * distance, point.y + rows * distance, point.ms)
+
+
+def path(start: Point, end: Point, step: float) -> Iterator[Point]:
+    """A quick finger reports cells apart, and has touched everything in between."""
+    steps = ceil(travel(start, end) / step)
+    for taken in range(1, steps + 1):
+        share = taken / steps
+        yield Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)

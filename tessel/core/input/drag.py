@@ -1,10 +1,8 @@
 """The Drag setting: a finger pushes the run that it is on, as it would on a wooden puzzle."""
 
-from collections.abc import Iterator
-from math import ceil
 from typing import NamedTuple
 
-from tessel.core.input.contacts import Lean, Point, Surface, along, shifted, travel
+from tessel.core.input.contacts import Lean, Point, Surface, along, path, shifted
 from tessel.core.puzzle.board import GAP, movable, run_from, slide
 
 _HALFWAY = 0.5
@@ -27,7 +25,7 @@ class Grip(NamedTuple):
 def stroke(grip: Grip, start: Point, end: Point, surface: Surface) -> tuple[Grip, list[int]]:
     """The grip after the finger has travelled, and the cell of each run that it pushed in."""
     cells = []
-    for point in _path(start, end, surface.pitch / _STEPS_A_CELL):
+    for point in path(start, end, surface.pitch / _STEPS_A_CELL):
         run = run_from(surface.board, grip.cell)
         push = along(run.direction, grip.rest, point) if run else 0
         if run and push >= surface.pitch * (_WAY_BACK if grip.pushed else _HALFWAY):
@@ -61,11 +59,3 @@ def lean(grip: Grip, point: Point, surface: Surface) -> Lean:
         return Lean()
     tiles = tuple(board[cell] for cell in movable(board, run.direction)[: run.length])
     return Lean(tiles, run.direction, max(0, along(run.direction, grip.rest, point)))
-
-
-def _path(start: Point, end: Point, step: float) -> Iterator[Point]:
-    """A quick finger reports cells apart, and has touched everything in between."""
-    steps = ceil(travel(start, end) / step)
-    for taken in range(1, steps + 1):
-        share = taken / steps
-        yield Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)

@@ -16,10 +16,12 @@ from tessel.core.input.contacts import (
     Contact,
     Lean,
     Point,
+    Style,
     Surface,
     heading,
     travel,
 )
+from tessel.core.input.tracing import traced
 from tessel.core.puzzle.board import movable
 from tessel.core.session.intents import Push, Tap
 
@@ -51,6 +53,7 @@ class Hand(NamedTuple):
 
     touches: Mapping[int, Touch] = MappingProxyType({})
     lifted_ms: float = -_CLICK_DELAY_MS
+    hovered: Point | None = None
 
     def accounts_for_click(self, ms: float) -> bool:
         """Whether a click is only the browser's report of a touch that has been handled."""
@@ -62,6 +65,8 @@ def feel(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, list[Tap
     change, finger, point, _ = contact
     if change is Change.DOWN:
         return _landed(hand, contact, surface), []
+    if change is Change.HOVER:
+        return _hovered(hand, contact, surface)
     if finger not in hand.touches:
         return hand, []
     others = {other: touch for other, touch in hand.touches.items() if other != finger}
@@ -76,8 +81,13 @@ def feel(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, list[Tap
             touch, others[other] = touch._replace(cancelled=True), partner._replace(cancelled=True)
 
     intents: list[Tap | Push] = []
-    if surface.drag and not touch.cancelled and not _may_become_pinch(touch, others):
-        grip, cells = drag.stroke(touch.grip, was.point, point, surface)
+    if surface.style is not Style.SWIPE and not (
+        touch.cancelled or _may_become_pinch(touch, others)
+    ):
+        if surface.style is Style.DRAG:
+            grip, cells = drag.stroke(touch.grip, was.point, point, surface)
+        else:
+            grip, cells = touch.grip, traced(was.point, point, surface)
         touch = touch._replace(grip=grip, has_pushed=touch.has_pushed or bool(cells))
         intents += map(Tap, cells)
     if change is Change.MOVE:
@@ -90,12 +100,12 @@ def lean(hand: Hand, surface: Surface) -> Lean:
     touch = next(
         (touch for touch in reversed([*hand.touches.values()]) if not touch.cancelled), None
     )
-    if touch is None:
+    if touch is None or surface.style is Style.TRACE:
         return Lean()
     distance = travel(touch.start, touch.point)
     if distance < _TREMOR_PX and not touch.has_pushed:
         return Lean()
-    if surface.drag:
+    if surface.style is Style.DRAG:
         return drag.lean(touch.grip, touch.point, surface)
     board, direction = surface.board, heading(touch.start, touch.point)
     nearest = movable(board, direction)[:1]
@@ -117,12 +127,21 @@ def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
 def _on_lifting(touch: Touch, surface: Surface) -> list[Tap | Push]:
     if touch.cancelled:
         return []
-    if travel(touch.start, touch.point) < SWIPE_PX and not touch.has_pushed:
+    is_short = travel(touch.start, touch.point) < SWIPE_PX or surface.style is Style.TRACE
+    if is_short and not touch.has_pushed:
         return [Tap(surface.cell_at(touch.start))]
-    if not surface.drag:
-        return [Push(heading(touch.start, touch.point))]
-    flicked = drag.is_flick(touch.grip, touch.trail[0], touch.point, surface)
+    if surface.style is Style.SWIPE:
+        return [] if touch.has_pushed else [Push(heading(touch.start, touch.point))]
+    is_dragging = surface.style is Style.DRAG
+    flicked = is_dragging and drag.is_flick(touch.grip, touch.trail[0], touch.point, surface)
     return [Tap(touch.grip.cell)] if flicked else []
+
+
+def _hovered(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, list[Tap | Push]]:
+    point = contact.point if contact.on_board else None
+    is_tracing = surface.style is Style.TRACE
+    cells = traced(hand.hovered, point, surface) if is_tracing and hand.hovered and point else []
+    return hand._replace(hovered=point), [*map(Tap, cells)]
 
 
 def _is_pinch(one: Touch, other: Touch) -> bool:

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session.intents import Command, Intent, Push
+from tessel.core.session.settings import Settings
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
+_SPEED_KEYS = dict(zip("wasdijkl", "ULDR" * 2, strict=True))
 _TOGGLES = {
     " ": Command.TOGGLE_PAUSE,
     "Escape": Command.RESUME,
@@ -24,16 +27,16 @@ class KeyPress(NamedTuple):
     shift: bool = False
 
 
-def key_intent(press: KeyPress, letter_keys: bool = True) -> Intent | None:
+def key_intent(press: KeyPress, settings: Settings, speed: bool = False) -> Intent | None:
     letter = _letter(press)
-    if letter and not (letter_keys or press.command):
+    if letter and not (settings.letter_keys or press.command):
         return None
     if letter == "z" and not press.alt:
         return Command.REDO if press.shift else Command.UNDO
     if press.command or press.alt:
         return None
-    if press.key in ARROWS:
-        return Push(ARROWS[press.key])
+    if direction := ARROWS.get(press.key) or (speed and _SPEED_KEYS.get(letter or "")):
+        return Push(OPPOSITE[direction] if speed and settings.reverse_keys else direction)
     return None if press.repeat else _TOGGLES.get(letter or press.key)
 
 

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
+DNF = 2**52
+"""The time of a solve that did not finish: worse than any other."""
+
+AVERAGES = (5, 12, 50, 100)
+
 
 def average(times: Sequence[int], count: int) -> float | None:
-    """The mean of the last `count` times without their best and worst 5%, as csTimer has it."""
+    """The mean of the last `count` times without their best and worst 5%, as csTimer has it.
+
+    A DNF among those that are dropped does no harm. One more makes the average a DNF.
+    """
     if len(times) < count:
         return None
     dropped = -(-count // 20)
     kept = sorted(times[-count:])[dropped:-dropped]
-    return sum(kept) / len(kept)
+    return DNF if kept[-1] == DNF else sum(kept) / len(kept)
 
 
 def plot(times: Sequence[int], width: float, height: float) -> list[tuple[float, float]]:

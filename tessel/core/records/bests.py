@@ -40,7 +40,7 @@ def on_picture(name: str, picture: int) -> str:
 def claims(solve: Solve) -> Iterator[Claim]:
     name = category(solve.deal.size, solve.deal.kind)
     yield "seconds", name, solve.seconds
-    if solve.picture != PHOTO:
+    if solve.picture != PHOTO and solve.deal.kind is not Kind.SPEED:
         yield "seconds", on_picture(name, solve.picture), solve.seconds
     if not solve.used_undo:
         yield "moves", name, solve.moves
@@ -51,7 +51,8 @@ def records_of(solves: Iterable[Solve]) -> Records:
     days: dict[int, int] = {}
     pictures, late_days = set(), set()
     for solve in solves:
-        pictures.add(solve.picture)
+        if solve.deal.kind is not Kind.SPEED:
+            pictures.add(solve.picture)
         if (day := solve.deal.day) and solve.late:
             late_days.add(day.number)
         elif day:

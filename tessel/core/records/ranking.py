@@ -7,6 +7,7 @@ from tessel.core.records.solve import Solve
 
 
 class Unranked(Enum):
+    ABANDONED = auto()
     HINTED = auto()
     KNOWN = auto()
     CHOSEN = auto()
@@ -16,6 +17,8 @@ class Unranked(Enum):
 
 
 def why_unranked(solve: Solve) -> Unranked | None:
+    if solve.abandoned:
+        return Unranked.ABANDONED
     if solve.hinted:
         return Unranked.HINTED
     if solve.deal.kind is Kind.CUSTOM:

@@ -24,6 +24,8 @@ class Solve(NamedTuple):
     late: bool = False
     """A daily that was played after its day."""
     log: str | None = None
+    abandoned: bool = False
+    """A speed solve that did not finish."""
 
     @property
     def seconds(self) -> int:

@@ -8,11 +8,13 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.deal import Kind
+from tessel.core.records.averages import AVERAGES, DNF, average
 from tessel.core.records.bests import Claim, Records, claims, improved, records_of, withdrawn
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 
-RECENT_TIMES = 20
+RECENT_TIMES = max(AVERAGES)
 
 
 class Series(NamedTuple):
@@ -25,6 +27,9 @@ class Series(NamedTuple):
     pars: int = 0
     exact: bool = True
     """Every one of those pars was proved."""
+    best_ms: int = DNF
+    best_averages: tuple[int, ...] = (DNF,) * len(AVERAGES)
+    """Kept for speed solves only."""
 
 
 class Tally(NamedTuple):
@@ -52,7 +57,7 @@ def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
         if reason is Unranked.IMPOSSIBLE or (repeated and not reason):
             struck.update(claims(solve))
             solve = solve._replace(known=True)
-        elif not reason:
+        elif reason in (None, Unranked.ABANDONED):
             name = category(solve.deal.size, solve.deal.kind)
             series[name] = _extended(series.get(name, Series()), solve)
         counted.append(solve)
@@ -72,10 +77,20 @@ def reconciled(records: Records, tally: Tally) -> Records:
 
 
 def _extended(series: Series, solve: Solve) -> Series:
+    ms = DNF if solve.abandoned else solve.ms
+    recent, bests = (*series.recent_ms, ms)[-RECENT_TIMES:], series.best_averages
+    if solve.deal.kind is Kind.SPEED:
+        now = (average(recent, count) for count in AVERAGES)
+        bests = tuple(
+            best if one is None else min(best, round(one))
+            for best, one in zip(bests, now, strict=True)
+        )
     return Series(
-        series.solves + 1,
-        (*series.recent_ms, solve.ms)[-RECENT_TIMES:],
+        series.solves + (not solve.abandoned),
+        recent,
         series.rated_moves + (solve.moves if solve.par else 0),
         series.pars + (solve.par or 0),
         series.exact and (solve.shortest or not solve.par),
+        min(series.best_ms, ms),
+        bests,
     )

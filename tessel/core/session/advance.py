@@ -11,7 +11,16 @@ from tessel.core.session import (
     surroundings,
     watching,
 )
-from tessel.core.session.intents import BundleLoaded, Intent, Push, Tap, Tick, is_about_teaching
+from tessel.core.session.intents import (
+    BundleLoaded,
+    Command,
+    Intent,
+    Push,
+    Tap,
+    Tick,
+    Timed,
+    is_about_teaching,
+)
 from tessel.core.session.state import (
     Finished,
     Learning,
@@ -21,7 +30,9 @@ from tessel.core.session.state import (
     Watching,
     World,
 )
+from tessel.core.session.stopwatch import at_input
 
+_MOST_INTENTS = (Tick, Tap, Push)
 # These apply in any mode. Each gives None for an intent that is not its own.
 _IN_ANY_MODE = (
     dealing.advance,
@@ -35,7 +46,11 @@ _IN_ANY_MODE = (
 
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
-    if isinstance(intent, Tick | Tap | Push):  # Nearly every intent is one of these.
+    if isinstance(intent, Timed):
+        if isinstance(session.mode, Playing):
+            session = session._replace(mode=at_input(session.mode, intent.stamp))
+        intent = intent.intent
+    if isinstance(intent, _MOST_INTENTS):
         return _in_its_mode(session, intent, world)
     return playing.with_guide_counted(_in_any_mode(session, intent, world))
 
@@ -62,6 +77,8 @@ def _in_its_mode(session: Session, intent: Intent, world: World) -> Session:
     match mode := session.mode:
         case Playing():
             return playing.advance(session, mode, intent, world)
+        case Finished() if mode.game.is_speed and finished.asks_for_the_next(mode, intent):
+            return advance(session, Command.SHUFFLE, world)
         case Finished():
             return finished.advance(session, mode, intent)
         case Watching():

@@ -5,9 +5,10 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed
 from tessel.core.session.derived import games_set_aside, listed_solve
-from tessel.core.session.finished import shown_again
+from tessel.core.session.finished import abandoned, shown_again
 from tessel.core.session.intents import (
     Begin,
+    ChangeSetting,
     ChoosePicture,
     ChooseSize,
     Command,
@@ -50,12 +51,15 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             return _uncovered(session, session.mode, session.game)
         case ChooseSize(size):
             return _dealt_with(session, settings.changed("size", size), world)
+        case ChangeSetting("speed", on) if on != settings.speed or on != session.game.is_speed:
+            return _dealt_with(session, settings.changed("speed", on), world)
         case ChoosePicture(picture):
             return with_picture(session, picture, world)
     return None
 
 
 def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
+    kind = Kind.SPEED if settings.speed and kind is Kind.FULL else kind
     return new_game(random_deal(settings.size, kind, world.chance), world.chance, settings.picture)
 
 
@@ -70,6 +74,7 @@ def with_picture(session: Session, picture: int, world: World) -> Session:
 
 def switched(session: Session, game: Game, world: World) -> Session:
     """Another game takes the board, the one that it replaces is kept, and every layer closes."""
+    session = abandoned(session, world)
     shelf = shelved(without(session.shelf, game), session.game, world.now().ms)
     mode = Playing(game, replaced=session.game.id)
     return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=world.now())

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from tessel.core.input.contacts import Style
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import Board, movable
 from tessel.core.puzzle.dates import Day
@@ -87,7 +88,7 @@ def at_rest(mode: Mode) -> Playing | Finished:
     """The player's own game, with nothing running."""
     match mode:
         case Playing():
-            return mode._replace(game=paused(mode.game))
+            return mode._replace(game=paused(mode.game), began_at=None)
         case Watching():
             return mode.finished
         case Learning() | Reviewing():
@@ -114,7 +115,9 @@ def listed_solve(session: Session, key: str) -> Solve | None:
 
 def solves_wanted(session: Session) -> tuple[int, int] | None:
     """How many of the newest solves have to be read, and of which edition of the list."""
-    return session.sheet and (session.sheet.listed, session.list_edition)
+    if session.sheet:
+        return session.sheet.listed, session.list_edition
+    return (0, session.list_edition) if session.game.is_speed else None
 
 
 def is_card_up(session: Session) -> bool:
@@ -140,13 +143,21 @@ def suggestion(session: Session) -> Game | Day | None:
         return None
     replaced = next((game for game in games_set_aside(session) if game.id == mode.replaced), None)
     is_todays = mode.game.deal.day and mode.game.deal.day.number == today.number
-    has_played = session.returning or session.records.pictures
+    has_played = (session.returning or session.records.pictures) and not mode.game.is_speed
     return replaced or (today if has_played and not is_todays else None)
 
 
 def is_studying(session: Session) -> bool:
     """A lesson or a review has the board."""
     return isinstance(session.mode, Learning | Reviewing)
+
+
+def touch_style(session: Session) -> Style:
+    if not session.shown.accepts_moves:
+        return Style.SWIPE
+    if session.shown.is_speed:
+        return Style.TRACE
+    return Style.DRAG if session.settings.drag else Style.SWIPE
 
 
 def can_redo(session: Session) -> bool:
@@ -160,9 +171,9 @@ def is_sheet_shown(session: Session) -> bool:
 def missing_bundle(session: Session) -> str | None:
     """The part of the game that has to be fetched before the session can be shown."""
     has_photo = session.errand and isinstance(session.errand.request, OpenPhoto)
-    # A guide that did not download is asked for again once the message about that has gone.
+    # What the player did not just ask for, and did not download, is tried again after its notice.
     wanted = {
-        "sheet": session.sheet or has_photo,
+        "sheet": session.sheet or has_photo or (session.game.is_speed and not session.notice),
         "teaching": session.awaited or (session.settings.guide and not session.notice),
     }
     return next((name for name in wanted if wanted[name] and name not in session.bundles), None)

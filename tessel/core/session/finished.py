@@ -41,6 +41,21 @@ def scored(session: Session, game: Game, world: World) -> Session:
     )
 
 
+def abandoned(session: Session, world: World) -> Session:
+    """A speed solve that is left unfinished is a DNF, and cannot be taken back."""
+    game, now = session.game, world.now()
+    if not (game.is_speed and game.started and game.phase is not Phase.SOLVED):
+        return session
+    solve = Solve(game.deal, game.picture, int(game.ms), game.moves, at=now.ms, abandoned=True)
+    shelf = shelved(session.shelf, game._replace(phase=Phase.SOLVED), now.ms)
+    return session._replace(shelf=shelf, unfiled=(*session.unfiled, solve))
+
+
+def asks_for_the_next(mode: Finished, intent: Intent) -> bool:
+    """In speed mode, Space at any time, or a tap once the winning fingers have come to rest."""
+    return intent is Command.TOGGLE_PAUSE or (isinstance(intent, Tap) and mode.card is Card.ABSENT)
+
+
 def shown_again(solve: Solve, target: Target | None, records: Records) -> Finished:
     """The result of a daily that was solved earlier."""
     deal = solve.deal._replace(target=target)
@@ -61,7 +76,9 @@ def advance(session: Session, mode: Finished, intent: Intent) -> Session:
         case Tap() | Push("U") | Command.RESUME if mode.card is Card.LOWERED:
             return session._replace(mode=mode._replace(card=Card.UP))
         case Command.RAISE_RESULT:
-            return session._replace(mode=mode._replace(card=Card.UP))
+            return session._replace(
+                mode=mode._replace(card=Card.ABSENT if mode.game.is_speed else Card.UP)
+            )
         case Command.WATCH if mode.card is Card.UP and isinstance(mode.par, Route):
             return session._replace(mode=Watching(mode, mode.par.moves, mode.game.deal.board))
     return with_par(session, mode, intent)

@@ -49,6 +49,7 @@ class Command(StrEnum):
     LIST_MORE = "list-more"
     SHARE = "share"
     EXPORT = "export"
+    EXPORT_CSV = "export-csv"
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
     NEW_RELEASE_FOUND = "new-release-found"
@@ -65,6 +66,13 @@ class Push(NamedTuple):
     """A swipe or an arrow key: one tile goes this way, into the gap."""
 
     direction: str
+
+
+class Timed(NamedTuple):
+    """An input in speed mode, with its event's timestamp in milliseconds."""
+
+    intent: "Intent"
+    stamp: float
 
 
 class Begin(NamedTuple):
@@ -84,7 +92,7 @@ class ChoosePicture(NamedTuple):
 
 class ChangeSetting(NamedTuple):
     name: str
-    chosen: bool
+    chosen: bool | str
 
 
 class ShowRecords(NamedTuple):
@@ -259,6 +267,7 @@ Intent: TypeAlias = (
     Command
     | Tap
     | Push
+    | Timed
     | Begin
     | ChooseSize
     | ChoosePicture

@@ -27,6 +27,7 @@ class Topic(Enum):
     EXPORTING = auto()
     EXPORT_READY = auto()
     EXPORTED = auto()
+    EXPORTED_CSV = auto()
     NOT_EXPORTED = auto()
     EXPORT_UNREADABLE = auto()
     CHECKING = auto()

@@ -35,9 +35,12 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
         return scored(session._replace(sheet=None, notice=None), game, world)
     if game.board != was.board:
         settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
-        return session._replace(mode=Playing(game), settings=settings, sheet=None, notice=None)
+        return session._replace(
+            mode=Playing(game, began_at=mode.began_at), settings=settings, sheet=None, notice=None
+        )
     if game is not was:
-        return session._replace(mode=mode._replace(game=game), sheet=None)
+        began_at = mode.began_at if was.phase is game.phase else None
+        return session._replace(mode=Playing(game, hint, mode.replaced, began_at), sheet=None)
 
     match intent:
         case Command.HINT:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
 from tessel.core.puzzle.deal import DEFAULT_SIZE
 
+SPEED_TILES = ("fringe", "rows", "picture")
+
 
 class Settings(NamedTuple):
     size: int = DEFAULT_SIZE
@@ -16,6 +18,12 @@ class Settings(NamedTuple):
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False
+    sound: bool = False
+    haptics: bool = False
+    speed: bool = False
+    speed_tiles: str = SPEED_TILES[0]
+    reverse_keys: bool = False
+    """In speed mode, a key names the way that the gap goes."""
     guide: bool = False
     guide_ring: bool = True
     lessons: tuple[int, ...] = ()

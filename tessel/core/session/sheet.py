@@ -41,7 +41,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
 
 def _sheet_of(session: Session) -> Sheet:
     deal = session.game.deal
-    return session.sheet or Sheet(deal.size, Kind.EASY if deal.kind is Kind.EASY else Kind.FULL)
+    return session.sheet or Sheet(
+        deal.size, deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL
+    )
 
 
 def _opened(session: Session, sheet: Sheet, world: World) -> Session:

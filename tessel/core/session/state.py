@@ -54,6 +54,8 @@ class Card(Enum):
     WAITING = auto()
     UP = auto()
     LOWERED = auto()
+    ABSENT = auto()
+    """Speed mode has none."""
 
 
 class Playing(NamedTuple):
@@ -61,6 +63,8 @@ class Playing(NamedTuple):
     hint: Route | Search | None = None
     replaced: str = ""
     """The id of the game that this one has just put aside."""
+    began_at: float | None = None
+    """In speed mode, the timestamp at which the game's time was 0."""
 
 
 class Finished(NamedTuple):

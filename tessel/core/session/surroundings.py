@@ -15,7 +15,13 @@ from tessel.core.session.intents import (
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Errand, Playing, Session, World
 
-_ERRANDS = (Command.SHARE, Command.EXPORT, Command.USE_PHOTO, Command.REMOVE_PHOTO)
+_ERRANDS = (
+    Command.SHARE,
+    Command.EXPORT,
+    Command.EXPORT_CSV,
+    Command.USE_PHOTO,
+    Command.REMOVE_PHOTO,
+)
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:

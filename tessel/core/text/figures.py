@@ -3,7 +3,8 @@
 import re
 
 from tessel.core.puzzle.dates import Day, written
-from tessel.core.text.language import say_count
+from tessel.core.records.averages import DNF
+from tessel.core.text.language import say, say_count
 
 NONE = "–"
 
@@ -21,6 +22,14 @@ def clock_to_a_tenth(ms: float | None) -> str:
         return NONE
     seconds, tenths = divmod(round(ms / 100), 10)
     return f"{clock(seconds)}.{tenths}"
+
+
+def stopwatch(ms: float | None, places: int = 3) -> str:
+    """As speed solvers write a time: cut short, and with no minutes unless there are some."""
+    if ms is None or ms == DNF:
+        return NONE if ms is None else say("DNF")
+    seconds, fraction = divmod(int(ms), 1000)
+    return f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}"
 
 
 def calendar_date(day: Day) -> str:

@@ -66,6 +66,8 @@ def notice_text(notice: Notice) -> str:
                 "Exported your bests and {count:,} solves.",
                 count,
             )
+        case Topic.EXPORTED_CSV, {"count": int(count)}:
+            return say_count("Exported {count} solve.", "Exported {count:,} solves.", count)
         case Topic.IMPORTED, {"count": int(count)}:
             return say_count("Imported {count} new solve.", "Imported {count:,} new solves.", count)
     return say(_MESSAGES[notice.topic], **explained(notice.values))

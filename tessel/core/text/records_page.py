@@ -7,10 +7,10 @@ from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
-from tessel.core.records.averages import average
+from tessel.core.records.averages import AVERAGES, DNF, average
 from tessel.core.records.bests import Records, on_picture
 from tessel.core.records.month import Mark
-from tessel.core.records.ranking import why_unranked
+from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.streaks import streaks
 from tessel.core.records.tally import Listing, Series
@@ -23,6 +23,7 @@ from tessel.core.text.figures import (
     dotted,
     move_count,
     square,
+    stopwatch,
 )
 from tessel.core.text.language import phrase, say
 from tessel.core.text.titles import title
@@ -31,6 +32,7 @@ _KINDS = {
     Kind.FULL: "{size}",
     Kind.EASY: phrase("{size} easy"),
     Kind.DAILY: phrase("{size} daily"),
+    Kind.SPEED: phrase("{size} speed"),
     Kind.CUSTOM: "{size}",
 }
 
@@ -46,12 +48,25 @@ def figures(records: Records, name: str, listing: Listing | Reading) -> dict[str
         )
     series = listing.tally.series.get(name, Series())
     par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
+    written = clock_to_a_tenth
+    if name.endswith(Kind.SPEED):
+        written, bests["best"] = stopwatch, stopwatch(series.best_ms if series.solves else None)
     return bests | {
         "solves": str(series.solves),
-        "of-5": clock_to_a_tenth(average(series.recent_ms, 5)),
-        "of-12": clock_to_a_tenth(average(series.recent_ms, 12)),
+        "of-5": written(average(series.recent_ms, 5)),
+        "of-12": written(average(series.recent_ms, 12)),
         "par": par if series.pars else NONE,
     }
+
+
+def speed_averages(listing: Listing | Reading, size: int) -> tuple[list[str], list[str]]:
+    """The current averages, and the best."""
+    if isinstance(listing, Reading):
+        unknown = ["?" if listing.failed else "…"] * len(AVERAGES)
+        return unknown, unknown
+    series = listing.tally.series.get(category(size, Kind.SPEED), Series())
+    current = [stopwatch(average(series.recent_ms, count), 2) for count in AVERAGES]
+    return current, [stopwatch(None if best == DNF else best, 2) for best in series.best_averages]
 
 
 def reading_line(listing: Listing | Reading) -> str:
@@ -109,21 +124,34 @@ def game_name(game: Game, is_newest: bool) -> str:
     return say("Daily {date}", date=calendar_date(day)) if day else title(game.picture)
 
 
-def chart_caption(seconds: Sequence[int]) -> str:
-    return say("Your last {count} times", count=len(seconds))
+def chart_caption(times: Sequence[str]) -> str:
+    return say("Your last {count} times", count=len(times))
 
 
-def chart_alternative(seconds: Sequence[int]) -> str:
-    times = ", ".join(map(clock, seconds))
-    return say("Your last {count} times, oldest first: {times}.", count=len(seconds), times=times)
+def chart_alternative(times: Sequence[str]) -> str:
+    return say(
+        "Your last {count} times, oldest first: {times}.", count=len(times), times=", ".join(times)
+    )
+
+
+def chart_time(ms: int, kind: Kind) -> str:
+    return stopwatch(ms, 1) if kind is Kind.SPEED else clock(ms // 1000)
 
 
 def solve_result(solve: Solve) -> str:
-    return dotted(clock(solve.seconds), move_count(solve.moves))
+    if solve.deal.kind is Kind.SPEED:
+        return dotted(stopwatch(DNF if solve.abandoned else solve.ms), move_count(solve.moves))
+    return dotted(clock_to_a_tenth(solve.ms // 100 * 100), move_count(solve.moves))
 
 
 def solve_detail(solve: Solve, zone: int) -> str:
     kind = say(_KINDS[solve.deal.kind], size=square(solve.deal.size))
     day = solve.deal.day or Moment(solve.at, zone).day
-    standing = say("hinted") if solve.hinted else say("unranked") if why_unranked(solve) else ""
+    standing = (
+        say("hinted")
+        if solve.hinted
+        else say("unranked")
+        if why_unranked(solve) not in (None, Unranked.ABANDONED)
+        else ""
+    )
     return dotted(calendar_date(day), kind, say("late") if solve.late else "", standing)

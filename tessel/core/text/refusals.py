@@ -67,7 +67,7 @@ _MESSAGES = {
         "This board is unsolvable: it cannot reach {goal}. It can reach the usual, gap-last goal."
     ),
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit:,} characters."),
-    Cause.LINK_EMPTY: phrase("It names no board, size, picture or daily."),
+    Cause.LINK_EMPTY: phrase("It names no board, size, picture, daily or mode."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
     Cause.NOT_A_DATE: phrase("There is no daily puzzle for {date}."),
     Cause.DATE_AHEAD: phrase("The puzzle for {date} is not out yet."),

@@ -13,6 +13,7 @@ from tessel.core.text.screen import to_beat
 from tessel.core.text.titles import title
 
 _UNRANKED = {
+    Unranked.ABANDONED: phrase("This solve sets no record."),
     Unranked.HINTED: phrase("Nicely done. Hints set no record."),
     Unranked.KNOWN: phrase("A board that you have met before sets no record."),
     Unranked.CHOSEN: phrase("A chosen board sets no record."),

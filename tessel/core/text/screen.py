@@ -5,10 +5,11 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import time_to_beat
+from tessel.core.records.ranking import why_unranked
 from tessel.core.records.streaks import streaks
 from tessel.core.session.derived import goal_of, is_studying, suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
-from tessel.core.text.figures import calendar_date, clock, dotted, move_count
+from tessel.core.text.figures import NONE, calendar_date, clock, dotted, move_count, stopwatch
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
 
@@ -20,7 +21,7 @@ def note(session: Session) -> str:
 
         return tutor_note(session)
     match session.mode:
-        case Playing(game, hint=None) if game.started:
+        case Playing(game, hint=None) if game.started and not game.is_speed:
             return say("Tap, swipe or use the *arrow keys*")
         case Playing(hint=Search.PENDING):
             return say("Finding the way home…")
@@ -34,6 +35,12 @@ def note(session: Session) -> str:
             return say("Beat *{result}*, hinted", result=to_beat(game.deal.target))
         case Playing(game) if game.deal.target:
             return say("Beat *{result}*", result=to_beat(game.deal.target))
+        case Finished(game, solve) if game.is_speed and why_unranked(solve):
+            return say("Unranked. *Tap* or Space for the next")
+        case Finished(game) if game.is_speed:
+            return say("*Tap* or Space for the next")
+        case Playing(game) if game.is_speed:
+            return say("*Trace* the gap with your finger")
         case Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
         case Watching(moves=moves, played=played):
@@ -76,15 +83,27 @@ def suggestion_line(session: Session) -> str:
     return ""
 
 
+def time_figure(session: Session) -> str:
+    game = session.game
+    return (
+        stopwatch(game.ms) if game.is_speed and game.phase is Phase.SOLVED else clock(game.seconds)
+    )
+
+
 def best_label(session: Session) -> str:
     deal = session.game.deal
+    if session.game.is_speed:
+        return say("TPS")
     if deal.target:
         return say("To beat")
     return say("Easy best") if deal.kind is Kind.EASY else say("Best")
 
 
 def best_figure(session: Session) -> str:
-    deal = session.game.deal
+    game, deal = session.game, session.game.deal
+    if game.is_speed:
+        is_timed = game.phase is Phase.SOLVED and game.ms
+        return f"{1000 * game.moves / game.ms:.2f}" if is_timed else NONE
     if deal.target and deal.target.seconds is None:
         return to_beat(deal.target)
     return clock(time_to_beat(session.records, deal))

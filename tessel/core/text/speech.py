@@ -11,7 +11,7 @@ from tessel.core.session.derived import (
 )
 from tessel.core.session.state import Finished, Playing, Reviewing, Route, Session, Watching
 from tessel.core.text import result_card, screen
-from tessel.core.text.figures import clock, move_count
+from tessel.core.text.figures import clock, move_count, stopwatch
 from tessel.core.text.language import phrase, say, say_count
 from tessel.core.text.notices import notice_text
 
@@ -100,6 +100,12 @@ def _change(was: Game, game: Game) -> str | None:
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
     if game.board != was.board:
+        if game.phase is Phase.SOLVED and game.is_speed:
+            return say(
+                "Solved in {time} and {moves}.",
+                time=stopwatch(game.ms),
+                moves=move_count(game.moves),
+            )
         if game.phase is Phase.SOLVED:
             return say("Solved.")
         return f"{_moved(was.board, game.board)} {_gap(game.board)}"

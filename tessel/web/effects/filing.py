@@ -37,7 +37,12 @@ def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
     """Once, when there is first something to lose. Firefox asks the player each time."""
 
     def is_due(session: Session) -> bool | None:
-        return True if session.records.pictures and not session.settings.asked_to_persist else None
+        return (
+            True
+            if (session.records.pictures or session.records.seconds)
+            and not session.settings.asked_to_persist
+            else None
+        )
 
     async def ask(_: bool) -> None:
         database.ask_to_persist()

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from tessel.web.effects import attention, filing, on_demand, picture_loading, share, solver, timing
+from tessel.web.effects import (
+    attention,
+    filing,
+    on_demand,
+    picture_loading,
+    sensations,
+    share,
+    solver,
+    timing,
+)
 from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
@@ -36,5 +45,6 @@ def game_effects(
         on_demand.fetch(platform.downloads, install, dispatch),
         on_demand.reload_when_outdated(platform.page),
         BackButton(platform.history, loop).follow,
+        sensations.follow(platform.feedback),
         attention.follow(platform.assistive),
     ]

@@ -1,7 +1,8 @@
 """Keys become intents."""
 
 from tessel.core.input.keys import KeyPress, key_intent
-from tessel.core.session.derived import is_sheet_shown
+from tessel.core.session.derived import is_sheet_shown, is_studying
+from tessel.core.session.intents import Timed
 from tessel.web.platform.dom import Js, closest, document, listen
 from tessel.web.ports import Loop
 
@@ -29,8 +30,9 @@ def listen_to_keys(loop: Loop) -> None:
             event.repeat,
             event.shiftKey,
         )
-        if intent := key_intent(press, loop.session.settings.letter_keys):
+        speed = loop.session.game.is_speed and not is_studying(loop.session)
+        if intent := key_intent(press, loop.session.settings, speed):
             event.preventDefault()
-            loop.dispatch(intent)
+            loop.dispatch(Timed(intent, event.timeStamp) if speed else intent)
 
     listen(document, "keydown", on_key)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from tessel.core.input.contacts import Change, Contact, Lean, Point, Surface
+from tessel.core.input.contacts import Change, Contact, Lean, Point, Style, Surface
 from tessel.core.input.gestures import Hand, feel, lean
 from tessel.core.puzzle.board import size_of
-from tessel.core.session.intents import Tap
+from tessel.core.session.derived import touch_style
+from tessel.core.session.intents import Tap, Timed
 from tessel.web.platform.dom import Js, closest, find, listen, window
 from tessel.web.ports import Loop
 
@@ -40,16 +41,33 @@ class Pointer:
             return
         if event.isPrimary:  # No other finger is down, whatever lifts the page has missed.
             self._hand = Hand()
-            box = self._cells.element.getBoundingClientRect()
-            self._left, self._top, self._width = box.left, box.top, box.width
+            self._measure()
         on_card = bool(closest(event, ".result"))
         self._finger_on_card = event.pointerId if on_card else None
         if self._width:
             self._feel(Change.DOWN, event, on_board=on_card or _is_on_tiles(event))
 
     def _move(self, event: Js) -> None:
-        if self._hand.touches:
+        if touch_style(self._loop.session) is Style.TRACE:
+            self._trace(event)
+        elif self._hand.touches:
             self._feel(Change.MOVE, event)
+        elif self._hand.hovered:
+            self._hand = self._hand._replace(hovered=None)
+
+    def _trace(self, event: Js) -> None:
+        change = Change.MOVE if self._hand.touches else Change.HOVER
+        if change is Change.HOVER and not self._hand.hovered:
+            self._measure()
+        # Browsers report once a frame, and a quick pointer turns corners in between.
+        gathered = event.getCoalescedEvents() if hasattr(event, "getCoalescedEvents") else ()
+        on_board = change is Change.MOVE or _is_on_tiles(event)
+        for report in [*gathered] or [event]:
+            self._feel(change, report, on_board)
+
+    def _measure(self) -> None:
+        box = self._cells.element.getBoundingClientRect()
+        self._left, self._top, self._width = box.left, box.top, box.width
 
     def _up(self, event: Js) -> None:
         # The guard against double taps marks a lift that is to do nothing.
@@ -63,14 +81,14 @@ class Pointer:
             if isinstance(intent, Tap) and contact.finger == self._finger_on_card:
                 continue  # The card can be swiped down, but a tap there is for its buttons.
             self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
-            self._loop.dispatch(intent)
+            is_speed = self._loop.session.game.is_speed
+            self._loop.dispatch(Timed(intent, point.ms) if is_speed else intent)
         movable = self._loop.session.shown.accepts_moves
         self._show_lean(lean(self._hand, self._surface()) if movable else Lean())
 
     def _surface(self) -> Surface:
         session = self._loop.session
-        drag = session.settings.drag and session.shown.accepts_moves
-        return Surface(session.board, self._width / size_of(session.board), drag)
+        return Surface(session.board, self._width / size_of(session.board), touch_style(session))
 
     def _click(self, event: Js) -> None:
         if event.detail and self._hand.accounts_for_click(event.timeStamp):

@@ -9,7 +9,7 @@ from tessel.core.session.derived import (
     next_unsolved_picture,
     shown_notice,
 )
-from tessel.core.session.state import Session, Watching
+from tessel.core.session.state import Finished, Learning, Session, Watching
 from tessel.core.text import screen
 from tessel.core.text.figures import clock, in_whole_parts
 from tessel.core.text.notices import notice_text
@@ -37,7 +37,7 @@ def _counters() -> Follower:
     def render(session: Session) -> None:
         game = session.game
         show_figure(moves, str(game.moves))
-        show_figure(time, clock(game.seconds))
+        show_figure(time, screen.time_figure(session))
         for part, words in zip(note, f"{screen.note(session)}**".split("*"), strict=False):
             part.text(words)
         undo.flag("disabled", not (game.accepts_moves and game.history))
@@ -64,6 +64,7 @@ def _progress() -> Follower:
 def _setting() -> Follower:
     sub_line, picture = find("header .sub"), find(".prog .title")
     best, best_label = find(".hud .best b"), find(".hud .best span")
+    app = find(".app")
     tools = find("header").find_all('[data-command="undo"], [data-command="hint"]')
 
     def render(session: Session) -> None:
@@ -72,11 +73,19 @@ def _setting() -> Follower:
         picture.text(title(session.game.picture))
         show_figure(best, screen.best_figure(session))
         best_label.text(screen.best_label(session))
+        app.toggle_class("speed", session.game.is_speed and not isinstance(session.mode, Learning))
+        app.attribute("data-tiles", session.settings.speed_tiles)
         for tool in tools:
             tool.flag("hidden", not session.settings.tools)
 
     def setting(session: Session) -> object:
-        return session.game.deal, session.game.picture, session.records, session.settings
+        return (
+            session.game.deal,
+            session.game.picture,
+            session.records,
+            session.settings,
+            type(session.mode),
+        )
 
     return when_changed(setting, render)
 
@@ -84,7 +93,7 @@ def _setting() -> Follower:
 def _layers() -> Follower:
     app, pause, hint = find(".app"), find("header .pause"), find('header [data-command="hint"]')
     controls, panel, panel_time = find(".controls"), find(".paused"), find(".paused time")
-    peek, stop, raise_card, shuffle, next_picture = controls.find_all("button")
+    peek, stop, raise_card, review, shuffle, next_picture = controls.find_all("button")
 
     def render(session: Session) -> None:
         game, watching = session.shown, isinstance(session.mode, Watching)
@@ -98,7 +107,9 @@ def _layers() -> Follower:
         peek.flag("disabled", not game.in_play)
         is_whole = is_picture_whole(session)
         unsolved = next_unsolved_picture(session) if is_whole else None
-        peek.flag("hidden", watching or is_whole)
+        is_timed = game.is_speed and isinstance(session.mode, Finished)
+        peek.flag("hidden", watching or is_whole or is_timed)
+        review.flag("hidden", not is_timed)
         raise_card.flag("hidden", not is_whole)
         next_picture.flag("hidden", not unsolved)
         next_picture.attribute("value", str(unsolved))

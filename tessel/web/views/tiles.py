@@ -12,6 +12,7 @@ from tessel.core.text import speech
 from tessel.web.platform.dom import Timer, find, stamp
 
 _GUTTER = 3
+_LARGE = 6  # From this size, tiles are closer together and their chips smaller.
 _SETTLED_MS = 320  # A little longer than the snap.
 
 
@@ -22,7 +23,10 @@ class _Tile:
         self.button.find("i").text(str(number))
         pitch = SIDE / size
         row, column = divmod(number - 1, size)
-        window = (column * pitch, row * pitch, pitch - _GUTTER, pitch - _GUTTER)
+        self.button.attribute("data-row", str(row))
+        self.button.attribute("data-fringe", str(min(row, column)))
+        gutter = _GUTTER if size < _LARGE else _GUTTER - 1
+        window = (column * pitch, row * pitch, pitch - gutter, pitch - gutter)
         self.button.find("svg").attribute("viewBox", " ".join(f"{edge:g}" for edge in window))
 
     def put(self, row: int, column: int) -> None:
@@ -52,7 +56,7 @@ class Tiles:
         self._won = False
         self._lean = Lean()
         self._reading_order: list[int] = []
-        self._settle = Timer(_SETTLED_MS, self._sort_for_reading)
+        self._settle = Timer(_SETTLED_MS, self._prepare_for_reading)
 
     def render(self, session: Session) -> None:
         game = session.shown
@@ -88,16 +92,12 @@ class Tiles:
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, board
-        if len(board) != len(before):
+        is_new = len(board) != len(before)
+        if is_new:
             self._build(board)
-            before = (GAP,) * len(board)
-        described_by = _described_by(size_of(board), board.index(GAP))
-        for cell, (number, was) in enumerate(zip(board, before, strict=True)):
-            if number == GAP:
-                continue
-            tile = self._tiles[number]
-            tile.button.attribute("aria-describedby", described_by[cell])
-            if number != was:
+        for cell, number in enumerate(board):
+            if number != GAP and (is_new or number != before[cell]):
+                tile = self._tiles[number]
                 tile.put(*place(board, cell))
                 tile.button.toggle_class("home", is_home(number, cell))
                 tile.button.attribute("aria-label", speech.tile_label(number, cell))
@@ -116,11 +116,13 @@ class Tiles:
         described = speech.descriptions(board).items()
         spans = "".join(f'<span id="{name}">{words}</span>' for name, words in described)
         find(".descriptions").markup(spans)
-        find(":root").variable("--size", size)
+        root = find(":root")
+        root.variable("--size", size)
+        root.toggle_class("large", size >= _LARGE)
         self._frame.attribute("aria-label", speech.board_label(size))
 
-    def _sort_for_reading(self) -> None:
-        """Put the buttons in board order, which is the order a screen reader follows.
+    def _prepare_for_reading(self) -> None:
+        """Describe the buttons, and put them in board order, which a screen reader follows.
 
         Moving an element cuts its animation short and drops a press on it, so this waits for calm.
         """
@@ -130,6 +132,11 @@ class Tiles:
             return
         if self._won:
             return
+        for number, ids in zip(
+            self._board, _described_by(size_of(self._board), self._board.index(GAP)), strict=True
+        ):
+            if number != GAP:
+                self._tiles[number].button.attribute("aria-describedby", ids)
         order = self._reading_order
         for at, number in enumerate(number for number in self._board if number != GAP):
             if order[at] != number:

@@ -1,8 +1,12 @@
-"""Export: the records and every solve, as one file."""
+"""Export: every solve as one file, for Import or for a spreadsheet."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from tessel.core.formats.export_file import EXPORT_END, export_solves, export_start
+from tessel.core.formats.spreadsheet import SPREADSHEET_START, spreadsheet_rows
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
@@ -10,7 +14,27 @@ from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Files, Handover, Loop, StoreError
 
-_NAME = "tessel-records.json"
+
+class _Kind(NamedTuple):
+    name: str
+    start: Callable[[Records], str]
+    rows: Callable[[list[Solve], int], str]
+    end: str
+    done: Topic
+
+
+_KINDS = {
+    Command.EXPORT: _Kind(
+        "tessel-records.json", export_start, export_solves, EXPORT_END, Topic.EXPORTED
+    ),
+    Command.EXPORT_CSV: _Kind(
+        "tessel-solves.csv",
+        lambda _: SPREADSHEET_START,
+        lambda solves, _: spreadsheet_rows(solves),
+        "",
+        Topic.EXPORTED_CSV,
+    ),
+}
 
 
 def errands(solves: SolveList, files: Files, loop: Loop) -> Follower:
@@ -18,33 +42,35 @@ def errands(solves: SolveList, files: Files, loop: Loop) -> Follower:
 
     def begin(request: object, _: Session) -> Work | None:
         match request:
-            case Command.EXPORT if not busy:
-                return export()
-            case Notice(Topic.EXPORT_READY, {"file": file, "count": int(count)}):
-                return report(files.hand_over(_NAME, file), file, count)
+            case Command() if request in _KINDS and not busy:
+                return export(_KINDS[request])
+            case Notice(
+                Topic.EXPORT_READY, {"kind": _Kind() as kind, "file": file, "count": int(count)}
+            ):
+                return report(files.hand_over(kind.name, file), kind, file, count)
         return None
 
-    async def export() -> None:
+    async def export(kind: _Kind) -> None:
         nonlocal busy
-        file, count, busy = files.extended(None, export_start(loop.session.records)), 0, True
+        file, count, busy = files.extended(None, kind.start(loop.session.records)), 0, True
         try:
             async for batch in solves.batches():
-                file, count = files.extended(file, export_solves(batch, count)), count + len(batch)
+                file, count = files.extended(file, kind.rows(batch, count)), count + len(batch)
                 loop.dispatch(notice(Topic.EXPORTING, count=count))
         except StoreError:
             loop.dispatch(notice(Topic.EXPORT_UNREADABLE))
             return
         finally:
             busy = False
-        file = files.extended(file, EXPORT_END)
-        await report(files.hand_over(_NAME, file), file, count)
+        file = files.extended(file, kind.end)
+        await report(files.hand_over(kind.name, file), kind, file, count)
 
-    async def report(handing_over: Awaitable[Handover], file: object, count: int) -> None:
+    async def report(handing: Awaitable[Handover], kind: _Kind, file: object, count: int) -> None:
         topic = {
-            Handover.DONE: Topic.EXPORTED,
+            Handover.DONE: kind.done,
             Handover.DECLINED: Topic.NOT_EXPORTED,
             Handover.NEEDS_A_PRESS: Topic.EXPORT_READY,
-        }[await handing_over]
-        loop.dispatch(notice(topic, file=file, count=count))
+        }[await handing]
+        loop.dispatch(notice(topic, kind=kind, file=file, count=count))
 
     return on_errand(begin)

@@ -31,6 +31,10 @@ def listen_to_forms(loop: Loop) -> None:
         switch.on(
             "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
         )
+    for choice in sheet.find_all("select"):
+        choice.on(
+            "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.value))
+        )
 
 
 def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:

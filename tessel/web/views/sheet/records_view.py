@@ -32,7 +32,7 @@ def view(dialog: Node) -> Follower:
             show_figure(figures[name], figure)
         for button in choices:
             button.pressed(button.element.value in (str(sheet.size), sheet.kind))
-        chart.render([ms // 1000 for ms in (series or Series()).recent_ms])
+        chart.render((series or Series()).recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)

@@ -1,0 +1,132 @@
+"""Speed mode, and boards up to 8×8, through the real loop."""
+
+import csv
+import io
+
+import pytest
+
+from tessel import solve
+from tessel.core.formats.links import read_link
+from tessel.core.input.keys import KeyPress, key_intent
+from tessel.core.puzzle.board import solved
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.records.averages import DNF, average
+from tessel.core.session.derived import games_set_aside, is_card_up, ringed_direction
+from tessel.core.session.intents import ChangeSetting, ChooseSize, Command, Push, Tap, Timed
+from tessel.core.session.settings import Settings
+from tessel.core.text import records_page, screen
+from tests.support import NOON, saved
+
+
+@pytest.fixture
+def tab(device):
+    return device.open(*read_link("#speed&size=3", NOON.day))
+
+
+def solved_in(tab, ms, began=5000.25):
+    """With frames that would tell another time."""
+    *first, last = "".join(way * length for way, length in read_runs(solve(tab.game.board).moves))
+    tab.do(*(Timed(Push(way), began + at) for at, way in enumerate(first)), then=0).think(0.3)
+    return tab.do(Timed(Push(last), began + ms))
+
+
+def averages(tab):
+    return records_page.speed_averages(tab.session.listing, 3)
+
+
+def test_speed_mode_is_kept_until_it_is_turned_off(tab):
+    assert tab.reload().do(Command.SHUFFLE).game.deal.kind is Kind.SPEED
+    assert tab.do(ChangeSetting("speed", False)).game.deal.kind is Kind.FULL
+
+
+def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
+    session = solved_in(tab, 12_345).session
+    moves = session.game.moves
+    assert (screen.time_figure(session), is_card_up(session)) == ("12.345", False)
+    assert (screen.best_label(session), screen.best_figure(session)) == (
+        "TPS",
+        f"{moves / 12.345:.2f}",
+    )
+    assert session.records.pictures == set()
+    assert len(tab.do(Command.REVIEW).session.mode.moves) == moves
+
+
+def test_a_pause_stops_the_stopwatch(tab):
+    way = ringed_direction(tab.session)
+    back = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
+    tab.do(Timed(Push(way), 100), Timed(Push(back), 900), Command.TOGGLE_PAUSE, Command.RESUME)
+    assert tab.think(0.5).do(Timed(Push(way), 60_000), Timed(Push(back), 60_250)).game.ms == 1550
+
+
+@pytest.mark.parametrize("next_deal", [Command.TOGGLE_PAUSE, Timed(Tap(0), 1), Tap(4)])
+def test_space_or_a_tap_deals_the_next(tab, next_deal):
+    game = solved_in(tab, 900).do(next_deal).game
+    assert (game.phase, game.deal.kind) == (Phase.READY, Kind.SPEED)
+
+
+def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
+    def abandon():
+        tab.do(ringed_direction(tab.session), Command.SHUFFLE)
+
+    for seconds in (10, 12, 14, 19):
+        solved_in(tab, seconds * 1000).do(Command.SHUFFLE, Command.SHUFFLE)
+    assert averages(tab) == (["–"] * 4, ["–"] * 4)
+    abandon()
+    assert [row[0] for row in averages(tab)] == ["15.00", "15.00"]
+    abandon()
+    assert ([row[0] for row in averages(tab.reload().do(Command.DISMISS))]) == ["DNF", "15.00"]
+    assert games_set_aside(tab.session) == []
+
+
+@pytest.mark.parametrize(("count", "allowed"), [(5, 1), (12, 1), (50, 3), (100, 5)])
+def test_an_average_survives_as_many_dnfs_as_it_drops(count, allowed):
+    assert average([DNF] * allowed + [7] * (count - allowed), count) == 7
+    assert average([DNF] * (allowed + 1) + [7] * (count - allowed - 1), count) == DNF
+
+
+def test_every_solve_exports_as_csv(tab):
+    solved_in(tab, 1234).do(Command.SHUFFLE)
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE, Command.OPEN_MORE, Command.EXPORT_CSV)
+    text = tab.files.saved["tessel-solves.csv"].decode("utf-8-sig")
+    first, second = csv.DictReader(io.StringIO(text, newline=""), strict=True)
+    assert (first["milliseconds"], first["kind"], first["dnf"], second["dnf"]) == (
+        "1234",
+        "speed",
+        "0",
+        "1",
+    )
+    assert (first["finished_utc"][:16], solve(first["deal"]).length) == (
+        "2026-12-25 11:00",
+        int(first["par"]),
+    )
+    assert tab.notice == "Exported 2 solves."
+
+
+@pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])
+def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(keys, way):
+    opposite = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
+    for press in (KeyPress(keys[0]), KeyPress(keys[1].upper(), repeat=True)):
+        assert key_intent(press, Settings()) is None
+        assert key_intent(press, Settings(), speed=True) == Push(way)
+        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(opposite)
+
+
+def test_a_run_of_seven_can_be_undone_saved_and_redone(device):
+    *rest, last, gap = solved(8)
+    device.store(saved((*rest, gap, last)))
+    tab = device.open().do(Tap(6), Tap(0), Command.UNDO).reload()
+    assert (tab.game.history, tab.game.undone) == ("D7", "R6")
+    assert tab.do(Command.RESUME, Command.REDO, Command.UNDO, Command.UNDO).game.moves == 0
+
+
+def test_a_hint_on_a_large_board_says_about(device):
+    tab = device.open(ChooseSize(7)).do(Command.HINT)
+    assert screen.note(tab.session).startswith("about *")
+
+
+def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
+    tab.do(ringed_direction(tab.session), ChangeSetting("sound", True), Command.UNDO)
+    tab.do(ChangeSetting("haptics", True), Command.REDO, Command.SHUFFLE)
+    assert tab.feedback.felt == ["click", "click", "tick"]
