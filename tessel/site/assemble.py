@@ -15,6 +15,7 @@ from pathlib import Path
 from tessel.site import licences, packing, runtime, sources
 from tessel.site.sources import Files
 from tessel.site.tuning import bytecode
+from tessel.site.tuning.exports import without_cpp_exports
 
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
@@ -31,14 +32,15 @@ def assemble() -> Files:
     app = f"app-{sources.fingerprint()}/"
 
     bundles = sources.bundles()
-    app_files = bytecode.zipped_bytecode(bundles) | {"main.py": sources.read("main.py")}
+    app_files = bytecode.compiled_bundles(bundles)
+    app_files["main.py"] = bytecode.INSTALL_THE_GAME + sources.read("main.py")
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
     del app_files[_WORKER]
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
     packed = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
-    packed += [f"{engine}pyodide.asm.js", f"{app}start.zip", f"{app}main.py"]
+    packed += [f"{engine}pyodide.asm.js", f"{app}start.marshal", f"{app}main.py"]
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     where = {
         "pyscript": f"{engine}core.js",
@@ -80,7 +82,9 @@ def _engine(packages: Path) -> Files:
     paths = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
     paths += [pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
     # Not every host knows that .mjs is JavaScript.
-    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
+    files = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
+    wasm = without_cpp_exports(files["pyodide.asm.wasm"], files["pyodide.asm.js"])
+    return files | {"pyodide.asm.wasm": wasm}
 
 
 def _config(app: str, bundles: list[str]) -> dict[str, object]:
@@ -88,8 +92,8 @@ def _config(app: str, bundles: list[str]) -> dict[str, object]:
     del config["fetch"]
     return config | {
         "interpreter": f"./{app}{config['interpreter'].removeprefix('./')}",
-        "files": {f"{app}start.zip": "./*"},
-        "on_demand": {name: [f"{name}.zip"] for name in bundles if name != "start"},
+        "files": {f"{app}start.marshal": "./start.marshal"},
+        "on_demand": {name: [f"{name}.zlib"] for name in bundles if name != "start"},
         "base": app,
     }
 

@@ -14,7 +14,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
-    ".zip": "application/zip",
+    ".zlib": "application/zlib",
 }
 
 

@@ -16,7 +16,7 @@ from tessel.site.assemble import VERSIONED_FOLDER
 from tessel.site.media_types import media_type
 from tessel.site.sources import Files, SiteError, digest
 
-_COMPRESSED_ALREADY = (".gz", ".png")
+_COMPRESSED_ALREADY = (".gz", ".png", ".zlib")
 _WRITE_BYTES = 16_384
 
 

@@ -9,7 +9,7 @@ from tests.support import MIXED, MIXED_SOLUTION, ROOT, saved
 
 BOOT_SCRIPTS = {path.name for path in (ROOT / "boot").rglob("*.js")} - {"service-worker.js"}
 RUNTIME_FILES = ["core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js.gz"]
-PYTHON_FILES = ["pyodide.asm.wasm.gz", "python_stdlib.zip.gz", "start.zip.gz", "main.py.gz"]
+PYTHON_FILES = ["pyodide.asm.wasm.gz", "python_stdlib.zip.gz", "start.marshal.gz", "main.py.gz"]
 
 # Of the small modules that Pyodide makes, only its call trampoline imports the function table.
 COUNT_TRAMPOLINES = """window.trampolines = 0;

@@ -25,7 +25,7 @@ CACHED_FILES = """async () => {
 EMPTY_THE_CACHE = "caches.keys().then(([name]) => caches.delete(name))"
 DROP_THE_ARCHIVES = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
-  const archives = (await cache.keys()).filter(({url}) => url.includes('.zip'));
+  const archives = (await cache.keys()).filter(({url}) => /\\.(zip|zlib|marshal)/.test(url));
   await Promise.all(archives.map((request) => cache.delete(request)));
 }"""
 UPDATE = """async () => {
@@ -137,7 +137,7 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_playing(visit, site,
         player = visit(url, saved(OPEN, "L"), service_workers="allow", expected="404")
         player.page.wait_for_function(CONTROLLED)
         publish_a_new_release(site, monkeypatch)
-        next(site.glob("app-*/start.zip.gz")).unlink()
+        next(site.glob("app-*/start.marshal.gz")).unlink()
         player.page.evaluate(UPDATE)
     expect(player.reload()[".note"]).to_contain_text("Tap, swipe")
 
@@ -153,8 +153,8 @@ def test_the_offline_copy_survives_a_host_that_redirects(visit, built_site, redi
 
 def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
     with hosted(built_site, headers=CACHED_FOR_EVER) as host:
-        host.spoil_once("*/sheet.zip", sign_in_page)
-        host.spoil_once("*/solver.zip", cut_short)
+        host.spoil_once("*/sheet.zlib", sign_in_page)
+        host.spoil_once("*/solver.zlib", cut_short)
         # The page is asked for twice, and the second is the worker's.
         host.spoil_once("/index.html", lambda page: page)
         host.spoil_once("/index.html", cut_short)

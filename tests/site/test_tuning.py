@@ -1,12 +1,14 @@
 """What the tuning relies on, in the pinned Pyodide. If a new pin fails one, revisit that step."""
 
 import json
+import re
 from zipfile import ZipFile
 
 import pytest
 
 from tessel.site import runtime, sources
 from tessel.site.tuning import bytecode, sitecustomize
+from tessel.site.tuning.exports import without_cpp_exports
 
 STAND_INS = sources.read_tree(sources.PACKAGE / "site/tuning/stand_ins")
 # As PyScript's own start does.
@@ -15,6 +17,44 @@ import base64, html, json, sys
 from pathlib import Path
 waiting = {name: "__getattr__" in dir(found) for name, found in list(sys.modules.items())}
 Path("/job/out/modules.json").write_text(json.dumps(waiting))
+"""
+NAMED_TUPLES = """
+import collections, inspect, named_tuples
+from typing import NamedTuple
+seen = []
+assert collections.eval is named_tuples.constructor
+collections.eval = lambda *given: seen.append(given[0]) or named_tuples.constructor(*given)
+class Point(NamedTuple):
+    x: int
+    y: int = 2
+Span, One, Nothing = map(collections.namedtuple, "ABC", ["start end", "only", ""])
+assert seen[0] == "lambda _cls, x, y: _tuple_new(_cls, (x, y))", seen
+assert (Point(x=1), Span(end=4, start=3), One(only=5), Nothing()) == ((1, 2), (3, 4), (5,), ())
+assert str(inspect.signature(Span)) == "(start, end)"
+"""
+BUNDLED_MODULE = b"""
+from typing import NamedTuple
+class Move(NamedTuple):
+    tile: Undefined
+    length: int = 1
+def fail(tile: Undefined) -> Undefined:
+    raise ValueError(Move(tile))
+"""
+USE_THE_BUNDLE = """
+import sitecustomize, traceback, zlib
+from pathlib import Path
+sitecustomize.install(zlib.decompress(Path("/job/in/late.zlib").read_bytes()))
+from tessel import move
+assert Path(move.__file__).with_name("data.txt").read_text() == "data"
+try:
+    move.fail(3)
+except ValueError:
+    Path("/job/out/error").write_text(traceback.format_exc())
+"""
+EXPORT_NAMES = """
+const { readFileSync, writeFileSync } = require("fs"), path = process.argv[1];
+const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(path)));
+writeFileSync(path, JSON.stringify(exported.map(({ name }) => name)));
 """
 
 
@@ -35,16 +75,55 @@ def test_the_stock_library_is_still_source(stock_library):
 
 def test_the_stock_start_still_imports_all_that_is_deferred_absent_or_replaced(stock_library):
     replaced = [name.removesuffix(".py").replace("/", ".") for name in STAND_INS]
-    spared = {*sitecustomize.DEFERRED, *sitecustomize.ABSENT, *replaced}
+    spared = {*sitecustomize.DEFERRED, *sitecustomize.ABSENT, *sitecustomize.EMPTY, *replaced}
     assert spared - set(modules_at_start(stock_library)) == set()
 
 
 def test_the_tuned_start_runs_none_of_them():
     waiting = modules_at_start(bytecode.library() / "cut.zip")
     assert all(waiting[name] for name in sitecustomize.DEFERRED)
-    assert not {*sitecustomize.ABSENT, "asyncio.selector_events"} & set(waiting)
+    spared = {*sitecustomize.ABSENT, "asyncio.selector_events", "dataclasses", "shutil", "zipfile"}
+    assert spared & set(waiting) == set()
 
 
 def test_a_deferred_module_works_when_it_is_first_used():
     program = "import html; open('/job/out/text', 'wb', 0).write(html.unescape('&lt;').encode())"
     assert bytecode.run_in_pyodide(program, {}, bytecode.library() / "cut.zip") == {"text": b"<"}
+
+
+def test_a_named_tuple_still_evaluates_the_constructor_that_is_renamed():
+    bytecode.run_in_pyodide(NAMED_TUPLES, {}, bytecode.library() / "cut.zip")
+
+
+def test_a_bundle_imports_without_its_types_and_keeps_its_data_and_line_numbers():
+    files = {
+        "tessel/__init__.py": b"",
+        "tessel/move.py": BUNDLED_MODULE,
+        "tessel/data.txt": b"data",
+    }
+    bundles = bytecode.compiled_bundles({"late": files})
+    error = bytecode.run_in_pyodide(USE_THE_BUNDLE, bundles, bytecode.library() / "cut.zip")[
+        "error"
+    ]
+    assert b'"tessel/move.py", line 7, in fail' in error
+    assert b"Move(tile=3, length=1)" in error
+
+
+def test_nothing_in_the_game_reads_the_types_that_the_build_drops():
+    readers = re.compile(rb"annotations_|annotationlib|get_type_hints|singledispatch|dataclass")
+    files = {name: data for bundle in sources.bundles().values() for name, data in bundle.items()}
+    assert [name for name, data in files.items() if readers.search(data)] == []
+
+
+def test_pyodide_still_exports_the_cpp_library_and_only_that_is_dropped(tmp_path):
+    def exports(wasm):
+        (path := tmp_path / "module").write_bytes(wasm)
+        runtime.run("node", "-e", EXPORT_NAMES, str(path))
+        return set(json.loads(path.read_text()))
+
+    pyodide = runtime.packages() / "pyodide"
+    wasm, glue = ((pyodide / f"pyodide.asm.{kind}").read_bytes() for kind in ("wasm", "mjs"))
+    dropped = exports(wasm) - exports(without_cpp_exports(wasm, glue))
+    assert len(dropped) > 3000
+    assert {name[:2] for name in dropped} == {"_Z"}
+    assert dropped & set(re.findall(r"\w+", glue.decode())) == set()

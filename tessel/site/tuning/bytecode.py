@@ -12,8 +12,16 @@ from zipfile import ZipFile
 
 from tessel.site import runtime, sources
 from tessel.site.sources import Files
+from tessel.site.tuning.sitecustomize import EMPTY
 
 _HERE = Path(__file__).parent
+_ADDED_TO_THE_LIBRARY = ("sitecustomize.py", "named_tuples.py")
+
+# Goes before main.py, once PyScript has fetched the file.
+INSTALL_THE_GAME = b"""import pathlib, sitecustomize
+sitecustomize.install(pathlib.Path("start.marshal").read_bytes())
+"""
+
 # Column numbers serve only to underline source in a traceback, and the site holds no source.
 _RUN_IN_PYODIDE = """
 const [pyodideURL, stdLibURL, work] = process.argv.slice(1);
@@ -58,8 +66,8 @@ def library() -> Path:
     return runtime.cached(f"library-{sources.digest(recipe)}", tune)
 
 
-def zipped_bytecode(bundles: dict[str, Files]) -> Files:
-    """Each bundle as `NAME.zip`, its Python compiled by the interpreter that will run it."""
+def compiled_bundles(bundles: dict[str, Files]) -> Files:
+    """`start.marshal` and each other `NAME.zlib`, compiled by the Python that will run them."""
     stdlib = library() / "whole.zip"
     runtime.say("Compiling the game…")
     inputs = {name: data for files in bundles.values() for name, data in files.items()}
@@ -85,10 +93,10 @@ def run_in_pyodide(program: str, inputs: Files, stdlib: Path) -> Files:
 
 def _write_trimmed_library(stock: Path, trimmed: Path) -> None:
     """Still source, but it starts as the tuned library will, and so imports the same modules."""
-    changes = sources.read_tree(_HERE / "stand_ins") | {
-        "sitecustomize.py": (_HERE / "sitecustomize.py").read_bytes(),
-        "modules.marshal": marshal.dumps({}),
-    }
+    changes = sources.read_tree(_HERE / "stand_ins")
+    changes |= {f"{name.replace('.', '/')}.py": b"__all__ = ()" for name in EMPTY}
+    changes |= {name: (_HERE / name).read_bytes() for name in _ADDED_TO_THE_LIBRARY}
+    changes["modules.marshal"] = marshal.dumps({})
     with ZipFile(stock) as original, ZipFile(trimmed, "w") as archive:
         files = {name: original.read(name) for name in original.namelist()}
         for name, data in (files | changes).items():

@@ -3,9 +3,11 @@
 Reads /job/in and writes /job/out, which are folders of the host mounted into Pyodide.
 """
 
+import ast
 import json
 import marshal
 import sys
+import zlib
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -15,7 +17,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 INPUT, OUTPUT = Path("/job/in"), Path("/job/out")
 
 # What the standard library imports late, where no scan of the game would see it.
-_CODECS = ["ascii", "cp437", "latin_1", "utf_8_sig"]
+_CODECS = ["ascii", "latin_1", "utf_8_sig"]
 _CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 LATE_IMPORTS = [f"encodings.{codec}" for codec in _CODECS]
 
@@ -28,9 +30,44 @@ KEEPS_DOCSTRINGS = "_pyodide/"
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+class WithoutTypes(ast.NodeTransformer):
+    """Each annotation costs a function to load, and a named tuple evaluates its own.
+
+    Nothing in the game reads them, beyond the names of a class's fields.
+    """
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+        return self.visit_FunctionDef(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
+        return node
+
+
 def bytecode(name: str, source: bytes) -> bytes:
     level = 1 if name.startswith(KEEPS_DOCSTRINGS) else 2
-    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
+    tree = ast.parse(source, name)
+    if name.startswith("tessel/"):
+        tree = WithoutTypes().visit(tree)
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=level))
+
+
+def bundled(files: dict[str, bytes]) -> bytes:
+    """As `sitecustomize.install` reads them."""
+    return marshal.dumps(
+        {
+            name: bytecode(name, data) if name.endswith(".py") else data
+            for name, data in files.items()
+        }
+    )
 
 
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -40,10 +77,10 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     )
 
 
-def write_zip(name: str, files: dict[str, bytes], *, deflate: bool = False) -> None:
+def write_zip(name: str, files: dict[str, bytes]) -> None:
     with ZipFile(OUTPUT / name, "w") as archive:
         for path in files:
-            method = ZIP_DEFLATED if deflate or path.endswith(".py") else ZIP_STORED
+            method = ZIP_DEFLATED if path.endswith(".py") else ZIP_STORED
             archive.writestr(ZipInfo(path), files[path], method, compresslevel=9)
 
 
@@ -66,21 +103,16 @@ def make_library() -> None:
     needed = {name: whole[name] for name in used & set(whole)} | read_tree(INPUT, "**/*.py")
     # These are imported before, or as, the importer that serves all the others.
     first = {name: needed.pop(name) for name in list(needed) if name.startswith(BEFORE_THE_TABLE)}
-    table = {
-        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (
-            name,
-            bytecode(name, source),
-        )
-        for name, source in sorted(needed.items())
-    }
-    cut = compiled(first) | {"modules.marshal": marshal.dumps(table)}
+    cut = compiled(first) | {"modules.marshal": bundled(dict(sorted(needed.items())))}
     write_zip("cut.zip", dict(sorted(cut.items())))
     write_zip("whole.zip", dict(sorted((whole | cut).items())))
 
 
 def make_bundles() -> None:
-    # The page imports a bundle's modules in the order of its archive.
+    # The page imports a bundle's modules in the order that they have here.
     for bundle, names in json.loads((INPUT / "bundles.json").read_text()).items():
-        files = compiled({name: (INPUT / name).read_bytes() for name in names})
-        # The start's archives are packed whole, which is smaller, and leaves Python no inflating.
-        write_zip(f"{bundle}.zip", files, deflate=bundle != "start")
+        data = bundled({name: (INPUT / name).read_bytes() for name in names})
+        if bundle == "start":  # The browser unpacks this one, and sooner than Python would.
+            (OUTPUT / "start.marshal").write_bytes(data)
+        else:
+            (OUTPUT / f"{bundle}.zlib").write_bytes(zlib.compress(data, 9))

@@ -2,7 +2,8 @@
 
 `zipimport` reads and unpacks each module twice, which is a third of the start. So the modules
 travel as one table of bytecode, read once, and are imported from memory. That also puts the
-compiled `pyscript` ahead of the source that PyScript writes out at every start.
+compiled `pyscript` ahead of the source that PyScript writes out at every start. The game's
+bundles join the same table, which spares each of its modules a search of the file system.
 
 Remove a name from the lists below when the start no longer imports it, or the game needs it.
 """
@@ -21,20 +22,42 @@ else:
 # Imported by the start but not used by it. Each runs when one of its names is first asked for.
 DEFERRED = {"_colorize", "base64", "html"}
 
+# asyncio's parts for sockets, processes and debuggers. Each is replaced by an empty module.
+EMPTY = {"asyncio.graph", "asyncio.sslproto", "asyncio.streams", "asyncio.subprocess"}
+
 # CPython can be built without these, so the library carries on when they are missing.
 ABSENT = ("bz2", "compression.zstd", "lzma", "ssl")
 
 
-class Library:
-    def __init__(self, archive: str, modules: dict[str, tuple[str, bytes]]) -> None:
-        self._archive, self._modules = archive, modules
+# By name, the file that each module came from and its marshalled code.
+_modules: dict[str, tuple[str, bytes]] = {}
 
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def install(bundle: bytes, folder: str = "") -> list[str]:
+    """Make a bundle's modules ready to import, write out its other files, and give their paths."""
+    files: dict[str, bytes] = marshal.loads(bundle)
+    for path, data in files.items():
+        if path.endswith(".py"):
+            _modules[module_name(path)] = folder + path, data
+        else:
+            from pathlib import Path  # At the top, it would come before the table that holds it.
+
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            Path(path).write_bytes(data)
+    return list(files)
+
+
+class TableImporter:
     def find_spec(self, name: str, path: object, target: object = None) -> "ModuleSpec | None":
         if name in ABSENT:
             raise ModuleNotFoundError(f"Tessel's library leaves out {name}", name=name)
-        if name not in self._modules:
+        if name not in _modules:
             return None
-        origin = f"{self._archive}/{self._modules[name][0]}"
+        origin = _modules[name][0]
         spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
         spec.has_location = True
         if origin.endswith("/__init__.py"):
@@ -48,7 +71,7 @@ class Library:
         names = vars(module)
 
         def run() -> None:
-            exec(marshal.loads(self._modules[module.__name__][1]), names)
+            exec(marshal.loads(_modules[module.__name__][1]), names)
 
         def run_on_first_use(name: str) -> object:
             if name.startswith("__") and name != "__all__":
@@ -67,5 +90,6 @@ if __name__ == "sitecustomize":
     # Starting makes many objects and almost no garbage. The game turns collection back on.
     gc.disable()
     _archive = sys.modules[__name__].__loader__
-    _table = marshal.loads(_archive.get_data("modules.marshal"))  # type: ignore[union-attr]
-    sys.meta_path.insert(0, Library(_archive.archive, _table))  # type: ignore[union-attr]
+    install(_archive.get_data("modules.marshal"), f"{_archive.archive}/")  # type: ignore[union-attr]
+    sys.meta_path.insert(0, TableImporter())
+    __import__("named_tuples")

@@ -2,12 +2,11 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from io import BytesIO
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
 from pyodide.ffi import JsException
 from pyscript import config, window
@@ -34,18 +33,15 @@ class Bundles:
             return
         paths = list(config["on_demand"][bundle])
         downloads = await asyncio.gather(*map(self._download, paths), return_exceptions=True)
-        names = []
+        names: list[Path] = []
         for path, data in zip(paths, downloads, strict=True):
             if isinstance(data, BaseException):
                 raise data
-            for name, contents in _files(path, data):
-                await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
-                Path(name).parent.mkdir(parents=True, exist_ok=True)
-                Path(name).write_bytes(contents)
-                names.append(Path(name))
+            await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
+            names += map(Path, _install(path, data))
         sys.path_importer_cache.clear()  # It remembers what each folder held before.
         # Each module comes after those that it imports, so that no one import holds up a frame.
-        for module in (name for name in names if name.suffix in (".py", ".pyc")):
+        for module in (name for name in names if name.suffix == ".py"):
             await asyncio.sleep(0)
             import_module(".".join(module.with_suffix("").parts).removesuffix(".__init__"))
         self._loaded.add(bundle)
@@ -79,13 +75,14 @@ async def _fetch(url: str, cache: str) -> bytes | None:
         raise DownloadError(url) from error
 
 
-def _files(path: str, data: bytes) -> Iterator[tuple[str, bytes]]:
-    if not path.endswith(".zip"):
-        yield path, data
-        return
+def _install(path: str, data: bytes) -> list[str]:
+    """Gives the paths of the files: one from the source tree, or a built site's whole group."""
+    if not path.endswith(".zlib"):
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_bytes(data)
+        return [path]
     try:
-        archive = ZipFile(BytesIO(data))
-        for name in archive.namelist():
-            yield name, archive.read(name)
-    except BadZipFile as error:
+        # Only a built site's library is sure to have this module, from site/tuning.
+        return list(import_module("sitecustomize").install(zlib.decompress(data)))
+    except zlib.error as error:
         raise DownloadError(path) from error
