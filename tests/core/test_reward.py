@@ -1,0 +1,63 @@
+"""Lowering the result card, and the picture that is offered next."""
+
+import re
+
+import pytest
+
+from tessel.core.pictures.catalogue import CATALOGUE, picture_path
+from tessel.core.puzzle.game import Phase
+from tessel.core.records.bests import Records
+from tessel.core.session.derived import (
+    Focus,
+    focus_after,
+    is_card_up,
+    is_picture_whole,
+    next_unsolved_picture,
+)
+from tessel.core.session.intents import ChoosePicture, Command, Push, Tap
+from tests.support import NEARLY, ROOT, after, session_on
+
+
+def won(picture=12, solved_before=()):
+    session = session_on(NEARLY, records=Records(pictures=frozenset(solved_before)))
+    return after(session, ChoosePicture(picture), "LLL", Command.RAISE_RESULT)
+
+
+@pytest.mark.parametrize("down", [Tap(1), Push("D"), Command.RESUME])
+@pytest.mark.parametrize("up", [Tap(1), Push("U"), Command.RESUME, Command.RAISE_RESULT])
+def test_the_card_is_as_easily_raised_as_lowered(down, up):
+    lowered = after(won(), down)
+    assert is_picture_whole(lowered)
+    assert focus_after(won(), lowered) is Focus.RESULT
+    assert after(lowered, up) == won()
+
+
+def test_escape_closes_more_before_it_lowers_the_card():
+    assert is_card_up(after(won(), Command.OPEN_MORE, Command.RESUME))
+
+
+def test_a_stray_tap_after_the_winning_move_does_not_keep_the_card_down():
+    assert is_card_up(after(session_on(NEARLY), "LLL", Tap(1), Command.RAISE_RESULT))
+
+
+@pytest.mark.parametrize(
+    ("picture", "solved_before", "offered"),
+    [(12, (), 13), (12, (13, 14), 15), (23, (12,), 13), (15, CATALOGUE, None)],
+)
+def test_the_next_unsolved_picture_is_offered(picture, solved_before, offered):
+    assert next_unsolved_picture(won(picture, solved_before)) == offered
+
+
+def test_the_next_picture_comes_with_a_new_deal():
+    game = after(won(), Tap(1), ChoosePicture(13)).game
+    assert (game.picture, game.phase, game.moves) == (13, Phase.READY, 0)
+
+
+@pytest.mark.parametrize("picture", CATALOGUE)
+def test_a_pictures_life_is_css_that_ends_and_respects_reduced_motion(picture):
+    svg = (ROOT / picture_path(picture)).read_text("utf-8")
+    [style] = re.findall(r"(?s)<style>\s*(.*?)</style>", svg)
+    assert style.startswith("@media (prefers-reduced-motion: no-preference) {")
+    animated = re.findall(r"(\S+) [^{}]*\{[^{}]*animation:", style)
+    assert set(animated) == {".alive"}
+    assert not re.search("infinite|<animate|<script", svg)

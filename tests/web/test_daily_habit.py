@@ -1,0 +1,175 @@
+"""The daily as a habit: its links, its kept result, what is shared, and the calendar."""
+
+import pytest
+
+from tessel import solve
+from tessel.core.formats.links import read_link
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.records.month import Mark, month
+from tessel.core.session.derived import is_card_up
+from tessel.core.session.intents import Begin, Command, PlayDaily
+from tessel.core.text import records_page, result_card, screen
+from tests.support import NEARLY, NOON, refused
+from tests.web.device import Device
+
+TODAY = NOON.day
+HOUR = 3600
+SHORT_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY))
+
+
+@pytest.fixture(autouse=True)
+def short_dailies(request, monkeypatch):
+    """Par for a real daily takes seconds to find, so here each is a few moves from solved."""
+    if "real_deal" not in request.node.name:
+        monkeypatch.setattr("tessel.core.puzzle.daily._MOVES", 10)
+
+
+@pytest.fixture
+def friend():
+    device = Device()
+    yield device
+    device.close()
+
+
+def follow(device, link):
+    return device.open(*read_link(link[link.index("#") :], device.now().day))
+
+
+def finish(tab, seconds=0):
+    moves = "".join(way * length for way, length in read_runs(solve(tab.game.board).moves))
+    return tab.do(moves[0]).think(seconds).do(moves[1:], then=2)
+
+
+def shared(tab):
+    return tab.do(Command.SHARE).sharing.shared[-1]
+
+
+def aside(tab):
+    return result_card.aside(tab.session, tab.session.mode)
+
+
+def with_days(device, *days):
+    days = [[day, TODAY.zone] for day in days]
+    device.store({"tessel.records": {"version": 1, "seconds": {}, "days": days}})
+    return device
+
+
+def test_a_shared_daily_spoils_nothing_and_starts_the_friends_streak(device, friend):
+    tab = finish(with_days(device, 20810, 20811).open(Command.DAILY), seconds=80)
+    line, link = shared(tab)
+    assert line == "Tessel daily, 25 Dec · 1:20 · 10 moves, par 10 · streak 3"
+    assert link == "https://t.test/#daily=2026-12-25&time=80&moves=10"
+
+    theirs = follow(friend, link)
+    assert theirs.game.deal == daily_deal(TODAY)._replace(target=Target(80, 10))
+    assert screen.best_figure(theirs.session) == "1:20"
+    assert aside(finish(theirs, seconds=70)) == (
+        "Against 1:20 and 10 moves: 0:10 faster, the same moves. Daily streak: 1 day."
+    )
+    assert theirs.session.records.seconds["4-full"] == 70
+
+
+def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(device, friend):
+    line, link = shared(finish(device.open(Command.DAILY).do(Command.HINT)))
+    assert ("with hints" in line, link.endswith("&hinted")) == (True, True)
+    theirs = follow(friend, link)
+    assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, hinted"
+    assert aside(finish(theirs)).startswith("Against 0:00 and 10 moves, hinted:")
+    assert "hinted" not in shared(theirs)[1]
+
+
+def test_an_old_board_link_that_holds_todays_real_deal_is_the_daily():
+    link = f"#board={','.join(map(str, daily_deal(TODAY).board))}&picture=16&time=80&moves=96"
+    assert read_link(link, TODAY) == [Begin(daily_deal(TODAY)._replace(target=Target(80, 96)), 16)]
+    assert read_link(link, Day(TODAY.number + 1))[0].deal.kind is Kind.CUSTOM
+
+
+@pytest.mark.parametrize(
+    ("date", "day"), [("2026-12-24", 20811), ("2026-12-26", 20813), ("2026-12-25.", 20812)]
+)
+def test_a_dated_link_opens_that_dates_puzzle(date, day):
+    assert read_link(f"#daily={date}", TODAY)[0].deal == daily_deal(Day(day, TODAY.zone))
+
+
+@pytest.mark.parametrize(
+    ("date", "cause"),
+    [("2026-12-27", "not out yet"), ("2026-02-30", "no daily"), ("1969-12-31", "no daily")],
+)
+def test_a_date_that_has_no_puzzle_yet_is_refused(date, cause):
+    with refused(cause):
+        read_link(f"#daily={date}", TODAY)
+
+
+def test_a_dated_link_returns_to_the_daily_under_way_with_the_time_to_beat(device):
+    tab = device.open(Command.DAILY)
+    played = tab.do("LR").game
+    tab.do(Command.SHUFFLE).close()
+    game = follow(device, "#daily=2026-12-25&time=80").game
+    assert (game.id, game.board, game.deal.target.seconds) == (played.id, played.board, 80)
+
+
+def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
+    tab = finish(device.open(Command.DAILY), seconds=80)
+    first = shared(tab)
+    assert result_card.next_daily(tab.session) == "Next in 12h 0m"
+    tab.do(Command.SHUFFLE).close()
+    device.wait(11 * HOUR)
+
+    tab = device.open()
+    assert screen.suggestion_line(tab.session) == "Today’s result · streak 1"
+    assert is_card_up(tab.do(Command.DAILY).session)
+    assert (shared(tab), aside(tab)) == (first, "Daily streak: 1 day.")
+    assert len(device.database.tables["solves"]) == 1
+    device.wait(HOUR / 2)
+    assert result_card.next_daily(tab.session) == "Next in 30m"
+
+    device.wait(HOUR)
+    assert result_card.next_daily(tab.session) == ""
+    assert screen.suggestion_line(tab.do(Command.SHUFFLE).session) == "Today’s puzzle · streak 1"
+    assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
+
+
+def test_a_friends_link_is_compared_with_the_result_that_is_kept(device):
+    finish(device.open(Command.DAILY), seconds=80).close()
+    tab = follow(device, "#daily=2026-12-25&time=90&moves=20")
+    assert aside(tab).startswith("Against 1:30 and 20 moves: 0:10 faster, 10 moves fewer.")
+
+
+def test_todays_result_outlasts_a_late_solve(device):
+    tab = finish(device.open(Command.DAILY), seconds=80)
+    finish(tab.do(PlayDaily(20800)))
+    assert (tab.reload(Command.DAILY).game.phase, tab.game.late) == (Phase.SOLVED, True)
+
+
+def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(device):
+    tab = with_days(device, 20809, 20811).open().do(Command.OPEN_MORE, PlayDaily(20810))
+    assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")
+    assert aside(finish(tab)) == "Solved late, so it mends no streak."
+    assert shared(tab)[0] == "Tessel daily, 23 Dec · 0:00 · 10 moves, par 10 · late"
+
+    session = tab.reload().do(Command.OPEN_MORE).session
+    marks = [day.mark for day in month(session.records, TODAY, 0)]
+    assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
+    assert records_page.streak_figures(session.records, TODAY)["longest"] == "1"
+    assert records_page.solve_detail(session.listing.newest[0], 60) == "23 Dec · 4×4 daily · late"
+
+
+@pytest.mark.parametrize(("days_later", "late"), [(1, False), (3, True)])
+def test_a_daily_that_was_left_has_the_next_day_to_end_in(device, days_later, late):
+    device.open(SHORT_DAILY).do("L").close()
+    device.wait(days_later * 24 * HOUR)
+    records = device.open().do(Command.RESUME, "LL").session.records
+    assert (TODAY.number in records.late_days, TODAY.number in records.days) == (late, not late)
+
+
+@pytest.mark.parametrize(
+    ("back", "length", "weekday"), [(0, 31, 1), (1, 30, 6), (10, 28, 6), (34, 29, 3)]
+)
+def test_a_month_has_its_own_days_and_begins_on_its_own_weekday(device, back, length, weekday):
+    days = month(device.open().session.records, TODAY, back)
+    assert [day.of_month for day in days] == [*range(1, length + 1)]
+    assert days[0].weekday == weekday

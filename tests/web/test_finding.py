@@ -1,0 +1,92 @@
+"""Finding things: the band, the gallery, and one step of Back for each layer."""
+
+import pytest
+
+from tessel.core.puzzle.game import Phase
+from tessel.core.records.bests import Records
+from tessel.core.session.derived import can_redo, suggestion
+from tessel.core.session.intents import (
+    ChoosePicture,
+    ChooseSize,
+    Command,
+    OpenPhoto,
+    ReturnTo,
+    ShowTab,
+)
+from tessel.core.session.state import Tab
+from tessel.core.text import records_page, screen
+from tessel.core.text.figures import unbroken
+from tests.support import NEARLY, OPEN, saved
+
+
+def band(tab):
+    return screen.suggestion_line(tab.session)
+
+
+def press_back(tab):
+    tab.within(lambda: tab.history.back(1))
+    tab.device.wait(1)
+
+
+def test_the_band_is_empty_on_a_first_visit_and_names_the_daily_from_the_second(device):
+    tab = device.open()
+    assert band(tab) == band(tab.do(Command.SHUFFLE)) == ""
+    tab = tab.reload()
+    assert band(tab) == "Today’s puzzle"
+    assert band(tab.do(Command.DAILY)) == ""
+
+
+@pytest.mark.parametrize("slip", [Command.SHUFFLE, Command.RESTART, ChooseSize(3)])
+def test_the_way_back_is_on_screen_until_the_first_move(device, slip):
+    device.store(saved(OPEN, "LU"))
+    tab = device.open()
+    game = tab.game
+    assert band(tab.do(slip)) == "Back to your last game"
+    assert tab.do(ReturnTo(suggestion(tab.session).id)).game == game
+    assert band(tab.do(slip, "LR")) == ""
+
+
+@pytest.mark.parametrize("choice", [ChoosePicture(15), ChooseSize(3), ChooseSize(4), Command.DAILY])
+@pytest.mark.parametrize("moves", ["", "L", "LLL"], ids=["ready", "running", "solved"])
+def test_a_choice_in_the_gallery_ends_on_a_board_that_takes_moves(device, moves, choice):
+    device.store(saved(NEARLY))
+    tab = device.open().do(moves, ShowTab(Tab.PLAY), choice)
+    assert (tab.session.sheet, tab.game.accepts_moves, tab.history.entries) == (None, True, 0)
+
+
+def test_redo_is_offered_for_as_long_as_there_is_a_run_to_redo(device):
+    device.store(saved(OPEN))
+    tab = device.open().do("LU")
+    steps = (Command.UNDO, Command.UNDO, Command.REDO, Command.REDO)
+    assert [can_redo(tab.do(step).session) for step in steps] == [True, True, True, False]
+
+
+def test_back_leaves_the_cropper_and_then_the_sheet(device):
+    tab = device.open().do(Command.OPEN_MORE, OpenPhoto("AAAA"))
+    assert tab.history.entries == 2
+    press_back(tab)
+    assert (tab.session.sheet.cropping, tab.history.entries) == (None, 1)
+    press_back(tab)
+    assert (tab.session.sheet, tab.game.phase, tab.session.photo) == (None, Phase.PAUSED, "")
+
+
+@pytest.mark.parametrize(("leave", "entries"), [(Command.CLOSE_LAYER, 1), (Command.USE_PHOTO, 0)])
+def test_leaving_the_cropper_by_a_button_leaves_no_dead_press_of_back(device, leave, entries):
+    assert device.open().do(OpenPhoto("AAAA"), leave).history.entries == entries
+
+
+def test_the_gallery_shows_the_best_time_on_each_solved_picture(device):
+    device.store(saved(NEARLY, "L", ms=80_000, picture=15))
+    records = device.open().do(Command.RESUME, "LL").reload().session.records
+    assert [records_page.picture_best(records, picture, 4) for picture in (15, 12)] == ["1:20", ""]
+
+
+def test_a_best_time_in_the_gallery_says_when_it_is_for_another_size_or_an_easy_deal():
+    records = Records({"3-full@15": 20, "4-easy@15": 9, "4-easy@16": 9})
+    assert records_page.picture_best(records, 15, 4) == "0:20 3×3"
+    assert records_page.picture_best(records, 16, 4) == "0:09 4×4 easy"
+
+
+@pytest.mark.parametrize("words", ["96 moves", "par 52", "about 54", "2 days", "0:10 faster"])
+def test_a_figure_never_wraps_away_from_its_word(words):
+    assert unbroken(f"Took {words}.").split(" ") == ["Took", f"{words}.".replace(" ", "\xa0")]
