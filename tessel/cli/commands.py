@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
 
     make = commands.add_parser("build", help="write the game as a static site")
     make.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or an earlier build")
+    make.add_argument("--url", help="where the site will be, for link previews in chat apps")
     make.set_defaults(run=_build)
 
     solve_command.configure(commands.add_parser("solve", help="print the shortest solutions"))
@@ -56,7 +57,7 @@ def _port(text: str) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    build(options.folder)
+    build(options.folder, options.url)
     print(f"Built {options.folder}")
     return 0
 

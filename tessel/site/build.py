@@ -5,21 +5,24 @@ from pathlib import Path
 
 from tessel.site import sources
 from tessel.site.assemble import VERSIONED_FOLDER, assemble
+from tessel.site.link_preview import site_address, with_preview
 from tessel.site.runtime import write_files
 from tessel.site.sources import SiteError
 
 MARKER = ".tessel-site"
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, url: str | None = None) -> None:
     """Add the new files beside the old, switch the entry files over, and only then clear up.
 
     Files that someone else added to the site, such as `CNAME` or `.git`, stay.
+    `url` is where the site will be, which only link previews need to know.
     """
+    address = None if url is None else site_address(url)
     marker = folder / MARKER
     if folder.exists() and not marker.is_file() and not _is_empty_folder(folder):
         raise SiteError(f"{folder} exists and is not a Tessel site. Choose a new or empty folder.")
-    site = assemble()
+    site = with_preview(assemble(), address)
     folder.mkdir(parents=True, exist_ok=True)
     marker.write_text("")
     write_files(folder, site)
