@@ -46,6 +46,13 @@ def test_the_way_back_is_on_screen_until_the_first_move(device, slip):
     assert band(tab.do(slip, "LR")) == ""
 
 
+def test_a_double_shuffle_still_shows_the_way_back(device):
+    device.store(saved(OPEN, "LU"))
+    tab = device.open()
+    game = tab.game
+    assert suggestion(tab.do(Command.SHUFFLE, Command.SHUFFLE).session) == game
+
+
 @pytest.mark.parametrize("choice", [ChoosePicture(15), ChooseSize(3), ChooseSize(4), Command.DAILY])
 @pytest.mark.parametrize("moves", ["", "L", "LLL"], ids=["ready", "running", "solved"])
 def test_a_choice_in_the_gallery_ends_on_a_board_that_takes_moves(device, moves, choice):

@@ -71,7 +71,9 @@ def with_picture(session: Session, picture: int, world: World) -> Session:
 def switched(session: Session, game: Game, world: World) -> Session:
     """Another game takes the board, the one that it replaces is kept, and every layer closes."""
     shelf = shelved(without(session.shelf, game), session.game, world.now().ms)
-    mode = Playing(game, replaced=session.game.id)
+    was = session.mode  # A deal that was never played does not hide the game before it.
+    replaced = was.replaced if isinstance(was, Playing) and not was.game.actions else was.game.id
+    mode = Playing(game, replaced=replaced)
     return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=world.now())
 
 
