@@ -145,6 +145,15 @@ def test_todays_result_outlasts_a_late_solve(device):
     assert (tab.reload(Command.DAILY).game.phase, tab.game.late) == (Phase.SOLVED, True)
 
 
+def test_todays_result_outlasts_tomorrows_puzzle_from_a_friend_further_east(device):
+    finish(device.open(Command.DAILY), seconds=80).close()
+    tab = finish(follow(device, "#daily=2026-12-26"), seconds=5).reload(Command.DAILY)
+    assert (tab.game.phase, tab.game.seconds) == (Phase.SOLVED, 80)
+    tab.close()
+    device.wait(24 * HOUR)
+    assert device.open(Command.DAILY).game.seconds == 5
+
+
 def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(device):
     tab = with_days(device, 20809, 20811).open().do(Command.OPEN_MORE, PlayDaily(20810))
     assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")

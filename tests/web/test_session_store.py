@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.formats.stored_tally import TALLY
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
@@ -73,6 +74,9 @@ def test_a_version_2_save_opens_whole(device):
     assert (session.settings.drag, session.settings.revisions) == (True, {"drag": 1})
     assert is_known(session.known, OPEN)
     assert [solve.log for solve in session.unfiled] == ["L2"]
+    assert [(solve.deal.day, solve.par) for solve in session.daily_results] == [((20811, 60), 16)]
+    tally = TALLY.read(device.storage["tessel.tally"])
+    assert (tally.series["4-full"].recent_ms, tally.struck) == ((97000,), {("moves", "4-full", 2)})
 
 
 def test_the_whole_settings_in_damaged_settings_are_kept():

@@ -1,13 +1,19 @@
-"""The latest daily's first solve, which stays to be seen and shared all day."""
+"""The latest dailies' first solves, which stay to be seen and shared all day."""
 
 from tessel.core.records.solve import Solve
 
+_DAYS_KEPT = 2  # A link from a friend further east opens tomorrow's while today's is still wanted.
 
-def later_result(ours: Solve | None, theirs: Solve | None) -> Solve | None:
-    """The later day wins, then that day's first solve, then the copy with the better par."""
 
-    def standing(solve: Solve) -> tuple[int, int, bool, int]:
-        day = solve.deal.day.number if solve.deal.day else 0
-        return day, -solve.at, solve.shortest, -(solve.par or solve.moves + 1)
+def latest_results(ours: tuple[Solve, ...], theirs: tuple[Solve, ...]) -> tuple[Solve, ...]:
+    """Of each day, its first solve, and of that, the copy with the better par."""
+    by_day = {_day(solve): solve for solve in sorted((*ours, *theirs), key=_standing)}
+    return tuple(by_day.values())[-_DAYS_KEPT:]
 
-    return max(filter(None, (ours, theirs)), key=standing, default=None)
+
+def _day(solve: Solve) -> int:
+    return solve.deal.day.number if solve.deal.day else 0
+
+
+def _standing(solve: Solve) -> tuple[int, int, bool, int]:
+    return _day(solve), -solve.at, solve.shortest, -(solve.par or solve.moves + 1)

@@ -101,7 +101,7 @@ def _daily_begun(session: Session, day: Day, world: World) -> Session:
 
 def _begun(session: Session, begin: Begin, world: World) -> Session:
     """A daily that is under way is returned to, and today's result is shown again."""
-    deal, today, result = begin.deal, world.now().day, session.daily_result
+    deal, today = begin.deal, world.now().day
 
     def is_this_daily(other: Deal) -> bool:
         return bool(deal.day and other.day) and other.board == deal.board
@@ -109,7 +109,8 @@ def _begun(session: Session, begin: Begin, world: World) -> Session:
     def with_target(game: Game) -> Game:
         return game._replace(deal=game.deal._replace(target=deal.target or game.deal.target))
 
-    if result and is_this_daily(result.deal) and deal.day and deal.day.number >= today.number:
+    result = next((kept for kept in session.daily_results if is_this_daily(kept.deal)), None)
+    if result and deal.day and deal.day.number >= today.number:
         finished = shown_again(result, deal.target, session.records)
         return switched(session, finished.game, world)._replace(mode=finished)
     if isinstance(mode := session.mode, Playing) and is_this_daily(mode.game.deal):

@@ -4,7 +4,7 @@ from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, improved, records_of
-from tessel.core.records.daily_result import later_result
+from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
@@ -34,9 +34,7 @@ def scored(session: Session, game: Game, world: World) -> Session:
         known=with_boards(session.known, [game.deal.board]),
         shelf=shelved(session.shelf, game, now.ms),
         unfiled=(*session.unfiled, solve),
-        daily_result=later_result(session.daily_result, solve)
-        if is_days_first
-        else session.daily_result,
+        daily_results=latest_results(session.daily_results, (solve,) if is_days_first else ()),
         now=now,
     )
 
@@ -75,8 +73,9 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
             if result.listed and solve != result.solve:
                 others = (one for one in session.unfiled if one.key != solve.key)
                 session = session._replace(unfiled=(*others, solve))
-            if session.daily_result and session.daily_result.key == solve.key:
-                session = session._replace(daily_result=later_result(session.daily_result, solve))
+            if any(kept.key == solve.key for kept in session.daily_results):
+                results = latest_results(session.daily_results, (solve,))
+                session = session._replace(daily_results=results)
             return with_result(session, result._replace(par=route, solve=solve))
         case SolverUnavailable(board) if board == result.game.deal.board:
             return with_result(session, result._replace(par=Search.FAILED))

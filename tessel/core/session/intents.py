@@ -199,7 +199,7 @@ class StoredElsewhere(NamedTuple):
     records: Records
     settings: Settings
     known: KnownBoards
-    daily_result: Solve | None
+    daily_results: tuple[Solve, ...]
 
 
 class SavingChanged(NamedTuple):

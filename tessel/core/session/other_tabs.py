@@ -3,7 +3,7 @@
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.records.bests import merged
-from tessel.core.records.daily_result import later_result
+from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.session.dealing import shuffled_game
 from tessel.core.session.intents import Intent, StoredElsewhere
@@ -20,7 +20,7 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         records=merged(intent.records, session.records),
         known=merged_known(intent.known, session.known),
         settings=intent.settings.merged(session.settings),
-        daily_result=later_result(intent.daily_result, session.daily_result),
+        daily_results=latest_results(intent.daily_results, session.daily_results),
     )
     if isinstance(session.mode, Playing):
         informed = _caught_up(informed, session.mode, intent.game, world)

@@ -147,7 +147,7 @@ class Session(NamedTuple):
     known: KnownBoards = MappingProxyType({})
     unfiled: tuple[Solve, ...] = ()
     """Solves on their way to the database, which is too slow to be sure of beating a reload."""
-    daily_result: Solve | None = None
+    daily_results: tuple[Solve, ...] = ()
     returning: bool = False
     """This is not the player's first visit."""
     listing: Listing | Reading = Reading()

@@ -8,11 +8,11 @@ from tessel.core.formats.stored_known import KNOWN
 from tessel.core.formats.stored_records import RECORDS
 from tessel.core.formats.stored_settings import SETTINGS
 from tessel.core.formats.stored_shelf import SHELF
-from tessel.core.formats.stored_solve import SOLVE, SOLVES
+from tessel.core.formats.stored_solve import SOLVES
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, merged
-from tessel.core.records.daily_result import later_result
+from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
 from tessel.core.session.dealing import shuffled_game
@@ -34,7 +34,7 @@ class SessionStore:
         self.settings = Slot(storage, "tessel.settings", SETTINGS)
         self.known = Slot(storage, "tessel.known", KNOWN)
         self.unfiled = Slot(storage, "tessel.unfiled", SOLVES)
-        self.daily = Slot(storage, "tessel.daily", SOLVE)
+        self.dailies = Slot(storage, "tessel.dailies", SOLVES)
         self._slots = (
             self.game,
             self.shelf,
@@ -42,7 +42,7 @@ class SessionStore:
             self.settings,
             self.known,
             self.unfiled,
-            self.daily,
+            self.dailies,
         )
         self._saved_game: Game | None = None
         self._saved_unfiled: tuple[Solve, ...] = ()
@@ -53,7 +53,7 @@ class SessionStore:
 
     def open(self) -> Session:
         """The stored session. With no game to continue, it has a new deal."""
-        game, shelf, records, settings, known, daily_result = self.load()
+        game, shelf, records, settings, known, daily_results = self.load()
         self._saved_game, self._saved_unfiled = game, self.unfiled.load() or ()
         # Before known boards were kept, only a game itself knew that it had had a hint.
         games = [game, *(kept.game for kept in shelf.kept)]
@@ -65,7 +65,7 @@ class SessionStore:
             shelf,
             with_boards(known, (one.deal.board for one in games if one and one.hinted)),
             self._saved_unfiled,
-            daily_result,
+            daily_results,
             returning=game is not None,
         )
 
@@ -76,7 +76,7 @@ class SessionStore:
             self.records.load() or Records(),
             self.settings.load() or Settings(),
             self.known.load() or {},
-            self.daily.load(),
+            self.dailies.load() or (),
         )
 
     def save(self, session: Session) -> None:
@@ -86,8 +86,7 @@ class SessionStore:
         self.known.merge(session.known, merged_known, {})
         self.settings.merge(session.settings, Settings.merged, Settings())
         self._save_unfiled(session.unfiled)
-        if daily := session.daily_result:
-            self.daily.save(later_result(self.daily.load(), daily))
+        self.dailies.merge(session.daily_results, latest_results, ())
 
     def _save_games(self, session: Session) -> None:
         game, shelf = session.game, session.shelf
