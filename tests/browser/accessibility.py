@@ -2,6 +2,6 @@ from axe_playwright_python.sync_playwright import Axe
 
 
 def assert_accessible(player):
-    player.settle()
-    results = Axe().run(player.page)
+    player.skip_motion()
+    results = Axe().run(player.page, options={"resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()

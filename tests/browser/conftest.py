@@ -1,4 +1,5 @@
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -39,9 +40,8 @@ def url(built_url):
     return built_url
 
 
-@pytest.fixture
-def visit(browser):
-    """Opens a page in a fresh profile. A console error that was not expected fails the test."""
+@contextmanager
+def _visits(browser):
     contexts, errors = [], []
 
     def open_page(
@@ -85,6 +85,20 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a fresh profile. A console error that was not expected fails the test."""
+    with _visits(browser) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def visit_once(browser):
+    """The same, for a page that a module's tests share."""
+    with _visits(browser) as open_page:
+        yield open_page
 
 
 @pytest.fixture

@@ -46,8 +46,8 @@ class SeleniumPlayer:
         return self.wait_until("document.querySelector(arguments[0])", selector)
 
     def expect_text(self, selector, text):
-        expression = "document.querySelector(arguments[0])?.textContent === arguments[1]"
-        self.wait_until(expression, selector, text)
+        words = r"document.querySelector(arguments[0])?.textContent.replace(/\s/g, ' ')"
+        self.wait_until(f"{words} === arguments[1]", selector, text)
 
     def open(self, url):
         self.driver.get(url)

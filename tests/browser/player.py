@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import datetime
 
 from playwright.sync_api import expect
 
@@ -38,6 +39,9 @@ READ_BOARD = """() => {
 
 SETTLED = """() => document.getAnimations().every((animation) =>
   animation.playState !== 'running' || animation.effect.getTiming().iterations === Infinity)"""
+
+SKIP_MOTION = """() => document.getAnimations().forEach((animation) =>
+  animation.effect.getTiming().iterations === Infinity || animation.finish())"""
 
 # Animation frames come only when a test calls frames.step, so that time is exact.
 MANUAL_FRAMES = """{
@@ -77,6 +81,17 @@ FILL_SHELVES = """(shelves) => new Promise((resolve) => {
     transaction.oncomplete = () => resolve(opening.result.close());
   };
 })"""
+
+
+WEB_SHARE = """navigator.share = async (data) => {
+  window.shared = {...data, duringPress: window.event?.type === 'click'};
+  if (window.refusal) throw new DOMException('', refusal);
+}"""
+
+
+def clock_at(iso):
+    """Date alone is faked: the timer and Python's event loop keep the real clock."""
+    return f"Date.now = () => {int(datetime.fromisoformat(iso).timestamp() * 1000)}; null"
 
 
 def storage_state(url, storage):
@@ -122,6 +137,11 @@ class Player:
         self.page.reload()
         return self.wait_for_start()
 
+    def another_tab(self):
+        other = Player(self.page.context.new_page())
+        other.page.goto(self.page.url)
+        return other.wait_for_start()
+
     def expect_phase(self, phase):
         expect(self[".app"]).to_have_attribute("data-phase", phase)
 
@@ -132,7 +152,7 @@ class Player:
         expect(self.button("Play again")).to_be_focused()
         self.settle()
 
-    def open_more(self):
+    def open_more(self, tab=None):
         if self[".result.show"].count():
             self.button("More", ".result").tap()
         else:
@@ -140,11 +160,18 @@ class Player:
                 self.button("Pause").tap()
             self.button("More", ".paused").tap()
         expect(self[".sheet"]).to_be_visible()
+        self.skip_motion()
+        if tab:
+            self.show_tab(tab)
+
+    def show_tab(self, name):
+        self.page.get_by_role("tab", name=name).tap()
+        expect(self[".records"]).to_have_attribute("aria-busy", "false")
 
     def close_more(self):
         self.button("Close").tap()
         expect(self[".sheet"]).to_be_hidden()
-        self.page.wait_for_function("!history.state")
+        self.wait_until("!history.state")
 
     def import_records(self, data, outcome):
         with self.page.expect_file_chooser() as chooser:
@@ -158,11 +185,24 @@ class Player:
     def follow_link(self, fragment):
         """Open a link in this tab, and wait until it has left the address bar."""
         self.page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
-        self.page.wait_for_function("location.hash === ''")
+        self.wait_until("location.hash === ''")
 
     def settle(self):
         """Wait until everything that will stop moving has stopped."""
-        self.page.wait_for_function(SETTLED, polling=20)
+        self.wait_until(SETTLED)
+
+    def wait_until(self, script):
+        """By a timer, since a test may be holding back the page's animation frames."""
+        self.page.wait_for_function(script, polling=20)
+
+    def wait_for_value(self, script, expected):
+        """Playwright's own waits take any promise for a yes."""
+        deadline = time.monotonic() + 60
+        while (found := self.page.evaluate(script)) != expected:
+            assert time.monotonic() < deadline, found
+
+    def skip_motion(self):
+        self.page.evaluate(SKIP_MOTION)
 
     def style(self, selector, *names, pseudo=None):
         values = self[selector].first.evaluate(

@@ -8,6 +8,8 @@ MISFITS = """(selector) => {
   if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight) {
     faults.push('the page scrolls');
   }
+  const sections = document.querySelector('.sheet .sections');
+  if (sections?.scrollWidth > sections?.clientWidth) faults.push('the sheet scrolls sideways');
   for (const node of document.querySelectorAll(selector)) {
     if (!node.checkVisibility({visibilityProperty: true})) continue;
     if (node.closest('.sheet .sections')) node.scrollIntoView({block: 'center'});
@@ -25,16 +27,44 @@ MISFITS = """(selector) => {
   }
   return faults;
 }"""
+# Every name or remark whose words reach beyond its own box, or beyond the one that holds it.
+CUT_SHORT = """() => [...document.querySelectorAll(
+  '.sub, .prog .title, .band, .result h2, .remarks, .gallery .name, .row, .summary, .tabs button'
+)].filter((node) => {
+  if (!node.checkVisibility({visibilityProperty: true})) return false;
+  const range = document.createRange();
+  range.selectNodeContents(node);
+  const words = range.getBoundingClientRect(), box = node.getBoundingClientRect();
+  const hidden = node.matches('.remarks') && node.scrollHeight - node.clientHeight > 2;
+  return hidden || words.left < box.left - 1 || words.right > box.right + 1;
+}).map((node) => node.textContent.trim())"""
 PARTS = "button, .boardwrap, .paused, .result, .figures > div, .prog, .line"
 
 
 def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
-    player.page.wait_for_function(f"innerWidth === {width} && innerHeight === {height}")
-    player.settle()
+    player.wait_until(f"innerWidth === {width} && innerHeight === {height}")
+    player.skip_motion()
+
+
+def on_every_phone(player):
+    """Gives the page each size in turn, and then its own again."""
+    own = player.page.viewport_size
+    for screen in PHONES:
+        resize(player, *screen)
+        yield screen
+    resize(player, **own)
 
 
 def assert_fits_every_phone(player, parts=PARTS):
-    for screen in PHONES:
-        resize(player, *screen)
+    for screen in on_every_phone(player):
         assert player.page.evaluate(MISFITS, parts) == [], screen
+        assert player.page.evaluate(CUT_SHORT) == [], screen
+
+
+def overlap(one, other):
+    """Whether two boxes, as `Player.box` gives them, share any area."""
+    return all(
+        one[axis] < other[axis] + other[axis + 2] and other[axis] < one[axis] + one[axis + 2]
+        for axis in (0, 1)
+    )

@@ -4,6 +4,13 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES
 from tests.support import NEARLY, OPEN, saved
 
+# As a browser's translator does it: each text node gives way to an element with other text in it.
+TRANSLATE = """() => {
+  for (const node of document.querySelectorAll('.hud b, .voice')) {
+    node.innerHTML = `<font>${node.textContent}</font>`;
+  }
+}"""
+
 
 def test_axe_finds_nothing_in_any_state(play):
     player = play(saved(NEARLY))
@@ -35,8 +42,20 @@ def test_a_screen_reader_can_explore_and_move(play):
     expect(voice).to_have_text("Resumed.")
 
 
-def test_a_tile_at_home_has_a_shape_cue_under_more_contrast(play):
-    player = play(saved(OPEN), contrast="more")
-    assert player.style(".t.home i", "border-radius") != player.style(
-        ".t:not(.home) i", "border-radius"
-    )
+def test_the_same_announcement_twice_is_spoken_twice_and_translated_text_stays_live(play):
+    player = play(saved(OPEN), "#size=6", script=MANUAL_FRAMES)
+    voice = player[".voice"]
+    expect(voice).to_contain_text("The size must be from 3 to 5.")
+    first = voice.text_content()
+    player.button("Dismiss").tap()
+    player.follow_link("#size=6")
+    expect(player[".notice"]).to_be_visible()
+    assert voice.text_content() != first
+    assert voice.text_content().strip() == first.strip()
+
+    player.push("L")
+    player.page.evaluate(TRANSLATE)
+    player.push("U")
+    player.frames(100, 30)
+    assert player.hud[:2] == ("2", "0:03")
+    expect(voice).to_contain_text("Gap at row 3, column 3.")

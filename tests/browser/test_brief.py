@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tessel import solve
 from tessel.core.puzzle.board import GAP, checked, count_home, is_solved, run_from, slide
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import MANUAL_FRAMES
 from tests.support import MIXED, NEARLY, OPEN, board, saved
@@ -13,11 +16,19 @@ from tests.support import MIXED, NEARLY, OPEN, board, saved
 SPRING = "cubic-bezier(0.34, 1.56, 0.64, 1)"
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 GREEN, INK = "rgb(39, 107, 77)", "rgb(30, 30, 36)"
+CLEAR = "rgba(0, 0, 0, 0)"
+NAMES = "(buttons) => buttons.map((one) => one.ariaLabel ?? one.textContent.trim())"
 TRANSITION = ("transition-property", "transition-duration", "transition-timing-function")
 
 
+@pytest.fixture(scope="module")
+def first_visit(visit_once, built_url):
+    """One page for the tests that only look at it."""
+    return visit_once(built_url)
+
+
 def test_shuffle_by_legal_moves_from_solved(play):
-    player = play()
+    player = play(saved(OPEN))
     boards = set()
     for _ in range(8):
         boards.add(checked(player.board))
@@ -50,11 +61,13 @@ def test_swipe_at_24px_and_all_four_arrow_keys(play):
         assert player.board.index(GAP) == gap
 
 
-def test_tiles_snap_with_a_spring_in_260ms_or_90ms_with_reduced_motion(play):
-    player = play(saved(OPEN))
+def test_tiles_snap_with_a_spring_in_260ms_or_90ms_with_reduced_motion(first_visit):
+    player = first_visit
     assert player.style(".t", *TRANSITION) == ("transform", "0.26s", SPRING)
     player.page.emulate_media(reduced_motion="reduce")
-    assert player.style(".t", *TRANSITION) == ("transform", "0.09s", STANDARD)
+    reduced = player.style(".t", *TRANSITION)
+    player.page.emulate_media(reduced_motion="no-preference")
+    assert reduced == ("transform", "0.09s", STANDARD)
 
 
 def test_each_tile_shows_its_slice_and_number_and_chips_turn_green_in_place(play):
@@ -161,7 +174,7 @@ def test_solve_shows_the_16th_tile_a_ripple_then_the_result_card(play):
 
 
 def test_closed_overlays_are_hidden_and_scroll_width_stays_390(play):
-    player = play()
+    player = play(saved(OPEN))
     player.press("p", " ", "Escape")
     for layer in (".peek", ".paused", ".result"):
         expect(player[layer]).to_have_css("visibility", "hidden")
@@ -169,8 +182,8 @@ def test_closed_overlays_are_hidden_and_scroll_width_stays_390(play):
     assert player.page.evaluate(page) == [390, 844]
 
 
-def test_title_sub_line_and_best_start_as_the_demo(play):
-    player = play()
+def test_title_sub_line_and_best_start_as_the_demo(first_visit):
+    player = first_visit
     expect(player["h1"]).to_have_text("Tessel")
     expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
     assert player.hud == ("0", "0:00", "1:58")
@@ -178,10 +191,19 @@ def test_title_sub_line_and_best_start_as_the_demo(play):
     expect(player[".note b"]).to_have_text("Slide")
     ringed = int(player[".t.hint"].get_attribute("data-tile"))
     assert run_from(player.board, player.board.index(ringed)).length == 1
+    # Nothing more than the brief's screen: the picture card is a button that cannot be seen.
+    assert player[".app button:not(.t):visible"].evaluate_all(NAMES) == [
+        "Pause",
+        "Choose a picture",
+        "Peek",
+        "Shuffle",
+    ]
+    assert player.style(".to-gallery", "background-color", "border-width") == (CLEAR, "0px")
+    expect(player[".notice:visible, .unsaved:visible"]).to_have_count(0)
 
 
-def test_the_picture_has_its_sun_and_every_token(play):
-    player = play()
+def test_the_picture_has_its_sun_and_every_token(first_visit):
+    player = first_visit
     expect(player['#pic circle[cx="236"][cy="150"][r="46"]']).to_have_count(1)
     expect(player["defs #pic linearGradient"]).to_have_count(2)
     tokens = "sky-top sky-bottom sun hill hill-2 sea-top sea-bottom glint wave cliff grass accent"
@@ -191,10 +213,10 @@ def test_the_picture_has_its_sun_and_every_token(play):
 
 
 def test_a_full_220_move_deal_plays_to_the_result_card(play):
-    player = play()
+    player = play(saved(daily_deal(Day(20813)).board))
     solution = solve(player.board, quick=True)
     for run in read_runs(solution.moves):
         player.tap(slide(player.board, run).index(GAP))
     player.expect_result()
     expect(player[".result .moves b"]).to_have_text(str(solution.length))
-    expect(player[".result .par"]).to_have_text(re.compile(r"par (about )?\d+"))
+    expect(player[".result .par"]).to_have_text(re.compile(r"par\s(about\s)?\d+"))

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tessel.core.puzzle.board import count_home
 from tests.browser.accessibility import assert_accessible
+from tests.browser.screens import assert_fits_every_phone
 from tests.support import MIXED, NEARLY, SOLVED, board, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
@@ -31,7 +32,7 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
 
     player.reload()
     for left in range(16, 0, -1):
-        player.button("Hint", "header").tap()
+        player.button("Hint", "header").dispatch_event("click")
         expect(player[".note b"]).to_have_text(re.compile(f"^{left} moves?$"))
         player[".t.hint"].dispatch_event("click")
         expect(player[".t.hint"]).to_have_count(0)
@@ -48,6 +49,12 @@ def test_undo_and_redo_by_key_and_touch_survive_a_reload(play):
     player.expect_moves(6)
     player.button("Undo", "header").tap()
     player.expect_moves(3)
+    assert_accessible(player)
+    assert_fits_every_phone(player)
+    for moves in (6, 7):
+        player.button("Redo", ".prog").tap()
+        player.expect_moves(moves)
+    expect(player.button("Redo", ".prog")).to_be_hidden()
     for _ in range(5):
         player.page.keyboard.down("z")  # Held, so it repeats.
     player.expect_moves(0)

@@ -1,19 +1,18 @@
 """The daily puzzle, on the browser's own clock and zone."""
 
-from datetime import datetime
+import re
 
 from playwright.sync_api import expect
 
 from tessel import solve
 from tessel.core.puzzle.runs import read_runs
-from tests.support import board, fixture
-
-# Date alone is faked: the timer and Python's event loop keep the real clock.
-SET_CLOCK = "Date.now = () => {}; null"
+from tests.browser.player import WEB_SHARE, clock_at
+from tests.support import board
 
 
-def clock_at(iso):
-    return SET_CLOCK.format(int(datetime.fromisoformat(iso).timestamp() * 1000))
+def solve_by_keys(player):
+    for way, length in read_runs(solve(player.board, quick=True).moves):
+        player.push(way * length)
 
 
 def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
@@ -23,20 +22,35 @@ def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
     assert player.board == board("10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13")
     expect(player[".sub"]).to_have_text("Daily 28 Mar · Mountain Line")
     player.page.evaluate(clock_at("2027-03-29T00:01+02:00"))
-    for way, length in read_runs(solve(player.board, quick=True).moves):
-        player.push(way * length)
+    solve_by_keys(player)
     expect(player[".result.show .aside"]).to_have_text("Daily streak: 2 days.")
     player.open_more()
     expect(player["[data-figure=streak]"]).to_have_text("2")
-    expect(player[".daily"]).to_contain_text("29 Mar · Night Owl")
-    player[".daily"].tap()
+    expect(player[".row.daily"]).to_contain_text("29 Mar · Night Owl")
+    player[".row.daily"].tap()
     expect(player[".sub"]).to_have_text("Daily 29 Mar · Night Owl")
 
 
-def test_a_stored_daily_is_returned_to_by_its_link(play):
-    noon = clock_at("2026-12-25T12:00Z")
-    player = play(fixture("storage-1-daily.json"), "#daily", script=noon, timezone_id="UTC")
-    assert player.hud[0] == "2"
-    player.open_more()
-    player[".back"].tap()
-    assert player.hud == ("4", "0:42", "1:20")
+def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_streak_starts(
+    play, visit, url
+):
+    script = f"{clock_at('2026-12-25T12:00Z')}; {WEB_SHARE}"
+    player = play(script=script, timezone_id="Europe/Berlin")
+    player.button("Pause").tap()
+    player.button("Daily", ".paused").tap()
+    deal = player.board
+    solve_by_keys(player)
+    player.button("Share", ".actions").tap()
+    shared = player.page.evaluate("shared")
+    assert re.fullmatch(r"Tessel daily, 25 Dec · \d+:\d\d · \d+ moves.* · streak 1", shared["text"])
+    assert shared["url"].startswith(f"{url}#daily=2026-12-25&time=")
+    time = player.hud[1]
+    player.page.close()
+
+    friend = visit(shared["url"], script=script, timezone_id="America/New_York")
+    assert (friend.board, friend.hud[2]) == (deal, time)
+    solve_by_keys(friend)
+    expect(friend[".result.show .aside"]).to_contain_text("Daily streak: 1 day.")
+    friend.button("Play again").tap()
+    friend.button("Today’s result · streak 1").tap()
+    expect(friend[".result.show .next"]).to_have_text("Next in 17h 0m")

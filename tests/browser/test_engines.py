@@ -56,7 +56,8 @@ def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, b
     more = ".result [data-command=open-more]"
     assert player.wait_for(more).value_of_css_property("text-decoration-line") == "underline"
     player.click(more)
-    player.expect_text(".sheet[open] [data-figure=solves]", "1")
+    player.click(".sheet[open] #records-tab")
+    player.expect_text("#records-panel:not([hidden]) [data-figure=solves]", "1")
 
 
 @pytest.mark.parametrize("last", [*sorted(BOOT_SCRIPTS), *RUNTIME_FILES, *PYTHON_FILES])
@@ -68,7 +69,7 @@ def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
 
 def test_an_iphone_plays_a_whole_game_without_the_trampoline_that_crashes_ios(play):
     """Pyodide 314.0.8 dropped this guard. iOS 18 needs it, and some iPhones can go no further."""
-    assert play(script=COUNT_TRAMPOLINES).page.evaluate("trampolines") == 1
+    assert play(saved(MIXED), script=COUNT_TRAMPOLINES).page.evaluate("trampolines") == 1
     player = play(saved(MIXED), script=COUNT_TRAMPOLINES, user_agent=IPHONE_USER_AGENT)
     player.push(MIXED_SOLUTION)
     player.expect_result()

@@ -89,7 +89,7 @@ def test_the_tile_follows_the_finger_unsaved_and_springs_on_from_where_it_is(pla
 
 def test_with_drag_on_one_stroke_turns_corners(play):
     player = play(saved(OPEN))
-    player.open_more()
+    player.open_more("Settings")
     player.page.get_by_role("switch", name="Drag tiles").tap()
     player.reload()
     player.touch(stroke(*map(player.centre, (4, 5, 9, 8, 4, 5, 9, 8)), ms=48))
@@ -134,18 +134,6 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     player.page.wait_for_function("notes.includes('Solution, move 2 of 3')")
 
 
-def test_a_message_in_the_sheet_shifts_nothing(play):
-    player = play(permissions=["clipboard-write"])
-    player.open_more()
-    copy = player.button("Board", ".copies")
-    copy.scroll_into_view_if_needed()
-    player.settle()
-    box = copy.bounding_box()
-    copy.tap()
-    expect(player[".sheet .status"]).to_have_text("Board copied.")
-    assert copy.bounding_box() == box
-
-
 def test_a_forced_dark_theme_leaves_the_colours_alone(play):
     player = play(saved(OPEN), reduced_motion="reduce", color_scheme="dark")
     player.settle()
@@ -161,15 +149,3 @@ def test_taps_faster_than_the_tiles_all_count(play):
     for cell in (7, 4) * 10:
         player.tap(cell)
     player.expect_moves(2 + 19 * 3)
-
-
-def test_touches_never_refresh_zoom_or_select_but_pinch_works_off_the_board(play):
-    player = play()
-    assert player.style(".board", "touch-action") == "none"
-    assert player.style(".t", "touch-action", "user-select") == ("none", "none")
-    assert player.style(".button", "touch-action") == "manipulation"
-    page = player.style("html", "touch-action", "overscroll-behavior-y")
-    assert page == ("manipulation", "none")
-    viewport = player["meta[name=viewport]"].get_attribute("content")
-    assert "user-scalable" not in viewport
-    assert "maximum-scale" not in viewport

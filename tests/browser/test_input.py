@@ -44,7 +44,7 @@ def test_the_browser_keeps_its_shortcuts_and_any_layout_can_peek(play):
 
 
 def test_space_presses_only_a_button_that_the_keyboard_focused(play):
-    player = play(**DESKTOP)
+    player = play(**DESKTOP)  # A first visit has the brief's tab order, whatever its deal.
     for name in ("Pause", "Peek", "Shuffle"):
         player.press("Tab")
         expect(player.button(name)).to_be_focused()

@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tests.browser.chromium import DESKTOP
@@ -9,8 +10,32 @@ from tests.support import NEARLY, OPEN, saved
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 
 
-def test_the_first_screen_has_the_briefs_measures(play):
-    player = play(saved(OPEN))
+@pytest.fixture(scope="module")
+def still(visit_once, built_url):
+    """One page for the tests that only look at it."""
+    return visit_once(built_url, saved(OPEN))
+
+
+def test_touches_never_refresh_zoom_or_select_but_pinch_works_off_the_board(still):
+    assert still.style(".board", "touch-action") == "none"
+    assert still.style(".t", "touch-action", "user-select") == ("none", "none")
+    assert still.style(".button", "touch-action") == "manipulation"
+    page = still.style("html", "touch-action", "overscroll-behavior-y")
+    assert page == ("manipulation", "none")
+    viewport = still["meta[name=viewport]"].get_attribute("content")
+    assert "user-scalable" not in viewport
+    assert "maximum-scale" not in viewport
+
+
+def test_a_tile_at_home_has_a_shape_cue_under_more_contrast(still):
+    still.page.emulate_media(contrast="more")
+    home, away = (still.style(chip, "border-radius") for chip in (".home i", ".t:not(.home) i"))
+    still.page.emulate_media(contrast="no-preference")
+    assert home != away
+
+
+def test_the_first_screen_has_the_briefs_measures(still):
+    player = still
     assert player.box("header") == (23, 54, 344, 48)
     assert player.box(".pause") == (323, 56, 44, 44)
     assert player.box(".prog svg")[2:] == (56, 56)

@@ -69,12 +69,6 @@ def as_the_first_release(site):
     (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", "utf-8")
 
 
-def wait_for_value(player, script, expected):
-    """Playwright's own waits take any promise for a yes."""
-    while (found := player.page.evaluate(script)) != expected:
-        assert player.page.evaluate("performance.now()") < 60_000, found
-
-
 def assert_plays_offline(player):
     player.cdp.send("Network.clearBrowserCache")
     player.reload().open_more()
@@ -112,7 +106,7 @@ def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, m
 
     player.reload().expect_moves(2)
     expect(player[".note"]).to_contain_text("Now swipe")
-    wait_for_value(player, CACHED_RELEASES, [f"{next(site.glob('app-*')).name}/"])
+    player.wait_for_value(CACHED_RELEASES, [f"{next(site.glob('app-*')).name}/"])
 
 
 def test_an_update_arrives_through_the_first_releases_worker(visit, site, built_site):
@@ -174,7 +168,7 @@ def test_a_visit_online_mends_the_offline_copy(visit, built_site, loss):
         whole = player.page.evaluate(CACHED_FILES)
         player.page.evaluate(loss)
         assert player.page.evaluate(CACHED_FILES) != whole
-        wait_for_value(player.reload(), CACHED_FILES, whole)
+        player.reload().wait_for_value(CACHED_FILES, whole)
     assert_plays_offline(player)
 
 

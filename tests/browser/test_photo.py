@@ -2,6 +2,7 @@
 
 import base64
 from io import BytesIO
+from random import Random
 
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
@@ -23,6 +24,32 @@ SEND = """([kind, name, type, bytes]) => {
     ? new DragEvent(kind, {dataTransfer: transfer, bubbles: true, cancelable: true})
     : new ClipboardEvent(kind, {clipboardData: transfer, bubbles: true, cancelable: true}));
 }"""
+FOREIGN_OBJECT = b"""<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">
+<foreignObject width="40" height="40"><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>
+</svg>"""
+# What protection against fingerprinting does.
+SCRAMBLE_CANVAS = """{
+  const {prototype} = CanvasRenderingContext2D, {getImageData} = prototype;
+  window.scrambling = false;
+  prototype.getImageData = function (...area) {
+    const image = getImageData.apply(this, area);
+    if (scrambling) image.data.fill(255);
+    return image;
+  };
+}"""
+COUNT_PHOTOS = """() => new Promise((resolve) => {
+  indexedDB.open('tessel').onsuccess = ({target: {result: database}}) => {
+    database.transaction('photo').objectStore('photo').count().onsuccess = ({target}) =>
+      resolve(target.result);
+    database.close();
+  };
+})"""
+# Each keeps the file's length, its header and its end.
+CORRUPTIONS = {
+    "jpeg": lambda data: data[:700] + b"\xff\xc4" * 100 + data[900:],
+    "png": lambda data: data[:700] + bytes(200) + data[900:],
+    "webp": lambda data: data[:30] + b"\xff" * (len(data) - 30),
+}
 
 
 def quartered(width=64, height=48):
@@ -70,7 +97,7 @@ def cropped(player):
 
 
 def test_ordinary_photos_open_upright(play):
-    player = play()
+    player = play(saved(OPEN))
     player.open_more()
     photos = [with_orientation(orientation) for orientation in range(1, 9)]
     photos += [encoded(quartered(8000, 6000)), encoded(quartered(16_000, 1000))]
@@ -87,7 +114,13 @@ def test_a_photo_is_cropped_kept_and_removed(play):
     player = play(saved(OPEN, "L"))
     player.open_more()
     choose(player, encoded(quartered(600, 400)))
-    player.settle()
+    expect(player.page.get_by_role("heading", name="Crop your photo")).to_be_visible()
+    assert_accessible(player)
+    assert_fits_every_phone(player, ".sheet, .crop, .crop :is(button, canvas)")
+    player.page.evaluate("history.back()")
+    expect(player.button("Choose a photo")).to_be_focused()
+
+    choose(player, encoded(quartered(600, 400)))
     player.press(*["+"] * 10, *["ArrowRight", "ArrowDown"] * 30)
     assert cropped(player) == ["red"] * 4
     x, y, side, _ = player.box(".crop canvas")
@@ -98,7 +131,9 @@ def test_a_photo_is_cropped_kept_and_removed(play):
     expect(player[".crop input"]).to_have_value("1")
     player.press(*["ArrowRight"] * 4)
     player.button("Use photo").dispatch_event("click")
-    expect(player.button("Remove photo")).to_be_visible()
+    expect(player[".sheet"]).to_be_hidden()
+    player.wait_until("!history.state")
+    player.wait_for_value(COUNT_PHOTOS, 1)
 
     player.reload().expect_moves(1)
     expect(player[".sub"]).to_have_text("Your photo")
@@ -106,11 +141,12 @@ def test_a_photo_is_cropped_kept_and_removed(play):
     player.open_more()
     player.button("Remove photo").tap()
     expect(player[".gallery .photo"]).to_be_hidden()
+    expect(player.button("Take back")).to_be_visible()
     expect(player.reload()[".sub"]).to_have_text("Nº 12 · Harbour Light")
 
 
 def test_a_bad_file_names_its_cause_as_text_and_leaves_the_game_running(play):
-    player = play(saved(OPEN))
+    player = play(saved(OPEN), script=SCRAMBLE_CANVAS)
     player.push("L")
     files = [
         ("drop", "<img src=x>.txt", "text/plain", b"Hello", "“<img src=x>.txt” is not an image."),
@@ -124,11 +160,29 @@ def test_a_bad_file_names_its_cause_as_text_and_leaves_the_game_running(play):
             "128 megapixels",
         ),
     ]
+    for kind in ("jpeg", "png", "webp"):
+        whole = encoded(Image.frombytes("RGB", (64, 64), Random(1).randbytes(12288)), kind)
+        half = len(whole) // 2
+        spoilt = {"short": whole[:half], "corrupt": CORRUPTIONS[kind](whole)}
+        for how, data in spoilt.items():
+            name = f"{how}.{kind}"
+            files.append(("drop", name, f"image/{kind}", data, f"“{name}” is damaged"))
+    files.append(("drop", "d.svg", "image/svg+xml", FOREIGN_OBJECT, "will not let that image"))
     for *file, data, message in files:
         player.page.evaluate(SEND, [*file, list(data)])
         expect(player[".notice"]).to_contain_text(message)
+
+    good = ["drop", "e.png", "image/png", list(encoded(quartered(), "PNG"))]
+    player.page.evaluate("scrambling = true")
+    player.page.evaluate(SEND, good)
+    expect(player[".notice"]).to_contain_text("privacy settings scramble photos")
     player.expect_phase("running")
     player.expect_moves(1)
+
+    player.page.evaluate("scrambling = false")
+    player.page.evaluate(SEND, good)
+    expect(player[".crop canvas"]).to_be_focused()
+    assert cropped(player) == UPRIGHT
 
 
 def test_a_pasted_photo_that_cannot_be_stored_still_plays(play):
@@ -137,13 +191,5 @@ def test_a_pasted_photo_that_cannot_be_stored_still_plays(play):
         SEND, ["paste", "image.png", "image/png", list(encoded(quartered(), "PNG"))]
     )
     player.button("Use photo").tap()
-    expect(player[".sheet .status"]).to_have_text("Your photo will play, but it will not be kept.")
+    expect(player[".notice p"]).to_have_text("Your photo will play, but it will not be kept.")
     assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
-
-
-def test_the_crop_fits_every_phone_and_axe_finds_nothing(play):
-    player = play()
-    player.open_more()
-    choose(player, encoded(quartered()))
-    assert_accessible(player)
-    assert_fits_every_phone(player, ".sheet, .crop, .crop :is(button, canvas)")

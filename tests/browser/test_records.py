@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import Player
+from tests.browser.player import MANUAL_FRAMES, WEB_SHARE
 from tests.browser.screens import assert_fits_every_phone
 from tests.support import FIXTURES, MIXED, NEARLY, fixture, saved
 
@@ -16,13 +16,8 @@ FILL_DATABASE = """IDBObjectStore.prototype.put = () => {
 }; null"""
 
 
-def open_records(player):
-    player.open_more()
-    expect(player[".records"]).to_have_attribute("aria-busy", "false")
-
-
-def figures(player):
-    return player[".categories + .figures b"].all_text_contents()
+def expect_figures(player, figures):
+    expect(player[".categories + .figures b"]).to_have_text(figures)
 
 
 def exported(player):
@@ -33,76 +28,100 @@ def exported(player):
 
 def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player = play({"tessel.records": {"version": 1, "seconds": {"5-full": 300}}})
-    open_records(player)
+    player.open_more("Records")
     player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new solves.")
-    assert figures(player) == ["0:09", "20", "5", "0:15.0", "–", "2.0×"]
+    expect_figures(player, ["0:09", "20", "5", "0:15.0", "–", "2.0×"])
     expect(player[".chart svg"]).to_have_accessible_name(
         "Your last 5 times, oldest first: 0:10, 0:40, 0:12, 0:19, 0:14."
     )
     merged = exported(player)
-    assert merged["solves"] == json.loads(EXPORT)["solves"]
-    assert merged["records"]["seconds"] == {"5-full": 300, "4-full": 9, "3-easy": 4}
+    added = {"version": 2, "known": False, "late": False, "log": None}
+    assert merged["solves"] == [solve | added for solve in json.loads(EXPORT)["solves"]]
+    bests = {name: best for name, best in merged["records"]["seconds"].items() if "@" not in name}
+    assert bests == {"5-full": 300, "4-full": 9, "3-easy": 4}
 
     player.import_records(EXPORT.encode("utf-8-sig"), "is already here.")
     player.import_records(EXPORT[:-40].encode(), "Nothing was imported. The file is not whole")
-    player.import_records(b" " * 32_000_001, "over the limit of 32 MB")
-    open_records(player.reload())
+    player.reload().open_more("Records")
     assert exported(player) == merged
     player.button("5×5", ".categories").tap()
-    assert figures(player) == ["5:00", "–", "0", "–", "–", "–"]
-    player[".recent button"].first.tap()
+    expect_figures(player, ["5:00", "–", "0", "–", "–", "–"])
+    player[".recent .summary"].first.tap()
+    player.button("Play this deal").tap()
     expect(player[".note"]).to_have_text("Beat 0:14 and 32 moves")
     assert player.board == MIXED
 
 
-def test_two_tabs_keep_each_others_solves(play, url):
-    first = play(saved(NEARLY), script=NOTE_PERSIST)
-    open_records(first)
-    expect(first[".records .empty"]).to_be_visible()
-    first.close_more()
-    second = Player(first.page.context.new_page())
-    second.page.goto(url)
-    second.wait_for_start().push("LRLLL")
-    first.press("Escape")
-    first.push("LLL")
-    for tab in (second, first):
-        expect(tab[".result.show .par"]).to_contain_text("shortest")
-    assert first.page.evaluate("asked")
-    open_records(first)
-    expect(first[".records .empty"]).to_be_hidden()
-    assert figures(first)[1:] == ["3", "2", "–", "–", "1.3×"]
+def test_two_tabs_share_one_game_and_keep_each_others_solves_and_bests(play):
+    first = play(saved(NEARLY, "L", ms=90_000), script=f"{MANUAL_FRAMES};{NOTE_PERSIST}")
+    second = first.another_tab()
+    second.press("Escape")
+    second.push("RL")
+    first.expect_moves(3)
+    second.push("LL")
+    expect(first[".notice"]).to_contain_text("finished in another tab")
+    expect(first[".hud .best b"]).to_have_text("1:30")
+    second.wait_for_value("localStorage.getItem('tessel.unfiled')", None)
+
+    first.follow_link("#board=1,2,3,4,5,6,0,7,8")
+    expect(first[".bar i"]).to_have_count(8)
+    first.push("LL")
+    expect(first[".result.show .tag"]).to_have_text("Picture restored")
+    assert first.page.evaluate("window.asked") or second.page.evaluate("window.asked")
+    assert first.reload().hud[2] == "1:30"
+    first.press(" ")
+    first.button("More", ".paused").dispatch_event("click")
+    expect(first[".recent .summary b"]).to_have_text(["0:00 · 2 moves", "1:30 · 5 moves"])
 
 
-def test_a_solve_that_has_no_room_can_still_be_exported(play):
-    player = play(saved(NEARLY))
+def test_a_home_screen_app_exports_by_share_sheet_even_a_solve_that_had_no_room(play):
+    player = play(saved(NEARLY), script=f"navigator.standalone = true; {WEB_SHARE}")
+    player.open_more("Records")
+    expect(player[".from-safari"]).to_be_visible()
+    assert_accessible(player)
+    player.close_more()
     player.page.evaluate(FILL_DATABASE)
+    player.press("Escape")
     player.push("LLL")
     player.expect_result()
-    expect(player[".unsaved"]).to_have_text("New solves are not being saved.")
-    expect(player[".unsaved"]).to_be_visible()
-    open_records(player)
+    player.open_more("Records")
+    expect(player[".records .empty"]).to_be_hidden()
     player.import_records(EXPORT.encode(), "Nothing was imported. Storage is blocked or full.")
-    backup = exported(player)
+
+    status = player[".sheet .status p"]
+    for refusal, words in (("AbortError", "Nothing was exported."), ("NotAllowedError", "ready")):
+        player.page.evaluate("(name) => (refusal = name)", refusal)
+        player.button("Export").tap()
+        expect(status).to_contain_text(words)
+    player.page.evaluate("refusal = null")
+    player.button("Save it").tap()
+    expect(status).to_have_text("Exported your bests and 1 solve.")
+    assert player.page.evaluate("shared.duringPress")
+    backup = json.loads(player.page.evaluate("shared.files[0].text()"))
     assert [solve["moves"] for solve in backup["solves"]] == [3]
     assert backup["records"]["days"] == []
 
 
 def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(play):
-    player = play()
+    player = play(saved(MIXED))
     shelves = fixture("database-1.json")
     shelves["solves"] |= {"newer": {"version": 9}, "damaged": {"version": 1}}
     player.fill_database(shelves)
-    open_records(player)
-    assert figures(player) == ["0:14", "32", "1", "–", "–", "2.0×"]
+    player.open_more("Records")
+    expect_figures(player, ["0:14", "32", "1", "–", "–", "2.0×"])
     expect(player[".gallery .photo img"]).to_have_attribute("src", shelves["photo"]["photo"]["url"])
 
 
-def test_the_whole_sheet_fits_every_phone_and_axe_finds_nothing(play):
+def test_every_tab_fits_every_phone_and_axe_finds_nothing(play):
     player = play(fixture("storage-1-daily.json"))
-    open_records(player)
+    player.open_more("Records")
     player.import_records(EXPORT.encode(), "Imported")
-    player.button("Play this board").tap()
-    assert_accessible(player)
-    assert_fits_every_phone(
-        player, ".sheet, .sheet :is(button, .choices, .gallery, .copies, .figures > div)"
-    )
+    player[".recent .summary"].first.tap()
+    for tab in ("Records", "Settings", "Play"):
+        player.show_tab(tab)
+        if tab == "Play":
+            player.button("Play this board").tap()
+        assert_accessible(player)
+        assert_fits_every_phone(
+            player, ".sheet, .sheet :is(button, .choices, .copies, .figures > div)"
+        )

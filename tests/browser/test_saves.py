@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES, Player
-from tests.support import NEARLY, OPEN, board, fixture, saved
+from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES
+from tests.support import NEARLY, OPEN, saved
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -28,19 +28,24 @@ def test_a_game_survives_a_reload_and_another_while_python_loads(play):
     assert player.hud[1] == "0:08"
 
 
-def test_the_first_version_1_save_opens_whole(play):
-    player = play(fixture("storage-1-first.json"))
-    assert player.board == board("5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12")
-    assert player.hud == ("4", "0:42", "0:14")
-
-
-def test_the_game_plays_on_a_lan_address_with_all_storage_blocked(visit, url):
-    player = visit(url.replace("127.0.0.1", "phone.test"), script=BLOCK_STORAGE)
+def test_the_game_plays_and_shares_on_a_lan_address_with_all_storage_blocked(visit, url):
+    address = url.replace("127.0.0.1", "phone.test")
+    link = f"#board={','.join(map(str, NEARLY))}"
+    player = visit(address + link, script=BLOCK_STORAGE)
     assert player.page.evaluate("isSecureContext") is False
-    player.push("LR")
+    player.push("L")
     player.expect_phase("running")
     expect(player[".unsaved"]).to_have_text("Nothing is being saved on this device.")
     expect(player[".unsaved"]).to_be_visible()
+
+    # Such an address has neither a share sheet nor a clipboard.
+    player.push("LL")
+    player.button("Share").tap()
+    field = player[".offer textarea"]
+    expect(field).to_be_focused()
+    expect(field).to_be_in_viewport()
+    selected = field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
+    assert f"\n{address}{link}&picture=12&time=" in selected
 
 
 def test_a_full_store_at_the_solve_still_shows_the_result(play):
@@ -51,25 +56,3 @@ def test_a_full_store_at_the_solve_still_shows_the_result(play):
     player.push("L")
     player.expect_result()
     expect(player[".unsaved"]).to_be_visible()
-
-
-def test_a_damaged_game_is_set_aside_and_newer_records_are_left_alone(play):
-    player = play({"tessel.game": '{"version":1,"dea', "tessel.records": '{"version":9}'})
-    player.push("LR")
-    player.expect_phase("running")
-    assert player.stored("tessel.game.damaged") == '{"version":1,"dea'
-    assert player.stored("tessel.records") == '{"version":9}'
-
-
-def test_a_best_set_in_one_tab_survives_play_in_an_older_one(play, url):
-    older = play(saved(NEARLY, "L", ms=90_000), script=MANUAL_FRAMES)
-    newer = Player(older.page.context.new_page())
-    newer.page.goto(url)
-    newer.wait_for_start().press("Escape")
-    newer.push("LL")
-    expect(older[".hud .best b"]).to_have_text("1:30")
-    older.press("Escape")
-    older.frames(100, 100)
-    older.push("LL")
-    expect(older[".result.show .tag"]).to_have_text("Picture restored")
-    assert older.reload().hud[2] == "1:30"

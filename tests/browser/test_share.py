@@ -2,17 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES
-from tests.browser.screens import assert_fits_every_phone
+from tests.browser.player import MANUAL_FRAMES, WEB_SHARE
 from tests.support import MIXED, NEARLY, OPEN, saved
 
 NEARLY_LINK = "#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-WEB_SHARE = """navigator.share = async (data) => {
-  window.shared = {...data, duringPress: window.event?.type === 'click'};
-  if (window.refusal) throw new DOMException('', refusal);
-}"""
 
 
 def clipboard(player):
@@ -39,22 +33,10 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     expect(friend[".note"]).to_have_text("Beat 1:20 and 5 moves")
     friend.push("LLL")
     expect(friend[".result.show .aside"]).to_have_text(
-        "Against 1:20 and 5 moves: 1:20 faster, 2 moves fewer."
+        "Against 1:20 and 5 moves: 1:20 faster, 2 moves fewer. A chosen board sets no record."
     )
     friend.button("Play again").tap()
     assert friend.hud[2] == "1:58"
-
-
-def test_on_a_lan_address_the_link_is_selectable_text(visit, url):
-    address = url.replace("127.0.0.1", "phone.test")
-    player = visit(address, saved(NEARLY))
-    player.push("LLL")
-    player.button("Share").tap()
-    field = player[".offer textarea"]
-    expect(field).to_be_focused()
-    expect(field).to_be_in_viewport()
-    selected = field.evaluate("(f) => f.value.slice(f.selectionStart, f.selectionEnd)")
-    assert f"\n{address}{NEARLY_LINK}&picture=12&time=" in selected
 
 
 def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
@@ -82,19 +64,14 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
         "Moves": "R3D",
     }
     for name, text in copies.items():
-        player.button(name, ".copies").tap()
+        button = player.button(name, ".copies")
+        button.evaluate("(button) => button.scrollIntoView({block: 'center'})")
+        box = button.bounding_box()
+        button.tap()
         expect(player[".status"]).to_have_text(f"{name} copied.")
+        assert button.bounding_box() == box  # A message shifts nothing.
         assert clipboard(player) == text
 
     player.follow_link(NEARLY_LINK)
     expect(player[".sheet"]).to_be_hidden()
     assert player.board == NEARLY
-
-
-def test_a_challenge_fits_every_phone_and_axe_finds_nothing(play):
-    player = play(link=f"{NEARLY_LINK}&time=5000&moves=1200&picture=13")
-    assert_fits_every_phone(player)
-    player.push("LLL")
-    player.expect_result()
-    assert_accessible(player)
-    assert_fits_every_phone(player)

@@ -10,5 +10,5 @@ def test_the_source_tree_plays_with_no_build(visit, source_url):
     player.tap(15)
     expect(player[".result.show h2"]).to_have_text("Koi Pond, done.")
     expect(player[".result .par"]).to_contain_text("par 3, shortest")
-    player.open_more()
+    player.open_more("Records")
     expect(player[".recent button"].first).to_contain_text("3 moves")
