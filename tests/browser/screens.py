@@ -38,6 +38,20 @@ CUT_SHORT = """() => [...document.querySelectorAll(
   const hidden = node.matches('.remarks') && node.scrollHeight - node.clientHeight > 2;
   return hidden || words.left < box.left - 1 || words.right > box.right + 1;
 }).map((node) => node.textContent.trim())"""
+# Every figure that a line's end has parted from its word.
+PARTED = r"""() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), parted = [];
+  while (texts.nextNode()) {
+    const node = texts.currentNode, range = document.createRange();
+    if (node.parentElement.closest('.unseen')) continue;
+    for (const pair of node.data.matchAll(/(streak|par)\s\d+|\d\s(moves?|days?|easy)/g)) {
+      range.setStart(node, pair.index);
+      range.setEnd(node, pair.index + pair[0].length);
+      if (new Set([...range.getClientRects()].map(({top}) => top)).size > 1) parted.push(pair[0]);
+    }
+  }
+  return parted;
+}"""
 PARTS = "button, .boardwrap, .paused, .result, .figures > div, .prog, .line"
 
 
@@ -60,6 +74,7 @@ def assert_fits_every_phone(player, parts=PARTS):
     for screen in on_every_phone(player):
         assert player.page.evaluate(MISFITS, parts) == [], screen
         assert player.page.evaluate(CUT_SHORT) == [], screen
+        assert player.page.evaluate(PARTED) == [], screen
 
 
 def overlap(one, other):

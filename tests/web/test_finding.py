@@ -94,6 +94,6 @@ def test_a_best_time_in_the_gallery_says_when_it_is_for_another_size_or_an_easy_
     assert records_page.picture_best(records, 16, 4) == "0:09 4×4 easy"
 
 
-@pytest.mark.parametrize("words", ["96 moves", "par 52", "about 54", "2 days", "0:10 faster"])
+@pytest.mark.parametrize("words", ["96 moves", "par 52", "about 54", "streak 9", "0:10 faster"])
 def test_a_figure_never_wraps_away_from_its_word(words):
     assert unbroken(f"Took {words}.").split(" ") == ["Took", f"{words}.".replace(" ", "\xa0")]

@@ -38,9 +38,8 @@ def weekday_initials() -> list[str]:
 
 def unbroken(words: str) -> str:
     """With each figure tied to its word, so that no line ends between them."""
-    return re.sub(
-        r"(?<=\d) (?=[^\W\d])|(?<=par) (?=\d)|(?<=about) (?=\d)", "\N{NO-BREAK SPACE}", words
-    )
+    between = r"(?<=\d) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
+    return re.sub(between, "\N{NO-BREAK SPACE}", words)
 
 
 def move_count(count: int) -> str:

@@ -4,6 +4,7 @@ from tessel.core.puzzle.game import Game
 from tessel.core.session.derived import can_redo, suggestion
 from tessel.core.session.state import Session
 from tessel.core.text import screen
+from tessel.core.text.figures import unbroken
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import find
 
@@ -14,7 +15,7 @@ def view() -> Follower:
     def render(session: Session) -> None:
         suggested = suggestion(session)
         band.flag("hidden", suggested is None)
-        band.text(screen.suggestion_line(session))
+        band.text(unbroken(screen.suggestion_line(session)))
         band.attribute("data-command", "return-to" if isinstance(suggested, Game) else "daily")
         band.attribute("value", suggested.id if isinstance(suggested, Game) else "")
         redo.flag("hidden", not can_redo(session))

@@ -5,6 +5,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.session.derived import games_set_aside
 from tessel.core.session.state import Session
 from tessel.core.text import records_page
+from tessel.core.text.figures import unbroken
 from tessel.core.text.titles import picture_number, title
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, Rows, stamp
@@ -22,8 +23,9 @@ def view(sheet: Node, base: str) -> Follower:
         for at, (row, kept) in enumerate(shelf.show(games_set_aside(session))):
             row.attribute("value", kept.id)
             row.find("b").text(records_page.game_name(kept, is_newest=at == 0))
-            row.find("small").text(records_page.game_summary(kept))
-        sheet.find(".daily small").text(records_page.daily_detail(session.records, session.now.day))
+            row.find("small").text(unbroken(records_page.game_summary(kept)))
+        daily = records_page.daily_detail(session.records, session.now.day)
+        sheet.find(".daily small").text(unbroken(daily))
         unsolved = game.phase is not Phase.SOLVED
         undo.flag("disabled", not (unsolved and game.history))
         redo.flag("disabled", not (unsolved and game.undone))
@@ -32,7 +34,7 @@ def view(sheet: Node, base: str) -> Follower:
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
             best = records_page.picture_best(session.records, picture, session.settings.size)
-            button.find(".best").text(best)
+            button.find(".best").text(unbroken(best))
             button.find(".tick").flag("hidden", picture not in session.records.pictures)
         for part in (gallery[PHOTO], sheet.find(".remove-photo")):
             part.flag("hidden", not session.photo)
