@@ -133,6 +133,12 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
 
 
+def test_the_band_promises_no_result_for_a_daily_that_was_solved_on_another_device(device):
+    tab = with_days(device, 20811, 20812).open().reload()
+    assert screen.suggestion_line(tab.session) == "Today’s puzzle · streak 2"
+    assert aside(finish(tab.do(Command.DAILY))).endswith("met before sets no record.")
+
+
 def test_a_friends_link_is_compared_with_the_result_that_is_kept(device):
     finish(device.open(Command.DAILY), seconds=80).close()
     tab = follow(device, "#daily=2026-12-25&time=90&moves=20")

@@ -61,11 +61,9 @@ def suggestion_line(session: Session) -> str:
         case Game():
             return say("Back to your last game")
         case Day() as today:
-            is_solved, days = (
-                session.records.has_solved(today.number),
-                streaks(session.records.days, today).current,
-            )
-            lead = say("Today’s result") if is_solved else say("Today’s puzzle")
+            kept = {solve.deal.day.number for solve in session.daily_results if solve.deal.day}
+            days = streaks(session.records.days, today).current
+            lead = say("Today’s result") if today.number in kept else say("Today’s puzzle")
             return dotted(lead, say("streak {days}", days=days) if days else "")
     return ""
 

@@ -20,4 +20,7 @@ def view() -> Follower:
         band.attribute("value", suggested.id if isinstance(suggested, Game) else "")
         redo.flag("hidden", not can_redo(session))
 
-    return when_changed(lambda now: (suggestion(now), can_redo(now), now.records), render)
+    def offers(session: Session) -> object:
+        return suggestion(session), can_redo(session), session.records, session.daily_results
+
+    return when_changed(offers, render)
