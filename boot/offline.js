@@ -7,7 +7,8 @@ export async function keepForOffline(worker) {
     const workers = navigator.serviceWorker;
     if (!workers) return;
     const registration = await workers.register(worker);
-    registration.active?.postMessage({ running: import.meta.url });
+    const { catalogue } = document.documentElement.dataset;
+    workers.ready.then(({ active }) => active.postMessage({ running: import.meta.url, catalogue }));
     await registration.update();
   } catch (error) {
     console.debug("Tessel is not updating its offline copy:", error);

@@ -54,11 +54,20 @@ async function verified(url) {
   throw new Error(`No intact copy of ${url}`);
 }
 
-async function cacheWhatIsMissing() {
+/** Of all the languages, only the page's and those that an older release kept. */
+async function wanted(catalogue = "") {
+  const releases = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(releases.map(async (name) => (await caches.open(name)).keys()));
+  const language = (url) => url.match(/\/locales\/([^/]+)$/)?.[1];
+  const languages = [catalogue, ...kept.flat().map(({ url }) => url)].map(language);
+  return [...HASHES.keys()].filter((url) => !language(url) || languages.includes(language(url)));
+}
+
+async function cacheWhatIsMissing(catalogue) {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const keep = async (url) => kept.has(url) || cache.put(url, await verified(url));
-  await Promise.all([...HASHES.keys()].map(keep));
+  await Promise.all((await wanted(catalogue)).map(keep));
   await keep(PAGE);
 }
 
@@ -85,9 +94,9 @@ async function dropOlderReleases(running) {
 }
 
 /** Runs after each start, since the browser may have cleared part of the cache. */
-async function tidy({ running }) {
+async function tidy({ running, catalogue }) {
   try {
-    await cacheWhatIsMissing();
+    await cacheWhatIsMissing(catalogue);
     await dropOlderReleases(running);
   } catch (error) {
     console.debug("Tessel will mend its offline copy at a later visit:", error);

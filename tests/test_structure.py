@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "web/input": (*_LOOP, "tessel.web.platform", "tessel.web.input"),
     "web/views": (*_LOOP, "tessel.web.platform", "tessel.web.views"),
     "web/effects": (*_LOOP, "tessel.solver", "tessel.web.effects"),
-    "site": ("tessel.core", "tessel.site", "ifaddr", "platformdirs"),
+    "site": ("tessel.core", "tessel.site", "babel", "ifaddr", "platformdirs"),
     "cli": ("tessel.api", "tessel.cli", "tessel.core", "tessel.site", "tessel.solver", "segno"),
 }
 IN_BROWSER = ("core", "solver", "web")

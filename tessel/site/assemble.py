@@ -12,7 +12,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from tessel.site import licences, packing, runtime, sources
+from tessel.site import licences, packing, runtime, sources, translations
 from tessel.site.sources import Files
 from tessel.site.tuning import bytecode
 from tessel.site.tuning.exports import without_cpp_exports
@@ -37,6 +37,7 @@ def assemble() -> Files:
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
     del app_files[_WORKER]
+    app_files |= translations.compiled()
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
     packed = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
@@ -104,6 +105,12 @@ def _page(app: str, where: object, config: object, scripts: list[str], packages:
     sheet = r' *<link rel="stylesheet" href="(.+?)">\r?\n'
     styles = "".join(sources.read(name).decode() for name in re.findall(sheet, page))
     page = re.sub(sheet, "", page)
+    page = re.sub(
+        r'<link rel="stylesheet" href="(.+?)" (media=.+?)>',
+        lambda link: f"<style {link[2]}>{sources.read(link[1]).decode()}</style>",
+        page,
+    )
+    page = page.replace('id="languages">{}', f'id="languages">{translations.languages(app)}')
     page = re.sub(r'(src|href)="(?=(boot|icons|pictures)/|main\.py)', rf'\1="{app}', page)
     head = [
         '<link rel="manifest" href="manifest.webmanifest">',

@@ -72,6 +72,9 @@ def fingerprint() -> str:
     files = {name: data for name, data in builder.items() if not name.startswith("site/page/")}
     files |= {name: read(name) for name in ("index.html", "main.py", "pyscript.toml")}
     files["package-lock.json"] = read("package-lock.json")
-    for group in (*map(read_folder, ("boot", "icons", "pictures", "styles")), *bundles().values()):
+    for group in (
+        *map(read_folder, ("boot", "icons", "locales", "pictures", "styles")),
+        *bundles().values(),
+    ):
         files |= group
     return digest(files)

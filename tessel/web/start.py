@@ -6,6 +6,7 @@ from random import random
 
 from tessel.core.session.intents import Command
 from tessel.core.session.state import World
+from tessel.core.text import language
 from tessel.web.app import App
 from tessel.web.effects.game_effects import game_effects, picture_effects
 from tessel.web.effects.session_store import SessionStore
@@ -18,6 +19,7 @@ from tessel.web.platform import (
     feedback,
     indexed_db,
     page,
+    player_language,
     sharing,
     tab_history,
 )
@@ -25,11 +27,12 @@ from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.local_storage import LocalStorage
 from tessel.web.ports import Platform
-from tessel.web.views import artwork, band, panels, result, rival
+from tessel.web.views import appearance, artwork, band, panels, result, rival
 from tessel.web.views.tiles import Tiles
 
 
 async def start() -> None:
+    language.use(await player_language.chosen())
     world, storage = World(random, device_time.now), LocalStorage()
     store = SessionStore(storage, world)
     app = App(store.open(), world)
@@ -57,6 +60,7 @@ async def start() -> None:
     tiles = Tiles()
     app.attach(
         views=[
+            appearance.view(),
             artwork.view(),
             tiles.render,
             *panels.views(),

@@ -38,7 +38,7 @@ def test_a_hint_resumes_and_rings_a_tile_until_the_board_changes(shortest, words
     asked = after(session_on(NEARLY), Command.TOGGLE_PAUSE, Command.HINT)
     assert (asked.game.phase, ringed_direction(asked)) == (Phase.READY, None)
     hinted = after(asked, HintFound(NEARLY, Route("LLL", shortest)))
-    assert announcement(asked, hinted) == f"Slide tile 13 left, {words}."
+    assert announcement(asked, hinted) == f"Slide tile 13 left. {words.capitalize()}."
     hinted = after(hinted, Command.TOGGLE_PEEK, Command.TOGGLE_PEEK, Command.HINT)
     assert (ringed_direction(hinted), note(hinted), hinted.settings.tools) == ("L", words, True)
     assert ringed_direction(after(hinted, "D")) is None

@@ -13,7 +13,7 @@ def test_a_tap_slides_the_whole_run_and_counts_every_tile():
     assert (game.board, game.moves) == (board("5 1 7 3/9 2 11 4/13 6 10 8/0 14 15 12"), 3)
 
 
-@pytest.mark.parametrize("intent", [Tap(0), Tap(15), "L", "U", Tick(50), Command.RESUME])
+@pytest.mark.parametrize("intent", [Tap(15), Tick(50), Command.RESUME])
 def test_an_intent_that_does_not_apply_changes_nothing(intent):
     session = session_on(MIXED)
     assert after(session, intent) is session

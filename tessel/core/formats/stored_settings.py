@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tessel.core.formats.document import Document, Format, bad_field, is_count, value
 from tessel.core.pictures.catalogue import is_picture
 from tessel.core.puzzle.board import SIZES
-from tessel.core.session.settings import SPEED_TILES, Settings
+from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
 
 
 def _is_switch(chosen: object) -> bool:
@@ -20,6 +20,9 @@ _KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
     "letter_keys": ("letter_keys", _is_switch),
     "numbers": ("numbers", _is_switch),
     "drag": ("drag", _is_switch),
+    "large_numbers": ("large_numbers", _is_switch),
+    "theme": ("theme", lambda chosen: chosen in THEMES),
+    "language": ("language", lambda chosen: isinstance(chosen, str)),
     "sound": ("sound", _is_switch),
     "haptics": ("haptics", _is_switch),
     "speed": ("speed", _is_switch),

@@ -13,6 +13,7 @@ _TOGGLES = {
     "Escape": Command.RESUME,
     "p": Command.TOGGLE_PEEK,
     "h": Command.HINT,
+    "b": Command.READ_BOARD,
     "g": Command.GUIDE,
 }
 

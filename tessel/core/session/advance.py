@@ -1,5 +1,6 @@
 """The one function that advances a session. It hands each intent to the reducer for it."""
 
+from tessel.core.puzzle.board import GAP
 from tessel.core.session import (
     dealing,
     finished,
@@ -22,6 +23,7 @@ from tessel.core.session.intents import (
     is_about_teaching,
 )
 from tessel.core.session.state import (
+    Errand,
     Finished,
     Learning,
     Playing,
@@ -51,7 +53,10 @@ def advance(session: Session, intent: Intent, world: World) -> Session:
             session = session._replace(mode=at_input(session.mode, intent.stamp))
         intent = intent.intent
     if isinstance(intent, _MOST_INTENTS):
-        return _in_its_mode(session, intent, world)
+        advanced = _in_its_mode(session, intent, world)
+        if advanced is session and _is_blocked(session, intent):
+            return session._replace(asked=Errand(intent))
+        return advanced
     return playing.with_guide_counted(_in_any_mode(session, intent, world))
 
 
@@ -92,3 +97,12 @@ def _in_its_mode(session: Session, intent: Intent, world: World) -> Session:
             from tessel.core.session import reviewing
 
             return reviewing.advance(session, mode, intent, world)
+
+
+def _is_blocked(session: Session, intent: Tick | Tap | Push) -> bool:
+    """Whether an intent that changed nothing was an attempt to move a tile."""
+    is_attempt = isinstance(intent, Push) or (
+        isinstance(intent, Tap) and session.board[intent.cell] != GAP
+    )
+    is_over = isinstance(session.mode, Learning) and session.mode.met
+    return is_attempt and session.shown.accepts_moves and not is_over

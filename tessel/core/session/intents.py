@@ -36,6 +36,7 @@ class Command(StrEnum):
     RAISE_RESULT = "raise-result"
     WATCH = "watch"
     WATCH_NEXT = "watch-next"
+    READ_BOARD = "read-board"
     GUIDE = "guide"
     NEXT_LESSON = "next-lesson"
     REVIEW = "review"

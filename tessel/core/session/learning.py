@@ -40,6 +40,8 @@ def advance(session: Session, mode: Learning, intent: Intent) -> Session:
 
 
 def _practised(session: Session, mode: Learning, practice: Game) -> Session:
+    if practice is mode.shown:
+        return session
     if not is_met(LESSONS[mode.lesson], practice.board):
         return session._replace(mode=mode._replace(shown=practice))
     done = tuple(sorted({*session.settings.lessons, mode.lesson}))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
 from tessel.core.puzzle.deal import DEFAULT_SIZE
 
+THEMES = ("light", "dark", "system")
 SPEED_TILES = ("fringe", "rows", "picture")
 
 
@@ -18,6 +19,10 @@ class Settings(NamedTuple):
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False
+    large_numbers: bool = False
+    theme: str = THEMES[0]
+    language: str = ""
+    """A code such as `de`, or nothing to go by the browser."""
     sound: bool = False
     haptics: bool = False
     speed: bool = False

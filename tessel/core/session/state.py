@@ -198,6 +198,8 @@ class Session(NamedTuple):
     sheet: Sheet | None = None
     notice: Notice | None = None
     errand: Errand | None = None
+    asked: Errand | None = None
+    """The last input that changed nothing, but that a screen reader should hear an answer to."""
     drawing: Drawing | None = None
     photo: str | None = None
     """A data URL. It is empty if the player has no photo, and None until that is known."""

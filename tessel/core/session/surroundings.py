@@ -1,6 +1,7 @@
 """What surrounds any game: settings, notices, errands and news from the effects."""
 
 from tessel.core.puzzle.dates import MS_A_MINUTE
+from tessel.core.puzzle.game import Phase
 from tessel.core.session.intents import (
     BundleUnavailable,
     ChangeSetting,
@@ -30,6 +31,8 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
     match intent:
         case ChangeSetting(name, chosen):
             return session._replace(settings=session.settings.changed(name, chosen))
+        case Command.READ_BOARD if session.shown.phase is not Phase.PAUSED:
+            return session._replace(asked=Errand(intent))
         case Notice():
             return session._replace(notice=intent)
         case Command.ANSWER if session.notice:  # What no rule answers is for an effect.

@@ -2,9 +2,9 @@
 
 import re
 
-from tessel.core.puzzle.dates import Day, written
+from tessel.core.puzzle.dates import Day
 from tessel.core.records.averages import DNF
-from tessel.core.text.language import say, say_count
+from tessel.core.text.language import current, say, say_count
 
 NONE = "–"
 
@@ -21,7 +21,7 @@ def clock_to_a_tenth(ms: float | None) -> str:
     if ms is None:
         return NONE
     seconds, tenths = divmod(round(ms / 100), 10)
-    return f"{clock(seconds)}.{tenths}"
+    return decimal(f"{clock(seconds)}.{tenths}")
 
 
 def stopwatch(ms: float | None, places: int = 3) -> str:
@@ -29,20 +29,24 @@ def stopwatch(ms: float | None, places: int = 3) -> str:
     if ms is None or ms == DNF:
         return NONE if ms is None else say("DNF")
     seconds, fraction = divmod(int(ms), 1000)
-    return f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}"
+    return decimal(f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}")
+
+
+def decimal(figure: str) -> str:
+    return figure.replace(".", current().decimal_mark)
 
 
 def calendar_date(day: Day) -> str:
-    return written(day, "%d %b").lstrip("0")
+    return current().date(day, "day")
 
 
 def month_name(day: Day) -> str:
-    return written(day, "%B %Y")
+    return current().date(day, "month")
 
 
 def weekday_initials() -> list[str]:
     """From Monday, which 5 January 1970 was."""
-    return [written(Day(4 + ahead), "%a")[0] for ahead in range(7)]
+    return [current().date(Day(4 + ahead), "weekday") for ahead in range(7)]
 
 
 def unbroken(words: str) -> str:

@@ -21,18 +21,18 @@ _MESSAGES = {
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
     Topic.NO_LOG: phrase("This solve has no record of its moves to review."),
     Topic.LIST_FULL: phrase(
-        "The list is full at {limit:,} solves. This one counts only for your bests."
+        "The list is full at {limit} solves. This one counts only for your bests."
     ),
     Topic.SOLVE_DELETED: phrase("Solve deleted."),
     Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
-    Topic.EXPORTING: phrase("Exporting… {count:,}"),
+    Topic.EXPORTING: phrase("Exporting… {count}"),
     Topic.EXPORT_READY: phrase("Your file is ready."),
     Topic.NOT_EXPORTED: phrase("Nothing was exported."),
     Topic.EXPORT_UNREADABLE: phrase("Nothing was exported. Your solves cannot be read."),
     Topic.CHECKING: phrase("Checking the file… {percent}%"),
     Topic.IMPORTING: phrase("Importing… {percent}%"),
     Topic.IMPORTED_IN_PART: phrase(
-        "Storage filled up after {count:,} of {total:,} new solves. Importing again adds the rest."
+        "Storage filled up after {count} of {total} new solves. Importing again adds the rest."
     ),
     Topic.IMPORTED_BESTS: phrase("Imported your bests."),
     Topic.NOTHING_NEW: phrase("Everything in that file is already here."),
@@ -63,13 +63,13 @@ def notice_text(notice: Notice) -> str:
         case Topic.EXPORTED, {"count": int(count)}:
             return say_count(
                 "Exported your bests and {count} solve.",
-                "Exported your bests and {count:,} solves.",
+                "Exported your bests and {count} solves.",
                 count,
             )
         case Topic.EXPORTED_CSV, {"count": int(count)}:
-            return say_count("Exported {count} solve.", "Exported {count:,} solves.", count)
+            return say_count("Exported {count} solve.", "Exported {count} solves.", count)
         case Topic.IMPORTED, {"count": int(count)}:
-            return say_count("Imported {count} new solve.", "Imported {count:,} new solves.", count)
+            return say_count("Imported {count} new solve.", "Imported {count} new solves.", count)
     return say(_MESSAGES[notice.topic], **explained(notice.values))
 
 

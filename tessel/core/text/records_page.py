@@ -20,12 +20,13 @@ from tessel.core.text.figures import (
     calendar_date,
     clock,
     clock_to_a_tenth,
+    decimal,
     dotted,
     move_count,
     square,
     stopwatch,
 )
-from tessel.core.text.language import phrase, say
+from tessel.core.text.language import current, phrase, say
 from tessel.core.text.titles import title
 
 _KINDS = {
@@ -52,10 +53,10 @@ def figures(records: Records, name: str, listing: Listing | Reading) -> dict[str
     if name.endswith(Kind.SPEED):
         written, bests["best"] = stopwatch, stopwatch(series.best_ms if series.solves else None)
     return bests | {
-        "solves": str(series.solves),
+        "solves": current().number(series.solves),
         "of-5": written(average(series.recent_ms, 5)),
         "of-12": written(average(series.recent_ms, 12)),
-        "par": par if series.pars else NONE,
+        "par": decimal(par) if series.pars else NONE,
     }
 
 

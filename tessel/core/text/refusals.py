@@ -33,7 +33,7 @@ _MESSAGES = {
     Cause.ALREADY_SOLVED: phrase("This board is already solved."),
     Cause.NOT_A_MOVE: phrase("“{text}” is not a move."),
     Cause.RUN_TOO_LONG: phrase("{direction}{length} cannot be played: only {movable} can move."),
-    Cause.TEXT_TOO_LONG: phrase("This is over {limit:,} characters, too long to be a board."),
+    Cause.TEXT_TOO_LONG: phrase("This is over {limit} characters, too long to be a board."),
     Cause.NO_TILES: phrase("There are no tiles here."),
     Cause.NOT_A_TILE: phrase("“{text}” is not a tile."),
     Cause.RAGGED_ROWS: phrase(
@@ -66,7 +66,7 @@ _MESSAGES = {
     Cause.REACHES_GAP_LAST: phrase(
         "This board is unsolvable: it cannot reach {goal}. It can reach the usual, gap-last goal."
     ),
-    Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit:,} characters."),
+    Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit} characters."),
     Cause.LINK_EMPTY: phrase("It names no board, size, picture, daily or mode."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
     Cause.NOT_A_DATE: phrase("There is no daily puzzle for {date}."),
@@ -86,7 +86,7 @@ _MESSAGES = {
         "and this Tessel reads version {newest}."
     ),
     Cause.EXPORT_EMPTY: phrase("The file is empty."),
-    Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit:,} solves."),
+    Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit} solves."),
     Cause.NOT_AN_EXPORT: phrase("The file is not an export from Tessel."),
     Cause.BAD_SOLVE: phrase("The file is damaged at solve {number}. {reason}"),
     Cause.PHOTO_EMPTY: phrase("“{name}” is empty."),

@@ -9,7 +9,15 @@ from tessel.core.records.ranking import why_unranked
 from tessel.core.records.streaks import streaks
 from tessel.core.session.derived import goal_of, is_studying, suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
-from tessel.core.text.figures import NONE, calendar_date, clock, dotted, move_count, stopwatch
+from tessel.core.text.figures import (
+    NONE,
+    calendar_date,
+    clock,
+    decimal,
+    dotted,
+    move_count,
+    stopwatch,
+)
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
 
@@ -101,7 +109,7 @@ def best_figure(session: Session) -> str:
     game, deal = session.game, session.game.deal
     if game.is_speed:
         is_timed = game.phase is Phase.SOLVED and game.ms
-        return f"{1000 * game.moves / game.ms:.2f}" if is_timed else NONE
+        return decimal(f"{1000 * game.moves / game.ms:.2f}") if is_timed else NONE
     if deal.target and deal.target.seconds is None:
         return to_beat(deal.target)
     return clock(time_to_beat(session.records, deal))
@@ -121,3 +129,7 @@ def rival_label(home: int, total: int) -> str:
 
 def unsaved(session: Session) -> str:
     return "" if session.saving else say("Nothing is being saved on this device.")
+
+
+def stopped_line(session: Session) -> str:
+    return say("Timer stopped at {time}", time=clock(session.game.seconds))

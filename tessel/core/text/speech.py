@@ -1,6 +1,6 @@
 """What a screen reader hears."""
 
-from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from
+from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.session.derived import (
     goal_of,
@@ -9,32 +9,22 @@ from tessel.core.session.derived import (
     ringed_direction,
     shown_notice,
 )
+from tessel.core.session.intents import Push, Tap
 from tessel.core.session.state import Finished, Playing, Reviewing, Route, Session, Watching
 from tessel.core.text import result_card, screen
+from tessel.core.text.board_words import (
+    blocked_sentence,
+    gap_sentence,
+    move_sentences,
+    row_by_row,
+    step_sentence,
+)
 from tessel.core.text.figures import clock, move_count, stopwatch
-from tessel.core.text.language import phrase, say, say_count
+from tessel.core.text.language import phrase, say
 from tessel.core.text.notices import notice_text
+from tessel.core.text.titles import description
 
-_WAYS = {"U": phrase("up"), "D": phrase("down"), "L": phrase("left"), "R": phrase("right")}
-
-
-def board_label(size: int) -> str:
-    return say("Sliding puzzle, {size} by {size}", size=size)
-
-
-def tile_label(tile: int, cell: int) -> str:
-    if is_home(tile, cell):
-        return say("Tile {tile}, in place", tile=tile)
-    return say("Tile {tile}", tile=tile)
-
-
-def descriptions(board: Board) -> dict[str, str]:
-    """The sentences that describe a tile, by name."""
-    places = {
-        f"cell-{cell}": say("Row {row}, column {column}.", **_where(board, cell))
-        for cell in range(len(board))
-    }
-    return places | {f"slides-{way}": say("Slides {way}.", way=say(_WAYS[way])) for way in _WAYS}
+_PEEK = phrase("Solved picture.")
 
 
 def announcement(before: Session | None, after: Session) -> str | None:
@@ -44,6 +34,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return notice_text(notice)
     if before is None:
         return None
+    if after.asked and after.asked is not before.asked:
+        return _answer(after.board, after.asked.request)
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
@@ -56,6 +48,15 @@ def announcement(before: Session | None, after: Session) -> str | None:
     return _change(before.shown, after.game)
 
 
+def _answer(board: Board, request: object) -> str:
+    match request:
+        case Tap(cell):
+            return blocked_sentence(board, cell)
+        case Push(direction):
+            return blocked_sentence(board, direction)
+    return row_by_row(board)
+
+
 def _teaching(before: Session, after: Session) -> str:
     from tessel.core.text.tutor_text import tutor_news
 
@@ -63,12 +64,8 @@ def _teaching(before: Session, after: Session) -> str:
     change = _change(before.shown, after.shown) if is_same_board else None
     goal, way = goal_of(after), ringed_direction(after)
     is_new_step = goal and way and (change or not goal_of(before))
-    step = _step(after.board, way) if is_new_step and way else None
+    step = step_sentence(after.board, way) if is_new_step and way else None
     return " ".join(filter(None, (change, tutor_news(before, after), step)))
-
-
-def _step(board: Board, way: str) -> str:
-    return say("Slide tile {tile} {way}.", tile=board[movable(board, way)[0]], way=say(_WAYS[way]))
 
 
 def _result(session: Session, result: Finished) -> str:
@@ -86,17 +83,14 @@ def _hint(session: Session, mode: Playing) -> str:
     note = screen.note(session).replace("*", "")
     if not isinstance(mode.hint, Route):
         return note
-    board, way = mode.game.board, mode.hint.moves[0]
-    tile = board[movable(board, way)[0]]
-    return say(
-        "Slide tile {tile} {way}, {distance}.", tile=tile, way=say(_WAYS[way]), distance=note
-    )
+    return f"{step_sentence(mode.game.board, mode.hint.moves[0])} {note[0].upper()}{note[1:]}."
 
 
 def _change(was: Game, game: Game) -> str | None:
     if game.id != was.id:
         again = game.deal is was.deal and game.in_play
-        return f"{say('Restarted.')} {_gap(game.board)}" if again else _new_game(game)
+        restarted = say("Restarted.")
+        return f"{restarted} {gap_sentence(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
     if game.board != was.board:
@@ -108,7 +102,11 @@ def _change(was: Game, game: Game) -> str | None:
             )
         if game.phase is Phase.SOLVED:
             return say("Solved.")
-        return f"{_moved(was.board, game.board)} {_gap(game.board)}"
+        return move_sentences(was.board, game.board)
+    if game.peeking != was.peeking:
+        return (
+            f"{say(_PEEK)} {description(game.picture)}" if game.peeking else say("Picture hidden.")
+        )
     return say("Resumed.") if was.phase is Phase.PAUSED and game.in_play else None
 
 
@@ -118,24 +116,4 @@ def _new_game(game: Game) -> str:
     sentences = [say("Daily puzzle.") if game.deal.day else say("New deal.")]
     if game.deal.target:
         sentences.append(say("Beat {result}.", result=screen.to_beat(game.deal.target)))
-    return " ".join([*sentences, _gap(game.board)])
-
-
-def _moved(before: Board, after: Board) -> str:
-    cell = after.index(GAP)
-    run = run_from(before, cell)
-    if run is None:
-        return ""
-    way = say(_WAYS[run.direction])
-    if run.length == 1:
-        return say("Tile {tile} {way}.", tile=before[cell], way=way)
-    return say_count("{count} tile {way}.", "{count} tiles {way}.", run.length, way=way)
-
-
-def _gap(board: Board) -> str:
-    return say("Gap at row {row}, column {column}.", **_where(board, board.index(GAP)))
-
-
-def _where(board: Board, cell: int) -> dict[str, int]:
-    row, column = place(board, cell)
-    return {"row": row + 1, "column": column + 1}
+    return " ".join([*sentences, gap_sentence(game.board)])

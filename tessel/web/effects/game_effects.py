@@ -44,6 +44,7 @@ def game_effects(
         share.challenges(platform.sharing, dispatch),
         on_demand.fetch(platform.downloads, install, dispatch),
         on_demand.reload_when_outdated(platform.page),
+        on_demand.reload_for_a_new_language(platform.page),
         BackButton(platform.history, loop).follow,
         sensations.follow(platform.feedback),
         attention.follow(platform.assistive),

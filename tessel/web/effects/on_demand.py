@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from tessel.core.session.derived import missing_bundle
 from tessel.core.session.intents import BundleLoaded, BundleUnavailable
-from tessel.web.following import Follower, while_wanted
+from tessel.core.session.state import Session
+from tessel.web.following import Follower, on_each_step, while_wanted
 from tessel.web.ports import Dispatch, DownloadError, Downloads, Page
 
 _SECONDS_TO_READ = 2
@@ -30,3 +31,13 @@ def reload_when_outdated(page: Page) -> Follower:
         page.reload()
 
     return while_wanted(lambda session: session.outdated or None, reload)
+
+
+def reload_for_a_new_language(page: Page) -> Follower:
+    """The page fetches its language as it loads. Other tabs keep theirs until they next do."""
+
+    def follow(before: Session | None, after: Session) -> None:
+        if before and after.sheet and after.settings.language != before.settings.language:
+            page.reload()
+
+    return on_each_step(follow)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from pyscript import document, window
@@ -142,18 +141,6 @@ def stamp(template: str) -> Node:
 
 def create(tag: str) -> Node:
     return Node(document.createElement(tag))
-
-
-def add_to_page(markup: Path, styles: Path) -> None:
-    """Add a bundle's HTML file, and its folder of style sheets.
-
-    An element goes at the end of the page, or after the one that its `data-after` selects.
-    """
-    rules = "".join(path.read_text("utf-8") for path in sorted(styles.iterdir()))
-    document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
-    document.body.insertAdjacentHTML("beforeend", markup.read_text("utf-8"))
-    for element in document.querySelectorAll("body > [data-after]"):
-        document.querySelector(element.dataset.after).after(element)
 
 
 class Rows:

@@ -11,9 +11,9 @@ from tessel.core.session.derived import (
 )
 from tessel.core.session.state import Finished, Learning, Session, Watching
 from tessel.core.text import screen
-from tessel.core.text.figures import clock, in_whole_parts
+from tessel.core.text.figures import in_whole_parts
 from tessel.core.text.notices import notice_text
-from tessel.core.text.titles import title
+from tessel.core.text.titles import description, title
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, create, find
 
@@ -74,7 +74,7 @@ def _setting() -> Follower:
         show_figure(best, screen.best_figure(session))
         best_label.text(screen.best_label(session))
         app.toggle_class("speed", session.game.is_speed and not isinstance(session.mode, Learning))
-        app.attribute("data-tiles", session.settings.speed_tiles)
+        find(".peek").attribute("aria-description", description(session.game.picture))
         for tool in tools:
             tool.flag("hidden", not session.settings.tools)
 
@@ -92,7 +92,7 @@ def _setting() -> Follower:
 
 def _layers() -> Follower:
     app, pause, hint = find(".app"), find("header .pause"), find('header [data-command="hint"]')
-    controls, panel, panel_time = find(".controls"), find(".paused"), find(".paused time")
+    controls, panel, panel_time = find(".controls"), find(".paused"), find(".paused p")
     peek, stop, raise_card, review, shuffle, next_picture = controls.find_all("button")
 
     def render(session: Session) -> None:
@@ -116,10 +116,11 @@ def _layers() -> Follower:
         shuffle.flag("hidden", bool(unsolved))
         stop.flag("hidden", not watching)
         shuffle.flag("disabled", False)
+        find(".read-board").flag("hidden", is_paused)
         panel.toggle_class("show", is_paused)
         panel.flag("inert", not is_paused)
         if is_paused:
-            panel_time.text(clock(game.seconds))
+            panel_time.text(screen.stopped_line(session))
 
     def layers(session: Session) -> object:
         game = session.shown

@@ -8,8 +8,8 @@ from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_fr
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.session.derived import is_studying, ringed_direction
 from tessel.core.session.state import Finished, Session
-from tessel.core.text import speech
-from tessel.web.platform.dom import Timer, find, stamp
+from tessel.core.text import board_words
+from tessel.web.platform.dom import Node, Timer, find, stamp
 
 _GUTTER = 3
 _LARGE = 6  # From this size, tiles are closer together and their chips smaller.
@@ -50,6 +50,7 @@ class Tiles:
         self._frame = find(".board")
         self._cells = find(".cells")
         self._peek = find(".peek")
+        self._gap = stamp("gap")
         self._tiles: dict[int, _Tile] = {}
         self._board: Board = ()
         self._ringed = GAP
@@ -100,26 +101,25 @@ class Tiles:
                 tile = self._tiles[number]
                 tile.put(*place(board, cell))
                 tile.button.toggle_class("home", is_home(number, cell))
-                tile.button.attribute("aria-label", speech.tile_label(number, cell))
+                tile.button.attribute("aria-label", board_words.tile_label(number, cell))
         self._settle.set()
 
     def _build(self, board: Board) -> None:
         size = size_of(board)
         self._tiles = {number: _Tile(number, size) for number in board if number != GAP}
-        self._reading_order = list(self._tiles)
+        self._reading_order = list(board)
         last = _Tile(len(board), size)
         last.put(size - 1, size - 1)
         last.button.toggle_class("last", True)
         last.button.attribute("aria-hidden", "true")
-        tiles = (*self._tiles.values(), last)
-        self._cells.children(tile.button for tile in tiles)
-        described = speech.descriptions(board).items()
+        self._cells.children([*map(self._node_of, board), last.button])
+        described = board_words.descriptions(board).items()
         spans = "".join(f'<span id="{name}">{words}</span>' for name, words in described)
         find(".descriptions").markup(spans)
         root = find(":root")
         root.variable("--size", size)
         root.toggle_class("large", size >= _LARGE)
-        self._frame.attribute("aria-label", speech.board_label(size))
+        self._frame.attribute("aria-label", board_words.board_label(size))
 
     def _prepare_for_reading(self) -> None:
         """Describe the buttons, and put them in board order, which a screen reader follows.
@@ -132,14 +132,17 @@ class Tiles:
             return
         if self._won:
             return
-        for number, ids in zip(
-            self._board, _described_by(size_of(self._board), self._board.index(GAP)), strict=True
-        ):
-            if number != GAP:
-                self._tiles[number].button.attribute("aria-describedby", ids)
-        order = self._reading_order
-        for at, number in enumerate(number for number in self._board if number != GAP):
-            if order[at] != number:
-                self._tiles[order[at]].button.element.before(self._tiles[number].button.element)
-                order.remove(number)
-                order.insert(at, number)
+        board, order = self._board, self._reading_order
+        row, column = place(board, board.index(GAP))
+        self._gap.variable("--x", column)
+        self._gap.variable("--y", row)
+        for at, ids in enumerate(_described_by(size_of(board), board.index(GAP))):
+            node = self._node_of(board[at])
+            node.attribute("aria-describedby", ids)
+            if order[at] != board[at]:
+                self._node_of(order[at]).element.before(node.element)
+                order.remove(board[at])
+                order.insert(at, board[at])
+
+    def _node_of(self, number: int) -> Node:
+        return self._gap if number == GAP else self._tiles[number].button

@@ -16,6 +16,7 @@ from tessel.core.session.intents import (
     ShowTab,
 )
 from tessel.core.session.state import Tab
+from tessel.core.text.language import current
 from tessel.web.platform.dom import Js, Node, find
 from tessel.web.ports import Dispatch, Loop
 
@@ -56,7 +57,8 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
 
 def _listen_for_tab_keys(tabs: Node, dispatch: Dispatch) -> None:
     def on_key(event: Js) -> None:
-        if step := {"ArrowLeft": -1, "ArrowRight": 1}.get(event.key):
+        forward = -1 if current().right_to_left else 1
+        if step := {"ArrowLeft": -forward, "ArrowRight": forward}.get(event.key):
             order: list[Tab] = [tab for tab in Tab if tab is not Tab.LEARN]
             tab = order[(order.index(Tab(event.target.value)) + step) % len(order)]
             dispatch(ShowTab(tab))

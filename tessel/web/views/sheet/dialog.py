@@ -7,7 +7,8 @@ from tessel.core.session.state import Session, Tab
 from tessel.core.text.notices import answer_label, notice_text
 from tessel.web.following import when_changed
 from tessel.web.platform import files
-from tessel.web.platform.dom import add_to_page, find
+from tessel.web.platform.additions import add_to_page
+from tessel.web.platform.dom import find
 from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, switches
 
 

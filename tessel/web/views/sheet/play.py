@@ -6,7 +6,7 @@ from tessel.core.session.derived import games_set_aside
 from tessel.core.session.state import Session
 from tessel.core.text import records_page
 from tessel.core.text.figures import unbroken
-from tessel.core.text.titles import picture_number, title
+from tessel.core.text.titles import description, picture_number, title
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, Rows, stamp
 
@@ -46,6 +46,7 @@ def view(sheet: Node, base: str) -> Follower:
 def _thumbnail(picture: int, base: str) -> Node:
     button = stamp("thumbnail")
     button.attribute("value", str(picture))
+    button.attribute("title", description(picture))
     button.toggle_class("photo", picture == PHOTO)
     button.find(".name").text(title(picture))
     button.find(".number").text(picture_number(picture))

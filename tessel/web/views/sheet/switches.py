@@ -2,12 +2,21 @@
 
 from tessel.core.session.state import Session
 from tessel.web.following import Follower, when_changed
-from tessel.web.platform import feedback
-from tessel.web.platform.dom import Node
+from tessel.web.platform import feedback, player_language
+from tessel.web.platform.dom import Node, create
 
 
 def view(sheet: Node) -> Follower:
     sheet.find(".haptics").flag("hidden", not feedback.can_vibrate())
+
+    languages = player_language.offered()
+    sheet.find(".language").flag("hidden", not languages)
+    for code, name in languages.items():
+        option = create("option")
+        option.attribute("value", code)
+        option.attribute("lang", code)
+        option.text(name)
+        sheet.find(".language select").element.append(option.element)
 
     def render(session: Session) -> None:
         for switch in sheet.find_all("[role=switch]"):

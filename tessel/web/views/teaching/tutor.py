@@ -8,7 +8,8 @@ from tessel.core.session.state import Learning, Reviewing, Session
 from tessel.core.text import tutor_text
 from tessel.core.text.lesson_text import lesson_words
 from tessel.web.following import Follower
-from tessel.web.platform.dom import add_to_page, find
+from tessel.web.platform.additions import add_to_page
+from tessel.web.platform.dom import find
 from tessel.web.views.teaching import review_view
 
 
