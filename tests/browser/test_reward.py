@@ -1,0 +1,73 @@
+"""The result card, and the whole picture behind it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.player import clock_at
+from tests.browser.screens import CUT_SHORT, assert_fits_every_phone
+from tests.fingers import swipe
+from tests.support import NEARLY, saved
+
+# When each animation in the picture ends, in milliseconds.
+ENDS = """(whole) => whole.getAnimations({subtree: true})
+  .filter((animation) => animation instanceof CSSAnimation)
+  .map((animation) => animation.effect.getComputedTiming().endTime)"""
+
+
+def test_with_its_longest_remarks_the_card_covers_half_the_board_and_hides_no_word(play):
+    target = {"seconds": 5000, "moves": 1200, "hinted": True}
+    game = saved(NEARLY, kind="daily", day=[20812, 0], target=target, picture=21)
+    records = {"version": 1, "seconds": {}, "days": [[20811 - ago, 0] for ago in range(120)]}
+    player = play(
+        game | {"tessel.records": records}, script=clock_at("2026-12-25T00:10Z"), timezone_id="UTC"
+    )
+    assert_fits_every_phone(player)
+    # Solving the board by link first earns the longest reason for setting no record.
+    player.push("L")
+    player.follow_link(f"#board={','.join(map(str, NEARLY))}")
+    player.expect_moves(0)
+    player.push("LLL")
+    player.expect_result()
+    player.open_more()
+    player[".back"].tap()
+    player.press("Escape")
+    player.push("LL")
+    player.expect_result()
+    expect(player[".result .aside"]).to_contain_text("121 days. A board that you have met before")
+    _, top, _, height = player.box(".board")
+    assert player.box(".result")[1] >= top + height / 2
+    assert player.page.evaluate(CUT_SHORT) == []
+    assert_accessible(player)
+    assert_fits_every_phone(player)
+
+
+def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
+    player = play(saved(NEARLY, picture=15))
+    player.push("LLL")
+    ways_down = (
+        lambda: player.tap(1),
+        lambda: player.press("Escape"),
+        lambda: player.swipe(1, 0, 60),
+        lambda: player.touch(swipe(player.middle(player[".result h2"]), 0, 60)),
+    )
+    for lower in ways_down:
+        player.expect_result()
+        lower()
+        expect(player[".whole"]).to_be_visible()
+        ends = player[".whole"].evaluate(ENDS)
+        assert ends
+        assert max(ends) <= 30_000
+        player.skip_motion()
+        expect(player[".result"]).to_be_hidden()
+        player.button("Result").tap()
+
+    player.page.emulate_media(reduced_motion="reduce")
+    player.press("Escape")
+    expect(player.button("Result")).to_be_focused()
+    expect(player[".whole"]).to_have_css("opacity", "1")
+    assert player[".whole"].evaluate(ENDS) == []
+    assert_accessible(player)
+    assert_fits_every_phone(player)
+    player.button("Next picture").tap()
+    expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
+    player.expect_phase("ready")
