@@ -117,6 +117,8 @@ def test_every_tab_fits_every_phone_and_axe_finds_nothing(play):
     player.open_more("Records")
     player.import_records(EXPORT.encode(), "Imported")
     player[".recent .summary"].first.tap()
+    edges = player.box(".streaks")[::2]
+    assert player.box(".days")[::2] == edges
     for tab in ("Records", "Settings", "Play"):
         player.show_tab(tab)
         if tab == "Play":
