@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tessel import solve
-from tessel.core.puzzle.board import GAP, checked, count_home, is_solved, run_from, slide
+from tessel.core.puzzle.board import GAP, checked, count_home, is_solved, run_from
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.runs import read_runs
@@ -171,6 +171,7 @@ def test_solve_shows_the_16th_tile_a_ripple_then_the_result_card(play):
     expect(player[".result h2"]).to_have_text("Harbour Light, done.")
     x, y, width, height = player.box(".result")
     assert (x, width, round(y + height)) == (12, 366, 844 - 34)
+    assert player.box(".result .primary")[3] == 56
 
 
 def test_closed_overlays_are_hidden_and_scroll_width_stays_390(play):
@@ -216,7 +217,7 @@ def test_a_full_220_move_deal_plays_to_the_result_card(play):
     player = play(saved(daily_deal(Day(20813)).board))
     solution = solve(player.board, quick=True)
     for run in read_runs(solution.moves):
-        player.tap(slide(player.board, run).index(GAP))
+        player.push(run.direction * run.length)
     player.expect_result()
     expect(player[".result .moves b"]).to_have_text(str(solution.length))
     expect(player[".result .par"]).to_have_text(re.compile(r"par\s(about\s)?\d+"))

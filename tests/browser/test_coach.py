@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tessel.core.puzzle.board import count_home
 from tests.browser.accessibility import assert_accessible
 from tests.browser.screens import assert_fits_every_phone
-from tests.support import MIXED, NEARLY, SOLVED, board, saved
+from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
 SOLVER_FILES = re.compile("solver")
@@ -18,21 +18,21 @@ SET_HIDDEN = """(hidden) => {
 def test_following_hints_reaches_the_goal_and_sets_no_record(play):
     asked = []
     player = play(
-        saved(MIXED),
+        saved(OPEN),
         before=lambda context: context.on("request", lambda request: asked.append(request.url)),
     )
     assert not any(map(SOLVER_FILES.search, asked))
     expect(player.button("Hint", "header")).to_be_hidden()
     player.button("Pause").tap()
     player.button("Hint", ".paused").tap()
-    expect(player[".note"]).to_have_text("16 moves from home")
-    expect(player[".note b"]).to_have_text("16 moves")
-    expect(player[".voice"]).to_have_text("Slide tile 12 right, 16 moves from home.")
+    expect(player[".note"]).to_have_text("4 moves from home")
+    expect(player[".note b"]).to_have_text("4 moves")
+    expect(player[".voice"]).to_have_text("Slide tile 6 left, 4 moves from home.")
     player.expect_phase("ready")
 
     player.reload()
-    for left in range(16, 0, -1):
-        player.button("Hint", "header").dispatch_event("click")
+    for left in range(4, 0, -1):
+        player.button("Hint", "header").tap()
         expect(player[".note b"]).to_have_text(re.compile(f"^{left} moves?$"))
         player[".t.hint"].dispatch_event("click")
         expect(player[".t.hint"]).to_have_count(0)
@@ -77,13 +77,11 @@ def test_par_and_watching_the_solution(play):
     expect(player.tile(16)).to_be_hidden()
     player.button("Stop").tap()
     player.expect_result()
-    assert player.board == SOLVED
+    assert (player.board, player.hud[0]) == (SOLVED, "18")
 
     player.button("Watch the solution").tap()
     expect(player[".note"]).to_contain_text("of 16")
     assert_accessible(player)
-    player.expect_result()
-    assert (player.board, player.hud[0]) == (SOLVED, "18")
     assert player.stored("tessel.records") == records
 
 

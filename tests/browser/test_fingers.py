@@ -61,7 +61,7 @@ def test_a_button_works_straight_after_a_swipe_in_small_steps(play):
         player.press("Escape")
 
 
-def test_a_swipe_is_never_also_a_tap_and_cancelled_touches_and_pinches_move_nothing(play):
+def test_a_swipe_is_no_tap_a_cancel_or_a_pinch_is_no_move_and_every_quick_tap_counts(play):
     player = play(saved(MIXED))
     player.swipe(12, 30, 0)  # A tap here would slide three.
     player.swipe(12, 40, 0, end=Change.CANCEL)
@@ -70,6 +70,12 @@ def test_a_swipe_is_never_also_a_tap_and_cancelled_touches_and_pinches_move_noth
     expect(player[".t.held"]).to_have_count(0)
     player.tap(12)
     player.expect_moves(3)
+
+    # Taps that are faster than the tiles all count.
+    player.page.add_style_tag(content=":root { --t-snap: 60s; }")
+    for cell in (15, 12) * 10:
+        player.tap(cell)
+    player.expect_moves(3 + 20 * 3)
 
 
 def test_the_tile_follows_the_finger_unsaved_and_springs_on_from_where_it_is(play):
@@ -132,6 +138,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     player.page.evaluate(LISTEN)
     double_tap(player.button("Watch the solution"))
     player.page.wait_for_function("notes.includes('Solution, move 2 of 3')")
+    player.expect_result()
 
 
 def test_a_forced_dark_theme_leaves_the_colours_alone(play):
@@ -141,11 +148,3 @@ def test_a_forced_dark_theme_leaves_the_colours_alone(play):
     player.cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     difference = ImageChops.difference(Image.open(BytesIO(player.page.screenshot())), light)
     assert ImageStat.Stat(difference.convert("L")).mean[0] < 0.5
-
-
-def test_taps_faster_than_the_tiles_all_count(play):
-    player = play(saved(OPEN))
-    player.page.add_style_tag(content=":root { --t-snap: 60s; }")
-    for cell in (7, 4) * 10:
-        player.tap(cell)
-    player.expect_moves(2 + 19 * 3)

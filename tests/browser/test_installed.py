@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from tests.servers import http_server
-from tests.support import ROOT
+from tests.support import OPEN, ROOT, saved
 
 
 def test_the_installed_command_builds_a_site_that_plays(visit, tmp_path):
@@ -30,6 +30,6 @@ def test_the_installed_command_builds_a_site_that_plays(visit, tmp_path):
 
     run(tmp_path / "venv/bin/tessel", "build", "site", env=environment)
     with http_server(tmp_path / "site") as url:
-        player = visit(url)
+        player = visit(url, saved(OPEN))
         player[".t.hint"].tap()
         player.expect_moves(1)

@@ -54,7 +54,7 @@ def test_a_picture_a_size_and_the_daily_are_each_two_taps_from_the_board(play):
         expect(player[".sheet:visible, .paused:visible"]).to_have_count(0)
         expect(player[".board"]).to_be_focused()
         assert len(player.board) == cells
-        player.push("LR")
+        player.push("LR")  # On any deal, one of these moves.
         player.expect_phase("running")
 
 

@@ -14,7 +14,7 @@ from tests.browser.chromium import launch_options
 from tests.browser.screens import assert_fits_every_phone
 from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
 from tests.servers import http_server
-from tests.support import ROOT
+from tests.support import OPEN, ROOT, saved
 
 DOWNLOAD_ERRORS = "Failed to load resource|cdn.jsdelivr.net"
 SUM_SHIFTS = """window.shifted = 0;
@@ -188,7 +188,10 @@ def test_a_stall_is_not_an_endless_wait_and_may_still_end_well(visit, built_url,
 
 def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
     player = visit(
-        bare_checkout, before=answer_cdn_from_installed_packages, expected="404|cdn.jsdelivr.net"
+        bare_checkout,
+        saved(OPEN),
+        before=answer_cdn_from_installed_packages,
+        expected="404|cdn.jsdelivr.net",
     )
     player.push("LR")
     player.expect_phase("running")
