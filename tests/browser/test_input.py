@@ -32,6 +32,12 @@ def test_peek_ignores_moves_closes_on_a_tap_or_escape_and_takes_no_shortcut_of_t
         expect(player[".peek"]).to_be_hidden()
     player.expect_phase("ready")
 
+    for key, modifier in (("p", "ctrlKey"), ("r", "metaKey"), ("ArrowLeft", "altKey")):
+        assert not player.page.evaluate(KEYDOWN, {"key": key, modifier: True})
+    assert player.page.evaluate(KEYDOWN, {"key": "з", "code": "KeyP"})
+    expect(player.button("Peek")).to_have_attribute("aria-pressed", "true")
+    assert player.board == OPEN
+
 
 def test_space_presses_only_a_button_that_the_keyboard_focused(play):
     player = play(**DESKTOP)  # A first visit has the brief's tab order, whatever its deal.
