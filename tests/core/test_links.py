@@ -46,7 +46,7 @@ def test_a_link_opens(fragment, intents):
     ("fragment", "cause"),
     [
         ("#nothing", "names no board"),
-        ("#size=6", "size must be from 3 to 5"),
+        ("#size=9", "size must be from 3 to 8"),
         ("#size=3&picture=0", "picture must be from 12 to 23"),
         ("#board=", "no tiles"),
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
@@ -83,7 +83,7 @@ def test_a_challenge_carries_the_result():
     session = after(session_on(NEARLY), "L", *seconds(80), "LL")
     assert challenge(session, "https://t.test/") == (
         "I solved this 4×4 Tessel in 1:20 and 3 moves. Your turn.",
-        "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3",
+        "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3&race=50LLcjoL",
     )
 
 

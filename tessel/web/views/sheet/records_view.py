@@ -32,7 +32,7 @@ def view(dialog: Node) -> Follower:
             show_figure(figures[name], figure)
         for button in choices:
             button.pressed(button.element.value in (str(sheet.size), sheet.kind))
-        chart.render([ms // 1000 for ms in (series or Series()).recent_ms])
+        chart.render((series or Series()).recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
@@ -45,5 +45,6 @@ def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
     row.find("small").text(records_page.solve_detail(solve, zone))
     row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
     row.find(".quiet").flag("hidden", not is_chosen)
-    for command in ("choose-solve", "rematch", "delete-solve"):
+    row.find('[data-command="review-solve"]').flag("hidden", not solve.log)
+    for command in ("choose-solve", "rematch", "review-solve", "delete-solve"):
         row.find(f'[data-command="{command}"]').attribute("value", solve.key)
