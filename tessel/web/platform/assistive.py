@@ -4,9 +4,10 @@ from functools import cache
 from itertools import cycle
 
 from tessel.core.session.derived import Focus
-from tessel.web.platform.dom import Node, find
+from tessel.web.platform.dom import Node, find, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
+_PAGE_SCROLLS = "(width < 20em)"  # As in styles/reflow.css.
 _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
@@ -19,7 +20,10 @@ _PLACES = {
 
 
 def focus(place: Focus) -> None:
-    _node(_PLACES[place]).focus()
+    node = _node(_PLACES[place])
+    node.focus()
+    if place is not Focus.BOARD and window.matchMedia(_PAGE_SCROLLS).matches:
+        node.element.scrollIntoView(block="nearest")
 
 
 def speak(words: str) -> None:

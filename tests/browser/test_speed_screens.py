@@ -1,0 +1,61 @@
+"""Speed mode and the largest board, on the real page."""
+
+from playwright.sync_api import expect
+
+from tessel.core.puzzle.board import GAP, solved
+from tests.browser.accessibility import assert_accessible
+from tests.browser.chromium import DESKTOP
+from tests.browser.screens import assert_fits_every_phone, resize
+from tests.fingers import stroke
+from tests.support import OPEN, saved
+
+SPEED = {"tessel.settings": {"version": 1, "speed": True, "sound": True, "haptics": True}}
+FEEL = """window.felt = [];
+navigator.vibrate = () => felt.push('tick');
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { felt.push('click'); start.call(this, at); };"""
+# One event that stands for three reports, round a corner.
+COALESCED = """([...points]) => {
+  const report = ([clientX, clientY], coalescedEvents = []) => new PointerEvent(
+    'pointermove', {clientX, clientY, pointerId: 1, bubbles: true, coalescedEvents});
+  const gathered = points.map((point) => report(point));
+  document.querySelector('.cells').dispatchEvent(report(points.at(-1), gathered));
+}"""
+
+
+def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
+    player = play({**SPEED, **saved(OPEN, kind="speed")}, script=FEEL, hurried=True)
+    expect(player[".averages td"].first).to_have_text("–")
+    assert player.style(".t", "transition-duration") == "0s"
+    player.touch(stroke(*map(player.centre, (5, 6, 10, 11, 15)), ms=8, wobble=0, rest=400))
+    player.expect_phase("solved")
+    moves, time, per_second = player.hud
+    assert (moves, abs(float(time) - 0.024) < 0.0015) == ("4", True)
+    assert per_second == f"{4 / float(time):.2f}"
+    assert player.page.evaluate("felt") == ["click", "tick"] * 4
+    expect(player.button("Review", ".controls")).to_be_visible()
+    assert_accessible(player)
+    assert_fits_every_phone(player)
+    player.press(" ")
+    player.expect_phase("ready")
+
+
+def test_the_gap_follows_a_hovering_mouse_through_every_coalesced_report(play):
+    player = play({**SPEED, **saved(OPEN, kind="speed")}, **DESKTOP)
+    for cell in (5, 4):
+        player.page.mouse.move(*player.centre(cell))
+    player.expect_moves(1)
+    player.page.evaluate(COALESCED, [player.centre(cell) for cell in (8, 12, 13)])
+    player.expect_moves(4)
+    assert player.board[12:14] == (14, GAP)
+
+
+def test_an_8x8_board_is_legible_on_the_narrowest_phone_in_either_mode(play):
+    *rest, last, gap = solved(8)
+    for kind in ("speed", "full"):
+        player = play(saved((*rest, gap, last), kind=kind))
+        resize(player, 320, 568)
+        assert player.box(".t")[2] >= 30
+        assert float(player.style(".t i", "font-size").removesuffix("px")) >= 11
+    assert player[".bar i"].count() == 63
+    assert (player.box(".bar")[3], player.box(".bar i")[2] >= 2) == (6, True)

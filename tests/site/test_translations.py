@@ -1,0 +1,85 @@
+"""Every catalogue is whole and current, and the game speaks from it correctly."""
+
+import json
+from string import Formatter
+
+import pytest
+
+from tessel.core.refusal import Cause, RefusalError
+from tessel.core.text import language
+from tessel.core.text.figures import move_count
+from tessel.core.text.markup import reworded
+from tessel.core.text.refusals import refusal_text
+from tessel.site import translations
+
+CATALOGUES, TEMPLATE = translations.catalogues(), translations.template()
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def names(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.fixture
+def speak():
+    def speak(code):
+        compiled = json.loads(translations.compiled()[f"locales/{code}.json"])
+        language.use(language.Language(compiled["messages"], compiled["plurals"], code == "ar"))
+
+    yield speak
+    language.use(language.Language())
+
+
+def test_there_are_five_languages():
+    assert sorted(CATALOGUES) == ["ar", "de", "es", "ja", "pt-BR"]
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_no_message_is_missing_or_stale(code):
+    wanted = {message.id for message in TEMPLATE if message.id}
+    done = {
+        one.id for one in CATALOGUES[code] if one.id and all(forms(one.string)) and not one.fuzzy
+    }
+    assert done == wanted, "Run python -m tools.messages, and translate what it adds"
+
+
+@pytest.mark.parametrize("code", CATALOGUES)
+def test_each_translation_keeps_its_values_and_its_bold_words(code):
+    for message in filter(lambda message: message.id, CATALOGUES[code]):
+        english = forms(message.id)[-1]
+        optional = {"count"} if message.pluralizable else set()
+        for text in forms(message.string):
+            assert names(text) - optional == names(english) - optional, english
+            assert text.count("*") == english.count("*"), english
+
+
+def test_arabic_has_its_six_plural_forms_beyond_any_table(speak):
+    speak("ar")
+    zero, one, two, few, many, other = CATALOGUES["ar"]["{count} move"].string
+    counts = {
+        0: zero,
+        1: one,
+        2: two,
+        7: few,
+        11: many,
+        100: other,
+        302: other,
+        503: few,
+        999: many,
+    }
+    assert [move_count(count) for count in counts] == [
+        form.format(count=count) for count, form in counts.items()
+    ]
+
+
+def test_in_arabic_a_players_text_keeps_its_own_direction(speak):
+    speak("ar")
+    assert "\u2066a 1\u2069" in refusal_text(RefusalError(Cause.NOT_A_TILE, text="a 1"))
+
+
+def test_markup_is_reworded_as_text_and_its_code_is_left_alone():
+    html = '<!-- A note --><b aria-label="Go on" id="go">\n Go on </b><i>4×4</i><script>a>bc<d</script>'
+    assert reworded(html, lambda words: f'<"{words}') == html.replace("Go on", "&lt;&quot;Go on")
