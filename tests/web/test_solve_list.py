@@ -62,7 +62,7 @@ def test_the_solves_are_read_once_and_then_only_the_newest(device):
     tab = holding(device, SOLVES)
     assert (first["solves"], figures(tab)["solves"]) == ("891", "900")
     assert device.database.rows_read < 25
-    del device.storage["tessel.tally"]
+    del device.storage["tessel.tally"], device.storage["tessel.tally.earlier"]
     assert figures(holding(device, [])) == figures(tab)
 
 
@@ -82,7 +82,7 @@ def test_an_import_that_fills_storage_says_how_far_it_got(device):
     device.database.room = 0
     assert tab.do(Import(file_of(SOLVES))).notice.startswith("Nothing was imported. Storage")
     assert tab.session.records == Records()
-    device.database.room = 500
+    device.database.room = 450
     assert tab.do(Import(file_of(SOLVES))).notice.startswith("Storage filled up after 400 of 900")
     assert figures(tab)["solves"] == "400"
 
@@ -131,6 +131,17 @@ def test_any_solve_can_be_deleted_the_bests_follow_in_every_tab_and_it_can_be_ta
     for session in (tab.session, other.session):
         assert (session.records.seconds, session.records.moves) == (rest.seconds, rest.moves)
     assert figures(tab.do(Command.ANSWER)) == before
+
+
+def test_deleting_a_listed_solve_reads_only_the_last_batches_again(device):
+    solves = many_solves(2000)
+    tab = holding(device, solves)
+    device.database.rows_read = 0
+    after = figures(tab.do(DeleteSolve(solves[-5].key)))
+    assert after["solves"] == "1999"
+    assert device.database.rows_read < 850
+    del device.storage["tessel.tally"], device.storage["tessel.tally.earlier"]
+    assert figures(holding(device, [])) == after
 
 
 def test_a_solve_that_the_database_refuses_is_still_listed_exported_and_filed_later(device):

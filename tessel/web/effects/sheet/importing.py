@@ -13,12 +13,13 @@ from tessel.core.session.intents import Import, RecordsImported
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
 from tessel.web.effects.sheet.slices import in_slices
-from tessel.web.effects.sheet.solve_list import ROWS_A_BATCH, SolveList
+from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Work
 from tessel.web.ports import Database, FileError, Files, Loop, StoreError
 
 _BYTES_A_PIECE = 65_536
 _KEYS_A_BATCH = 5000
+_ROWS_A_WRITE = 100  # A transaction's writes cannot be spread over tasks.
 
 
 class Importer:
@@ -70,7 +71,7 @@ class Importer:
     async def _store(self, records: Records, rows: dict[str, str]) -> Notice:
         stored, left, before = 0, iter(rows.items()), self._loop.session.records
         try:
-            while batch := dict(islice(left, ROWS_A_BATCH)):
+            while batch := dict(islice(left, _ROWS_A_WRITE)):
                 await self._database.put("solves", batch)
                 stored += len(batch)
                 self._show(Topic.IMPORTING, stored / len(rows))

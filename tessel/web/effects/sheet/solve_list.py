@@ -1,6 +1,7 @@
 """Reads the stored solves for Records, and deletes one.
 
-The tally of all but the newest is kept, so each solve is read once and not at every visit.
+The tally of all but the newest is kept, so each solve is read once and not at every visit. So is
+one from a batch or two earlier, so that deleting a listed solve does not mean reading them all.
 """
 
 from collections.abc import AsyncIterator, Iterable
@@ -30,12 +31,15 @@ class SolveList:
     def __init__(self, database: Database, storage: KeyValueStore, loop: Loop) -> None:
         self._database, self._loop = database, loop
         self._tally = Slot(storage, "tessel.tally", TALLY)
+        self._earlier_tally = Slot(storage, "tessel.tally.earlier", TALLY)
 
     def effects(self) -> list[Follower]:
         return [while_wanted(solves_wanted, self._list), on_errand(self._begin)]
 
-    def forget_tally(self) -> None:
-        self._tally.save(None)
+    def forget_tally(self, from_key: str = "") -> None:
+        for slot in (self._tally, self._earlier_tally):
+            if (tally := slot.load()) and from_key <= tally.last_key:
+                slot.save(None)
 
     async def batches(self) -> AsyncIterator[list[Solve]]:
         """Every solve, the oldest first, and then those that are not filed yet."""
@@ -61,12 +65,8 @@ class SolveList:
         self._loop.dispatch(Listing(tallied(tally, unsettled), tuple(newest[: shown + 1])))
 
     async def settled_tally(self) -> Tally:
-        total, tally = await self._database.count("solves"), self._tally.load() or Tally()
-        if (
-            tally.rows
-            and total - await self._database.count("solves", tally.last_key) != tally.rows
-        ):
-            tally = Tally()  # Rows have come or gone among those that it had counted.
+        total = await self._database.count("solves")
+        tally = await self._kept_tally(total)
         known, checkpoint = self._loop.session.known, tally.rows
         while (left := total - _UNSETTLED_ROWS - tally.rows) > 0:
             if left > ROWS_A_BATCH:
@@ -77,11 +77,20 @@ class SolveList:
             solves = await _parsed(rows.values())
             known = with_boards(known, (solve.deal.board for solve in solves))
             tally = tallied(tally, solves)._replace(rows=tally.rows + len(rows), last_key=max(rows))
-            if left <= ROWS_A_BATCH or tally.rows - checkpoint >= _ROWS_A_CHECKPOINT:
+            is_earlier = ROWS_A_BATCH <= left - len(rows) < 2 * ROWS_A_BATCH
+            if is_earlier or left <= ROWS_A_BATCH or tally.rows - checkpoint >= _ROWS_A_CHECKPOINT:
                 self._loop.dispatch(BoardsKnown(known))
-                self._tally.save(tally)
+                (self._earlier_tally if is_earlier else self._tally).save(tally)
                 known, checkpoint = self._loop.session.known, tally.rows
         return tally
+
+    async def _kept_tally(self, total: int) -> Tally:
+        kept = [tally for slot in (self._tally, self._earlier_tally) if (tally := slot.load())]
+        for tally in sorted(kept, key=lambda tally: -tally.rows):
+            # Otherwise rows have come or gone among those that it had counted.
+            if total - await self._database.count("solves", tally.last_key) == tally.rows:
+                return tally
+        return Tally()
 
     def _note_boards(self, solves: Iterable[Solve]) -> None:
         boards = (solve.deal.board for solve in solves)
@@ -97,8 +106,7 @@ class SolveList:
         except StoreError:
             self._loop.dispatch(notice(Topic.SOLVE_NOT_DELETED))
             return
-        if (tally := self._tally.load()) and solve.key <= tally.last_key:
-            self.forget_tally()
+        self.forget_tally(solve.key)
         self._loop.dispatch(SolveDeleted(solve))
 
 
