@@ -2,22 +2,37 @@
 
 from itertools import count
 
-from tessel.core.puzzle.board import Board
-from tessel.solver.forecast import Forecaster
+from tessel.core.puzzle.board import GAP, Board, size_of
+from tessel.core.puzzle.geometry import distance_home
+from tessel.solver.forecast import NOWHERE, Forecaster
 from tessel.solver.solution import Solution, Work
 
 _NODES_A_STEP = 400
 _RECENT_POSITIONS = 4096
 
 
+def is_direct(board: Board, moves: str) -> bool:
+    """Whether each move of a solution takes its tile nearer home: a proof that needs no tables."""
+    size = size_of(board)
+    distances = (distance_home(size, tile, cell) for cell, tile in enumerate(board) if tile != GAP)
+    return len(moves) == sum(distances)
+
+
 class Proof:
     """A search for the shortest solution that can be put down and taken up again."""
 
-    def __init__(self, forecaster: Forecaster, board: Board) -> None:
+    def __init__(
+        self, forecaster: Forecaster, board: Board, floor: int = 0, ruled_out: int = NOWHERE
+    ) -> None:
+        """The caller may already know two things, which spare the search some work.
+
+        No solution is shorter than `floor`, which is odd or even as the solutions are. None that
+        betters the one to be challenged starts by moving the tile in the cell `ruled_out`.
+        """
         self._forecaster = forecaster
-        self._start = forecaster.start(board)
+        self._start = forecaster.start(board, ruled_out)
         forecast, mirror, *_ = self._start
-        self._floor = max(forecast, mirror)  # No solution is shorter.
+        self._floor = max(floor, forecast, mirror)  # No solution is shorter.
         self._stack = [self._start]
         self._recent: dict[bytes, int] = {}
 

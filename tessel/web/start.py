@@ -12,12 +12,20 @@ from tessel.web.effects.session_store import SessionStore
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.input.stray_taps import StrayTapGuard
-from tessel.web.platform import assistive, device_time, indexed_db, page, sharing, tab_history
+from tessel.web.platform import (
+    assistive,
+    device_time,
+    feedback,
+    indexed_db,
+    page,
+    sharing,
+    tab_history,
+)
 from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.local_storage import LocalStorage
 from tessel.web.ports import Platform
-from tessel.web.views import artwork, band, panels, result
+from tessel.web.views import artwork, band, panels, result, rival
 from tessel.web.views.tiles import Tiles
 
 
@@ -27,7 +35,15 @@ async def start() -> None:
     app = App(store.open(), world)
     bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
     platform = Platform(
-        page, AnimationFrames(), tab_history, storage, indexed_db, bundles, sharing, assistive
+        page,
+        AnimationFrames(),
+        tab_history,
+        storage,
+        indexed_db,
+        bundles,
+        sharing,
+        assistive,
+        feedback,
     )
 
     def install(bundle: str) -> None:
@@ -40,7 +56,14 @@ async def start() -> None:
 
     tiles = Tiles()
     app.attach(
-        views=[artwork.view(), tiles.render, *panels.views(), band.view(), result.view()],
+        views=[
+            artwork.view(),
+            tiles.render,
+            *panels.views(),
+            band.view(),
+            rival.view(),
+            result.view(),
+        ],
         effects=game_effects(app, platform, store, install),
     )
 

@@ -4,7 +4,7 @@ from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, improved, records_of
-from tessel.core.records.daily_result import later_result
+from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
@@ -34,11 +34,24 @@ def scored(session: Session, game: Game, world: World) -> Session:
         known=with_boards(session.known, [game.deal.board]),
         shelf=shelved(session.shelf, game, now.ms),
         unfiled=(*session.unfiled, solve),
-        daily_result=later_result(session.daily_result, solve)
-        if is_days_first
-        else session.daily_result,
+        daily_results=latest_results(session.daily_results, (solve,) if is_days_first else ()),
         now=now,
     )
+
+
+def abandoned(session: Session, world: World) -> Session:
+    """A speed solve that is left unfinished is a DNF, and cannot be taken back."""
+    game, now = session.game, world.now()
+    if not (game.is_speed and game.started and game.phase is not Phase.SOLVED):
+        return session
+    solve = Solve(game.deal, game.picture, int(game.ms), game.moves, at=now.ms, abandoned=True)
+    shelf = shelved(session.shelf, game._replace(phase=Phase.SOLVED), now.ms)
+    return session._replace(shelf=shelf, unfiled=(*session.unfiled, solve))
+
+
+def asks_for_the_next(mode: Finished, intent: Intent) -> bool:
+    """In speed mode, Space at any time, or a tap once the winning fingers have come to rest."""
+    return intent is Command.TOGGLE_PAUSE or (isinstance(intent, Tap) and mode.card is Card.ABSENT)
 
 
 def shown_again(solve: Solve, target: Target | None, records: Records) -> Finished:
@@ -61,7 +74,9 @@ def advance(session: Session, mode: Finished, intent: Intent) -> Session:
         case Tap() | Push("U") | Command.RESUME if mode.card is Card.LOWERED:
             return session._replace(mode=mode._replace(card=Card.UP))
         case Command.RAISE_RESULT:
-            return session._replace(mode=mode._replace(card=Card.UP))
+            return session._replace(
+                mode=mode._replace(card=Card.ABSENT if mode.game.is_speed else Card.UP)
+            )
         case Command.WATCH if mode.card is Card.UP and isinstance(mode.par, Route):
             return session._replace(mode=Watching(mode, mode.par.moves, mode.game.deal.board))
     return with_par(session, mode, intent)
@@ -75,8 +90,9 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
             if result.listed and solve != result.solve:
                 others = (one for one in session.unfiled if one.key != solve.key)
                 session = session._replace(unfiled=(*others, solve))
-            if session.daily_result and session.daily_result.key == solve.key:
-                session = session._replace(daily_result=later_result(session.daily_result, solve))
+            if any(kept.key == solve.key for kept in session.daily_results):
+                results = latest_results(session.daily_results, (solve,))
+                session = session._replace(daily_results=results)
             return with_result(session, result._replace(par=route, solve=solve))
         case SolverUnavailable(board) if board == result.game.deal.board:
             return with_result(session, result._replace(par=Search.FAILED))

@@ -1,7 +1,7 @@
 """Everything that can happen to a session: what the player asks for, and what effects answer."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
@@ -15,6 +15,9 @@ from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
 from tessel.core.session.state import Cropping, Drawing, Reading, Route, Tab
+
+if TYPE_CHECKING:
+    from tessel.core.teaching.analysis import Review
 
 
 class Command(StrEnum):
@@ -33,6 +36,10 @@ class Command(StrEnum):
     RAISE_RESULT = "raise-result"
     WATCH = "watch"
     WATCH_NEXT = "watch-next"
+    GUIDE = "guide"
+    NEXT_LESSON = "next-lesson"
+    REVIEW = "review"
+    WATCH_FRIEND = "watch-friend"
     OPEN_MORE = "open-more"
     CLOSE_MORE = "close-more"
     DISMISS = "dismiss"
@@ -42,6 +49,7 @@ class Command(StrEnum):
     LIST_MORE = "list-more"
     SHARE = "share"
     EXPORT = "export"
+    EXPORT_CSV = "export-csv"
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
     NEW_RELEASE_FOUND = "new-release-found"
@@ -58,6 +66,13 @@ class Push(NamedTuple):
     """A swipe or an arrow key: one tile goes this way, into the gap."""
 
     direction: str
+
+
+class Timed(NamedTuple):
+    """An input in speed mode, with its event's timestamp in milliseconds."""
+
+    intent: "Intent"
+    stamp: float
 
 
 class Begin(NamedTuple):
@@ -77,7 +92,7 @@ class ChoosePicture(NamedTuple):
 
 class ChangeSetting(NamedTuple):
     name: str
-    chosen: bool
+    chosen: bool | str
 
 
 class ShowRecords(NamedTuple):
@@ -113,6 +128,22 @@ class Rematch(NamedTuple):
 
 class DeleteSolve(NamedTuple):
     key: str
+
+
+class StartLesson(NamedTuple):
+    lesson: int
+
+
+class ReviewSolve(NamedTuple):
+    key: str
+
+
+class Seek(NamedTuple):
+    position: int
+
+
+class TryFrom(NamedTuple):
+    position: int
 
 
 class Copy(NamedTuple):
@@ -160,6 +191,10 @@ class ParFound(NamedTuple):
     route: Route
 
 
+class ReviewFound(NamedTuple):
+    review: "Review"
+
+
 class SolverUnavailable(NamedTuple):
     board: Board
 
@@ -199,7 +234,7 @@ class StoredElsewhere(NamedTuple):
     records: Records
     settings: Settings
     known: KnownBoards
-    daily_result: Solve | None
+    daily_results: tuple[Solve, ...]
 
 
 class SavingChanged(NamedTuple):
@@ -232,6 +267,7 @@ Intent: TypeAlias = (
     Command
     | Tap
     | Push
+    | Timed
     | Begin
     | ChooseSize
     | ChoosePicture
@@ -244,6 +280,10 @@ Intent: TypeAlias = (
     | ChooseSolve
     | Rematch
     | DeleteSolve
+    | StartLesson
+    | ReviewSolve
+    | Seek
+    | TryFrom
     | Copy
     | Import
     | OpenPhoto
@@ -252,6 +292,7 @@ Intent: TypeAlias = (
     | Tick
     | HintFound
     | ParFound
+    | ReviewFound
     | SolverUnavailable
     | BundleLoaded
     | BundleUnavailable
@@ -273,3 +314,8 @@ Intent: TypeAlias = (
     | Listing
     | Reading
 )
+
+
+def is_about_teaching(intent: Intent) -> bool:
+    commands = (Command.GUIDE, Command.REVIEW, Command.WATCH_FRIEND)
+    return intent in commands or isinstance(intent, StartLesson | ReviewSolve)

@@ -3,7 +3,8 @@
 import re
 
 from tessel.core.puzzle.dates import Day, written
-from tessel.core.text.language import say_count
+from tessel.core.records.averages import DNF
+from tessel.core.text.language import say, say_count
 
 NONE = "–"
 
@@ -23,6 +24,14 @@ def clock_to_a_tenth(ms: float | None) -> str:
     return f"{clock(seconds)}.{tenths}"
 
 
+def stopwatch(ms: float | None, places: int = 3) -> str:
+    """As speed solvers write a time: cut short, and with no minutes unless there are some."""
+    if ms is None or ms == DNF:
+        return NONE if ms is None else say("DNF")
+    seconds, fraction = divmod(int(ms), 1000)
+    return f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}"
+
+
 def calendar_date(day: Day) -> str:
     return written(day, "%d %b").lstrip("0")
 
@@ -38,9 +47,8 @@ def weekday_initials() -> list[str]:
 
 def unbroken(words: str) -> str:
     """With each figure tied to its word, so that no line ends between them."""
-    return re.sub(
-        r"(?<=\d) (?=[^\W\d])|(?<=par) (?=\d)|(?<=about) (?=\d)", "\N{NO-BREAK SPACE}", words
-    )
+    between = r"(?<=\d) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
+    return re.sub(between, "\N{NO-BREAK SPACE}", words)
 
 
 def move_count(count: int) -> str:

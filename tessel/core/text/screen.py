@@ -5,18 +5,23 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import time_to_beat
+from tessel.core.records.ranking import why_unranked
 from tessel.core.records.streaks import streaks
-from tessel.core.session.derived import suggestion
+from tessel.core.session.derived import goal_of, is_studying, suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
-from tessel.core.text.figures import calendar_date, clock, dotted, move_count
+from tessel.core.text.figures import NONE, calendar_date, clock, dotted, move_count, stopwatch
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
 
 
 def note(session: Session) -> str:
     """The line under the board. Its bold words are between asterisks."""
+    if is_studying(session) or (goal_of(session) and not getattr(session.mode, "hint", None)):
+        from tessel.core.text.tutor_text import tutor_note
+
+        return tutor_note(session)
     match session.mode:
-        case Playing(game, hint=None) if game.started:
+        case Playing(game, hint=None) if game.started and not game.is_speed:
             return say("Tap, swipe or use the *arrow keys*")
         case Playing(hint=Search.PENDING):
             return say("Finding the way home…")
@@ -24,10 +29,18 @@ def note(session: Session) -> str:
             return say("*Hint* could not load. Try again")
         case Playing(hint=Route() as route):
             return distance(route)
+        case Playing(game) if game.deal.target and game.deal.target.race:
+            return say("Race a friend’s *{result}*", result=clock(game.deal.target.seconds))
         case Playing(game) if game.deal.target and game.deal.target.hinted:
             return say("Beat *{result}*, hinted", result=to_beat(game.deal.target))
         case Playing(game) if game.deal.target:
             return say("Beat *{result}*", result=to_beat(game.deal.target))
+        case Finished(game, solve) if game.is_speed and why_unranked(solve):
+            return say("Unranked. *Tap* or Space for the next")
+        case Finished(game) if game.is_speed:
+            return say("*Tap* or Space for the next")
+        case Playing(game) if game.is_speed:
+            return say("*Trace* the gap with your finger")
         case Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
         case Watching(moves=moves, played=played):
@@ -61,24 +74,34 @@ def suggestion_line(session: Session) -> str:
         case Game():
             return say("Back to your last game")
         case Day() as today:
-            is_solved, days = (
-                session.records.has_solved(today.number),
-                streaks(session.records.days, today).current,
-            )
-            lead = say("Today’s result") if is_solved else say("Today’s puzzle")
+            kept = {solve.deal.day.number for solve in session.daily_results if solve.deal.day}
+            days = streaks(session.records.days, today).current
+            lead = say("Today’s result") if today.number in kept else say("Today’s puzzle")
             return dotted(lead, say("streak {days}", days=days) if days else "")
     return ""
 
 
+def time_figure(session: Session) -> str:
+    game = session.game
+    return (
+        stopwatch(game.ms) if game.is_speed and game.phase is Phase.SOLVED else clock(game.seconds)
+    )
+
+
 def best_label(session: Session) -> str:
     deal = session.game.deal
+    if session.game.is_speed:
+        return say("TPS")
     if deal.target:
         return say("To beat")
     return say("Easy best") if deal.kind is Kind.EASY else say("Best")
 
 
 def best_figure(session: Session) -> str:
-    deal = session.game.deal
+    game, deal = session.game, session.game.deal
+    if game.is_speed:
+        is_timed = game.phase is Phase.SOLVED and game.ms
+        return f"{1000 * game.moves / game.ms:.2f}" if is_timed else NONE
     if deal.target and deal.target.seconds is None:
         return to_beat(deal.target)
     return clock(time_to_beat(session.records, deal))
@@ -90,6 +113,10 @@ def pause_label(session: Session) -> str:
 
 def progress(board: Board) -> str:
     return say("{home} of {total} tiles in place", home=count_home(board), total=len(board) - 1)
+
+
+def rival_label(home: int, total: int) -> str:
+    return say("Your friend: {home} of {total} tiles in place", home=home, total=total)
 
 
 def unsaved(session: Session) -> str:
