@@ -10,6 +10,7 @@ parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
 parser.add_argument("--rounds", type=int, default=5, help="visits to each page (default: 5)")
 parser.add_argument("--deals", type=int, default=40, help="for hints and par (default: 40)")
+parser.add_argument("--solves", type=int, default=100_000, help="for Records (default: 100,000)")
 parser.add_argument("--boards", help="a file of boards for the solver on CPython")
 options = parser.parse_args()
 
@@ -20,7 +21,7 @@ with rig() as sites:
     if "coach" in options.only:
         coach.run(sites, options.deals, stock_reload)
     if "records" in options.only:
-        records.run(sites, options.rounds)
+        records.run(sites, options.rounds, options.solves)
     if "iphone" in options.only:
         iphone.run(sites, options.rounds)
     if "webkit" in options.only:

@@ -1,33 +1,24 @@
 """Hints and par in the browser."""
 
-import json
 from random import Random
 from statistics import median
 
-from bench.rig import p95, report, started
+from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
 from tessel import solve
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import ARROWS
+from tests.support import saved
 
-_UNTIL = """probe.until = (selector, pattern, ms = 60000) => new Promise((resolve) => {
-  const from = performance.now(), node = document.querySelector(selector);
-  const end = (met) => { watcher.disconnect(); resolve(met ? performance.now() - from : null); };
-  const watcher = new MutationObserver(() => pattern.test(node.textContent) && end(true));
-  watcher.observe(node, {subtree: true, childList: true, characterData: true});
-  setTimeout(() => end(false), ms);
-});
-probe.longest = probe.since = 0;
-new PerformanceObserver((list) => list.getEntries().forEach(({startTime, duration}) => {
-  if (startTime >= probe.since) probe.longest = Math.max(probe.longest, duration);
-})).observe({type: 'longtask'});
-null"""
-_HINT = "() => { const shown = probe.until('.note', /from home/); probe.key('h'); return shown; }"
-_BLOCK = "setTimeout(() => { for (const end = Date.now() + 90; Date.now() < end; ); })"
+_HINT = """() => {
+  const shown = probe.until(() => probe.says('.note', /from home/));
+  probe.key('h');
+  return shown;
+}"""
 _FOLLOW = "document.querySelector('.t.hint').click()"
 _SOLVE = """(key) => {
-  const proved = probe.until('.par', /shortest/, 12000);
+  const proved = probe.until(() => probe.says('.par', /shortest/), 12000);
   probe.key('Escape');
   probe.key(key);
   probe.since = performance.now();  // The search begins after the move that solves.
@@ -36,12 +27,9 @@ _SOLVE = """(key) => {
 
 
 def _open(page, board, history=""):
-    save = {"version": 1, "deal": board, "kind": "full", "history": history, "ms": 0}
-    page.evaluate("probe.key(' ')")  # Paused, the page will not save over it as it unloads.
-    page.evaluate("(save) => localStorage.setItem('tessel.game', save)", json.dumps(save))
-    started(page)
+    restart_with(page, saved(board, history))
     page.wait_for_timeout(800)
-    page.evaluate(_UNTIL)
+    watch_tasks(page)
 
 
 def _first_hint_ms(page, board, before_search=lambda: None):
@@ -62,12 +50,8 @@ def _par_ms(page, board, before_search=lambda: None):
 
 def _longest_task(page, cdp, search, board):
     search(page, board, lambda: cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4}))
-    page.wait_for_timeout(100)
+    longest = longest_task(page)
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    longest = round(page.evaluate("probe.longest"))
-    # A task that is known to be long shows that the observer would have seen one.
-    page.evaluate(_BLOCK)
-    page.wait_for_function("probe.longest >= 80")
     return longest
 
 

@@ -2,7 +2,8 @@
 
 from statistics import median
 
-from bench.rig import p95, report, started
+from bench.rig import p95, report, restart_with, started
+from tests.support import saved
 
 # Random legal moves, each timed from the key's dispatch to the end of Python's handler.
 _PLAY = """async ([count, paced]) => {
@@ -40,7 +41,6 @@ _WANDER = """async (count) => {
   send('pointercancel', 0);
   return costs;
 }"""
-_DRAG_ON = """localStorage.setItem('tessel.settings', '{"version": 1, "drag": true}')"""
 _DEAL = """async (count) => {
   while (count--) {
     document.querySelector('.controls [data-command=shuffle]').click();
@@ -61,8 +61,7 @@ _COUNT = """() => ({
 _FRAMES_AT_REST = (
     "async () => { const from = probe.frames; await probe.rest(1500); return probe.frames - from; }"
 )
-_SAVE_NEARLY_SOLVED = """localStorage.setItem('tessel.game', JSON.stringify(
-  {version: 1, deal: [1,2,3,4,5,6,7,8,9,10,11,12,13,0,14,15], kind: 'full', history: '', ms: 0}))"""
+_TWO_FROM_HOME = (*range(1, 14), 0, 14, 15)
 
 
 def move_costs(page, count):
@@ -89,8 +88,7 @@ def _following_costs(rig, drag):
     with rig.tab() as (page, cdp):
         started(page, rig.tessel)
         if drag:
-            page.evaluate(_DRAG_ON)
-            started(page)
+            restart_with(page, {"tessel.settings": {"version": 1, "drag": True}})
         page.wait_for_timeout(1500)
         cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         return page.evaluate(_WANDER, 400)
@@ -105,7 +103,7 @@ def run(rig, rounds):
     visits = [_throttled_costs(rig) for _ in range(rounds)]
     costs = [cost for visit in visits for cost in visit]
     value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
-    report("One move, save included, 4× CPU", value, "≤ 8 ms", p95(costs) <= 8)
+    report("One move, 4× CPU", value, "≤ 5 ms", p95(costs) <= 5)
     report("  p95 of each visit", ", ".join(f"{p95(visit):.1f}" for visit in visits))
 
     with rig.tab() as (page, cdp):
@@ -131,8 +129,7 @@ def run(rig, rounds):
         heap = cdp.send("Runtime.getHeapUsage")["usedSize"] / 1e6
         report("Memory", f"{wasm:.0f} MB WebAssembly, {heap:.0f} MB JavaScript")
 
-        page.evaluate(_SAVE_NEARLY_SOLVED)
-        started(page)
+        restart_with(page, saved(_TWO_FROM_HOME))
         frames = []
         for keys in ([], ["ArrowLeft", " "], ["Escape", "ArrowLeft"]):
             page.evaluate("(keys) => keys.forEach(probe.key)", keys)

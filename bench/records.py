@@ -1,46 +1,110 @@
-"""Start-up and moves with 10,000 solves stored, interleaved with none."""
+"""Import, Export and Records with a long list of solves, and what that list costs a game."""
 
+from pathlib import Path
+from random import Random
 from statistics import median
-from time import perf_counter
+from tempfile import TemporaryDirectory
 
 from bench.moves import move_costs
-from bench.rig import report, started
-from tessel.core.formats.export_file import EXPORT, Export
-from tessel.core.records.bests import Records
-from tests.browser.player import Player
+from bench.rig import longest_task, report, started, watch_tasks
+from tessel.core.formats.export_file import EXPORT_END, export_solves, export_start
+from tessel.core.puzzle.log import entry
+from tessel.core.records.bests import records_of
 from tests.support import many_solves
 
-SOLVES = 10_000
-DAILIES = 1000
+_DAILIES = 1000
+_TODAY = 20812
+
+_OPEN_RECORDS = """async () => {
+  const find = (selector) => document.querySelector(selector), from = performance.now();
+  const read = probe.until(() => find('.sheet[open] .records[aria-busy=false]'));
+  find('[data-command=open-more]').click();
+  await read;
+  find('#records-tab').click();
+  return performance.now() - from;
+}"""
+_AWAIT_STATUS = """(start) => {
+  probe.done = probe.until(() => probe.says('.status p', RegExp(start)));
+}"""
+# The last row that is listed is one that the kept tally has counted.
+_DELETE = """async () => {
+  const row = [...document.querySelectorAll('.recent > :not([hidden])')].at(-1);
+  const count = document.querySelector('[data-figure=solves]'), before = count.textContent;
+  row.querySelector('[data-command=choose-solve]').click();
+  const counted = probe.until(() => /\\d/.test(count.textContent) && count.textContent !== before);
+  row.querySelector('[data-command=delete-solve]').click();
+  return counted;
+}"""
 
 
-def _open_records(player):
-    began = perf_counter()
-    player.open_more()
-    player.page.wait_for_selector(".records[aria-busy=false]")
-    return perf_counter() - began
+def _export_file(count):
+    """Each solve has a log of a run for every two moves, a third of a second to two apart."""
+    chance = Random(3)
+    runs = [way + length for way in "UDLR" for length in ("", "", "2", "3")]
+    entries = [entry(chance.choice(runs), chance.randint(300, 2000)) for _ in range(1000)]
+    solves = [
+        solve._replace(log="".join(chance.choices(entries, k=solve.moves // 2)))
+        for solve in many_solves(count)
+    ]
+    records = records_of(solves)._replace(days=dict.fromkeys(range(_TODAY - _DAILIES, _TODAY), 0))
+    return (export_start(records) + export_solves(solves, 0) + EXPORT_END).encode()
 
 
-def run(rig, rounds):
-    records = Records(days=dict.fromkeys(range(20812 - DAILIES, 20812), 0))
-    export = EXPORT.write(Export(records, many_solves(SOLVES))).encode()
-    with rig.tab() as (full, _), rig.tab() as (empty, _):
+def _open_records(page):
+    return page.evaluate(_OPEN_RECORDS)
+
+
+def _import(page, path):
+    page.evaluate(_AWAIT_STATUS, "Imported|Nothing")
+    page.set_input_files(".import-file", path)
+    return _outcome(page, "Imported")
+
+
+def _export(page):
+    page.evaluate(_AWAIT_STATUS, "Exported|Nothing")
+    page.evaluate("document.querySelector('.export').click()")
+    return _outcome(page, "Exported")
+
+
+def _outcome(page, expected):
+    ms, status = page.evaluate("probe.done"), page.text_content(".status p")
+    assert status.startswith(expected), status
+    return ms
+
+
+def _measure(label, page, act, within_ms=None):
+    watch_tasks(page)
+    ms = act(page)
+    longest = longest_task(page)
+    target = [f"≤ {within_ms / 1e3:g} s", ms <= within_ms] if within_ms else []
+    report(label, f"{ms / 1e3:.2f} s", *target)
+    value = f"{longest} ms" if longest else "under 50 ms"
+    report("  its longest task", value, "≤ 100 ms", longest <= 100)
+
+
+def _compare_play(full, empty, rounds):
+    starts, moves = {full: [], empty: []}, {full: [], empty: []}
+    for page in (full, empty) * rounds * 2:
+        starts[page].append(started(page))
+        page.evaluate("probe.key('Escape')")
+        moves[page] += move_costs(page, 100)
+        page.evaluate("probe.key(' ')")
+        page.wait_for_timeout(500)
+    value = f"{median(starts[full]):.0f} ms against {median(starts[empty]):.0f} ms"
+    report("Reload with those solves against none", value)
+    value = f"{median(moves[full]):.2f} ms against {median(moves[empty]):.2f} ms"
+    report("A move with those solves against none", value)
+
+
+def run(rig, rounds, count):
+    with TemporaryDirectory() as scratch, rig.tab() as (full, _), rig.tab() as (empty, _):
+        path = Path(scratch, "records.json")
+        size = path.write_bytes(_export_file(count)) / 1e6
         for page in (full, empty):
             started(page, rig.tessel)
-            _open_records(Player(page))
-        began = perf_counter()
-        Player(full).import_records(export, f"Imported {SOLVES}")
-        report("Importing 10,000 solves", f"{perf_counter() - began:.1f} s")
-
-        starts, moves = {full: [], empty: []}, {full: [], empty: []}
-        for page in (full, empty) * rounds * 2:
-            starts[page].append(started(page))
-            page.evaluate("probe.key('Escape')")
-            moves[page] += move_costs(page, 100)
-            page.evaluate("probe.key(' ')")
-            page.wait_for_timeout(500)
-        value = f"{median(starts[full]):.0f} ms against {median(starts[empty]):.0f} ms"
-        report("Reload with 10,000 solves against none", value)
-        value = f"{median(moves[full]):.2f} ms against {median(moves[empty]):.2f} ms"
-        report("A move with 10,000 solves against none", value)
-        report("Opening Records with 10,000 solves", f"{_open_records(Player(full)):.1f} s")
+            _open_records(page)
+        _measure(f"Importing {count:,} solves ({size:.0f} MB)", full, lambda _: _import(full, path))
+        _compare_play(full, empty, rounds)
+        _measure("Opening Records after a reload", full, _open_records, 1000)
+        _measure("Deleting an old solve", full, lambda _: full.evaluate(_DELETE), 1000)
+        _measure("Exporting", full, _export)

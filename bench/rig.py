@@ -1,5 +1,6 @@
 """The two sites under test, a browser to open them in, and the table of results."""
 
+import json
 import shutil
 import statistics
 import threading
@@ -41,7 +42,27 @@ window.requestAnimationFrame = (callback) => (probe.frames++, probe.nextFrame(ca
 probe.key = (key) => document.activeElement.dispatchEvent(
   new KeyboardEvent('keydown', {key, bubbles: true, cancelable: true}));
 probe.rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+// The milliseconds until a change to the page makes this true, or null if that takes too long.
+probe.until = (isMet, ms = 600000) => new Promise((resolve) => {
+  const from = performance.now();
+  const end = (met) => { watcher.disconnect(); resolve(met ? performance.now() - from : null); };
+  const watcher = new MutationObserver(() => isMet() && end(true));
+  const everything = {subtree: true, childList: true, characterData: true, attributes: true};
+  watcher.observe(document, everything);
+  setTimeout(() => end(false), ms);
+});
+probe.says = (selector, pattern) => pattern.test(document.querySelector(selector)?.textContent);
+probe.longest = probe.since = 0;
+new PerformanceObserver((list) => list.getEntries().forEach(({startTime, duration}) => {
+  if (startTime >= probe.since) probe.longest = Math.max(probe.longest, duration);
+})).observe({type: 'longtask'});
+if (location.protocol === 'http:' && sessionStorage.next) {
+  localStorage.clear();
+  Object.assign(localStorage, JSON.parse(sessionStorage.next));
+  sessionStorage.clear();
+}
 """
+_BLOCK = "setTimeout(() => { for (const end = Date.now() + 130; Date.now() < end; ); })"
 
 
 @contextmanager
@@ -90,6 +111,28 @@ def started(page, url=None):
     else:
         page.reload(wait_until="commit")
     return page.evaluate("probe.started")
+
+
+def restart_with(page, storage):
+    """Reload with only this stored. It is put there after the old page has made its last save."""
+    texts = {key: json.dumps(document) for key, document in storage.items()}
+    page.evaluate("(next) => { sessionStorage.next = next; }", json.dumps(texts))
+    started(page)
+
+
+def watch_tasks(page):
+    page.evaluate("probe.since = performance.now(), probe.longest = 0")
+
+
+def longest_task(page):
+    """In milliseconds, since `watch_tasks`. The browser reports none under 50, which gives 0."""
+    page.wait_for_timeout(100)
+    longest = round(page.evaluate("probe.longest"))
+    # A task that is known to be long shows that the observer would have seen one.
+    watch_tasks(page)
+    page.evaluate(_BLOCK)
+    page.wait_for_function("probe.longest >= 120", timeout=5000)
+    return longest
 
 
 def p95(values):
