@@ -38,7 +38,7 @@ class Bundles:
             if isinstance(data, BaseException):
                 raise data
             await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
-            names += map(Path, _install(path, data))
+            names += map(Path, _install_group(path, data) if self.base else _write_file(path, data))
         sys.path_importer_cache.clear()  # It remembers what each folder held before.
         # Each module comes after those that it imports, so that no one import holds up a frame.
         for module in (name for name in names if name.suffix == ".py"):
@@ -75,12 +75,13 @@ async def _fetch(url: str, cache: str) -> bytes | None:
         raise DownloadError(url) from error
 
 
-def _install(path: str, data: bytes) -> list[str]:
-    """Gives the paths of the files: one from the source tree, or a built site's whole group."""
-    if not path.endswith(".zlib"):
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_bytes(data)
-        return [path]
+def _write_file(path: str, data: bytes) -> list[str]:
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_bytes(data)
+    return [path]
+
+
+def _install_group(path: str, data: bytes) -> list[str]:
     try:
         # Only a built site's library is sure to have this module, from site/tuning.
         return list(import_module("sitecustomize").install(zlib.decompress(data)))
