@@ -129,7 +129,8 @@ def test_nothing_clips_at_320_in_a_language_of_long_words(play):
 
 def test_the_dark_theme_is_there_before_python_and_has_aa_contrast_throughout(play):
     def theme():
-        colour = "[...document.querySelectorAll('[name=theme-color]')].find((m) => matchMedia(m.media).matches)"
+        tags = "[...document.querySelectorAll('[name=theme-color]')]"
+        colour = f"{tags}.find((tag) => matchMedia(tag.media).matches)"
         return player.style("html", "background-color"), player.page.evaluate(f"{colour}.content")
 
     dark, light = ("rgb(27, 27, 33)", "#1B1B21"), ("rgb(233, 228, 216)", "#E9E4D8")

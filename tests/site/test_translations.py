@@ -81,5 +81,5 @@ def test_in_arabic_a_players_text_keeps_its_own_direction(speak):
 
 
 def test_markup_is_reworded_as_text_and_its_code_is_left_alone():
-    html = '<!-- A note --><b aria-label="Go on" id="go">\n Go on </b><i>4×4</i><script>a>bc<d</script>'
+    html = '<!-- Note --><b aria-label="Go on">\n Go on </b><i>4×4</i><script>a>bc<d</script>'
     assert reworded(html, lambda words: f'<"{words}') == html.replace("Go on", "&lt;&quot;Go on")
