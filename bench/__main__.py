@@ -1,15 +1,17 @@
 import argparse
 from pathlib import Path
 
-from bench import coach, iphone, moves, records, solver, startup, webkit
+from bench import coach, iphone, moves, records, solver, speed, startup, teaching, webkit
 from bench.rig import rig
 
-PARTS = ["startup", "moves", "coach", "records", "iphone", "webkit", "solver"]
+PARTS = ["startup", "moves", "speed", "coach", "teaching", "records", "iphone", "webkit", "solver"]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
 parser.add_argument("--rounds", type=int, default=5, help="visits to each page (default: 5)")
-parser.add_argument("--deals", type=int, default=40, help="for hints and par (default: 40)")
+parser.add_argument(
+    "--deals", type=int, default=40, help="for hints, par and reviews (default: 40)"
+)
 parser.add_argument("--solves", type=int, default=100_000, help="for Records (default: 100,000)")
 parser.add_argument("--boards", help="a file of boards for the solver on CPython")
 options = parser.parse_args()
@@ -18,6 +20,10 @@ with rig() as sites:
     stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
     if "moves" in options.only:
         moves.run(sites, options.rounds)
+    if "speed" in options.only:
+        speed.run(sites, options.rounds)
+    if "teaching" in options.only:
+        teaching.run(sites, options.deals)
     if "coach" in options.only:
         coach.run(sites, options.deals, stock_reload)
     if "records" in options.only:

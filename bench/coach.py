@@ -32,7 +32,7 @@ def _open(page, board, history=""):
     watch_tasks(page)
 
 
-def _first_hint_ms(page, board, before_search=lambda: None):
+def first_hint_ms(page, board, before_search=lambda: None):
     _open(page, board)
     before_search()
     return page.evaluate(_HINT)
@@ -62,7 +62,7 @@ def run(rig, deals, stock_reload):
         started(page, rig.tessel)
         first, following = [], []
         for board in boards:
-            first.append(_first_hint_ms(page, board))
+            first.append(first_hint_ms(page, board))
             page.evaluate(_FOLLOW)
             following.append(page.evaluate(_HINT))
         value = f"p95 {p95(first):.0f} ms"
@@ -79,7 +79,7 @@ def run(rig, deals, stock_reload):
         value = f"{len(proofs)} of {deals} (median {median(proofs):.0f} ms, most {max(proofs):.0f})"
         report("Par proved within the budget", value, "≥ 95%", len(proofs) >= 0.95 * deals)
 
-        for name, search in (("a hint", _first_hint_ms), ("par", _par_ms)):
+        for name, search in (("a hint", first_hint_ms), ("par", _par_ms)):
             longest = [_longest_task(page, cdp, search, board) for board in boards[:5]]
             value = f"longest of each search: {longest} ms" if any(longest) else "none"
             report(f"Tasks over 50 ms for {name}, 4× CPU", value, "none", not any(longest))

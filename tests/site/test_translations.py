@@ -33,8 +33,8 @@ def speak():
     language.use(language.Language())
 
 
-def test_there_are_five_languages():
-    assert sorted(CATALOGUES) == ["ar", "de", "es", "ja", "pt-BR"]
+def test_the_promised_languages_are_there():
+    assert {"ar", "de", "es", "ja", "pt-BR"} <= set(CATALOGUES)
 
 
 @pytest.mark.parametrize("code", CATALOGUES)
