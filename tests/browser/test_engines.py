@@ -5,9 +5,11 @@ import pytest
 from tests.browser import engines
 from tests.browser.chromium import IPHONE_USER_AGENT
 from tests.hosts import hosted
-from tests.support import MIXED, MIXED_SOLUTION, ROOT, saved
+from tests.support import MIXED, MIXED_SOLUTION, saved
 
-BOOT_SCRIPTS = {path.name for path in (ROOT / "boot").rglob("*.js")} - {"service-worker.js"}
+# A module runs only once all that it imports has come, so one late script stands for its graph:
+# that of the page's own script, or that of the one which PyScript imports too.
+BOOT_SCRIPTS = ["start.js", "interpreter.js", "workarounds/*.js"]
 RUNTIME_FILES = ["core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js.gz"]
 PYTHON_FILES = ["pyodide.asm.wasm.gz", "python_stdlib.zip.gz", "start.marshal.gz", "main.py.gz"]
 
@@ -60,7 +62,7 @@ def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, b
     player.expect_text("#records-panel:not([hidden]) [data-figure=solves]", "1")
 
 
-@pytest.mark.parametrize("last", [*sorted(BOOT_SCRIPTS), *RUNTIME_FILES, *PYTHON_FILES])
+@pytest.mark.parametrize("last", [*BOOT_SCRIPTS, *RUNTIME_FILES, *PYTHON_FILES])
 def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
     with hosted(built_site, last=f"*/{last}") as host:
         webkit.open(host.url)

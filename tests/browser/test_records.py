@@ -71,7 +71,7 @@ def test_two_tabs_share_one_game_and_keep_each_others_solves_and_bests(play):
     assert first.reload().hud[2] == "1:30"
     first.press(" ")
     first.button("More", ".paused").dispatch_event("click")
-    expect(first[".recent .summary b"]).to_have_text(["0:00 · 2 moves", "1:30 · 5 moves"])
+    expect(first[".recent .summary b"]).to_have_text(["0:00.0 · 2 moves", "1:30.0 · 5 moves"])
 
 
 def test_a_home_screen_app_exports_by_share_sheet_even_a_solve_that_had_no_room(play):
