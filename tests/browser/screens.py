@@ -11,7 +11,7 @@ MISFITS = """(selector) => {
   const sections = document.querySelector('.sheet .sections');
   if (sections?.scrollWidth > sections?.clientWidth) faults.push('the sheet scrolls sideways');
   for (const node of document.querySelectorAll(selector)) {
-    if (!node.checkVisibility({visibilityProperty: true})) continue;
+    if (!node.checkVisibility({visibilityProperty: true}) || node.matches('.unseen')) continue;
     if (node.closest('.sheet .sections')) node.scrollIntoView({block: 'center'});
     const box = node.getBoundingClientRect(), name = node.className || node.textContent;
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {

@@ -31,7 +31,8 @@ FAULTS = """() => {
     const holder = parent.closest('button, label, .figures > div, .prog, .line, header, section');
     const words = range.getBoundingClientRect(), box = (holder ?? root).getBoundingClientRect();
     const scrolls = !holder || holder.matches('.tutor');
-    const below = !scrolls && (words.bottom > box.bottom + 6 || words.top < box.top - 6);
+    const air = parseFloat(getComputedStyle(parent).fontSize) / 3;  // Around the letters.
+    const below = !scrolls && (words.bottom > box.bottom + air || words.top < box.top - air);
     if (words.left < box.left - 1 || words.right > box.right + 1 || below) {
       faults.push(`${name(parent)} spills`);
     }

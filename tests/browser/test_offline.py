@@ -89,6 +89,19 @@ def test_after_one_visit_the_game_plays_with_no_network(visit, site):
     expect(player["#pic [id^=night-owl]"].first).to_be_attached()
 
 
+def test_the_offline_copy_has_the_players_language_and_no_other(visit, site):
+    catalogues = """async () => {
+      const cache = await caches.open((await caches.keys())[0] ?? '');
+      return (await cache.keys()).map(({url}) => url.split('/locales/')[1]).filter(Boolean);
+    }"""
+    with http_server(site) as url:
+        player = visit(url, service_workers="allow", locale="de")
+        player.wait_until(CONTROLLED)
+        player.wait_for_value(catalogues, ["de.json"])
+    player.cdp.send("Network.clearBrowserCache")
+    expect(player.reload()["html"]).to_have_attribute("lang", "de")
+
+
 def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, monkeypatch):
     with http_server(site) as url:
         player = visit(url, saved(OPEN), service_workers="allow")

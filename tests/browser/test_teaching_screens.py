@@ -10,7 +10,7 @@ from tests.browser.screens import PARTS, assert_fits_every_phone
 from tests.support import MIXED, MIXED_SOLUTION, saved
 
 FIXED_PARTS = PARTS.replace("button", "button:not(.detours *)") + ", .lesson, .guide"
-RACE = f"#board={','.join(map(str, MIXED))}&time=20&moves=16&race=1000R3D3fLU2LD2LU3p"
+RACE = f"#board={','.join(map(str, MIXED))}&time=20&moves=16&race=1000R3D3LU2LD2LfU3p"
 
 
 def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
@@ -47,7 +47,7 @@ def test_a_race_and_its_review(play):
     rival = player.page.get_by_role("img", name=re.compile("^Your friend"))
     player.push("RL")
     player.frames(100, 60)
-    expect(rival).to_have_accessible_name("Your friend: 3 of 15 tiles in place")
+    expect(rival).to_have_accessible_name("Your friend: 12 of 15 tiles in place")
     player.push(MIXED_SOLUTION)
     expect(player.button("Watch your friend")).to_be_visible()
     player.button("Review", ".result").dispatch_event("click")
