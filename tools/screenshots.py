@@ -1,44 +1,39 @@
 """Takes the README's picture from the real game: `python -m tools.screenshots`."""
 
+import re
 from io import BytesIO
-from itertools import accumulate
 
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tessel import solve
-from tessel.core.formats.export_file import EXPORT, Export
-from tessel.core.puzzle.board import GAP, slide
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.runs import read_runs
-from tessel.core.records.bests import Records
+from tessel.core.teaching.method import goals
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.player import MANUAL_FRAMES, Player, storage_state
 from tests.servers import http_server
-from tests.support import ROOT, many_solves, saved
+from tests.support import ROOT, saved
 
 DEAL = daily_deal(Day(20812)).board
 MARGIN = 32
 
 
 def scenes(player):
-    """Plays one game, stopping at each screen to show."""
+    """Plays one game row by row, stopping at each screen to show."""
     yield
-    runs = read_runs(solve(DEAL).moves)
-    for board in list(accumulate(runs, slide, initial=DEAL))[1:]:
-        player.tap(board.index(GAP))
-        player.frames(100, 23)
-    expect(player[".result.show .par"]).to_contain_text("shortest")
+    for direction in "".join(goal.moves for goal in goals(DEAL)):
+        player.push(direction)
+        player.frames(100, 8)
+    expect(player[".result.show .par"]).to_contain_text("shortest", timeout=60_000)
+    player.page.evaluate("document.body.classList.add('pointing')")
     yield
     player.open_more()
-    expect(player[".gallery img"].first).to_have_js_property("complete", True)
+    expect(player[".gallery img"].nth(11)).to_have_js_property("complete", True)
     yield
-    sample = EXPORT.write(Export(Records(days={20810: 0, 20811: 0}), many_solves(24)))
-    player.import_records(sample.encode(), "Imported")
     player.close_more()
-    player.open_more()
-    player[".records"].evaluate("(section) => section.scrollIntoView()")
+    player.button("Review", ".result").tap()
+    expect(player[".review h2"]).to_have_text(re.compile(r"^\d+ moves lost"), timeout=120_000)
+    player[".detours button"].first.tap()
     yield
 
 

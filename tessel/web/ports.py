@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeAlias
 
 from tessel.core.pictures.crop import Crop
-from tessel.core.session.derived import Focus
+from tessel.core.session.focus import Focus
 from tessel.core.session.intents import Intent
 from tessel.core.session.state import Cropping, Session
 

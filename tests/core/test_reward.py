@@ -7,14 +7,10 @@ import pytest
 from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
-from tessel.core.session.derived import (
-    Focus,
-    focus_after,
-    is_card_up,
-    is_picture_whole,
-    next_unsolved_picture,
-)
+from tessel.core.session.derived import is_card_up, is_picture_whole
+from tessel.core.session.focus import Focus, focus_after
 from tessel.core.session.intents import ChoosePicture, Command, Push, Tap
+from tessel.core.session.offers import next_unsolved_picture
 from tests.support import NEARLY, ROOT, after, session_on
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
-from tessel.core.session.derived import can_redo, suggestion
 from tessel.core.session.intents import (
     ChoosePicture,
     ChooseSize,
@@ -13,6 +12,7 @@ from tessel.core.session.intents import (
     ReturnTo,
     ShowTab,
 )
+from tessel.core.session.offers import can_redo, suggestion
 from tessel.core.session.state import Tab
 from tessel.core.text import records_page, screen
 from tessel.core.text.figures import unbroken

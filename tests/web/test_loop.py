@@ -1,7 +1,8 @@
 """The loop, and the effects that are not about storage."""
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import Focus, is_card_up, is_sheet_shown
+from tessel.core.session.derived import is_card_up, is_sheet_shown
+from tessel.core.session.focus import Focus
 from tessel.core.session.intents import ChoosePicture, Command, Copy, Push
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Route, Search, Watching

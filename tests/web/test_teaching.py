@@ -12,7 +12,8 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
 from tessel.core.puzzle.race import read_race, write_race
 from tessel.core.puzzle.runs import read_runs
-from tessel.core.session.derived import Focus, goal_of, ringed_direction, rivals_tiles_home
+from tessel.core.session.derived import goal_of, ringed_direction, rivals_tiles_home
+from tessel.core.session.focus import Focus
 from tessel.core.session.intents import (
     ChangeSetting,
     Command,
@@ -173,3 +174,12 @@ def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
     assert len(f"{link}&time=1234&moves=150&hinted&race={race}") <= 500
     for sent, read in zip(steps(log), steps(read_race(race, board)), strict=True):
         assert (sent.run, abs(sent.ms - read.ms) <= max(25, pace / 8)) == (read.run, True)
+
+
+def test_a_lesson_that_is_slow_to_download_can_be_left_and_does_not_begin_later(device):
+    device.downloads.stalled = {"teaching"}
+    tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
+    assert tab.notice == "Fetching that part of the game…"
+    tab.do(Command.CLOSE_LAYER)
+    device.wait(3600)
+    assert (tab.notice, tab.session.shown) == (None, tab.game)

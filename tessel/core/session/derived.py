@@ -1,14 +1,11 @@
 """What follows from a session, for views to draw and effects to bring about."""
 
-from enum import Enum, auto
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from tessel.core.input.contacts import Style
-from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import Board, movable
-from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.game import Game, Phase, paused
+from tessel.core.puzzle.game import Game, paused
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.race import tiles_home_at
 from tessel.core.records.solve import Solve
@@ -31,16 +28,6 @@ if TYPE_CHECKING:
     from tessel.core.teaching.method import Goal
 
 _DOWNLOADING, _NEW_RELEASE = Notice(Topic.DOWNLOADING), Notice(Topic.NEW_RELEASE)
-
-
-class Focus(Enum):
-    BOARD = auto()
-    RESUME = auto()
-    STOP = auto()
-    PLAY_AGAIN = auto()
-    RESULT = auto()
-    NEXT_LESSON = auto()
-    REPLAY = auto()
 
 
 def ringed_direction(session: Session) -> str | None:
@@ -128,25 +115,6 @@ def is_picture_whole(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.LOWERED
 
 
-def next_unsolved_picture(session: Session) -> int | None:
-    unsolved = [number for number in CATALOGUE if number not in session.records.pictures]
-    return next(
-        (number for number in unsolved if number > session.game.picture),
-        min(unsolved, default=None),
-    )
-
-
-def suggestion(session: Session) -> Game | Day | None:
-    """While a game is ready: the one that it has just replaced, or else today's puzzle."""
-    mode, today = session.mode, session.now.day
-    if not isinstance(mode, Playing) or mode.game.phase is not Phase.READY:
-        return None
-    replaced = next((game for game in games_set_aside(session) if game.id == mode.replaced), None)
-    is_todays = mode.game.deal.day and mode.game.deal.day.number == today.number
-    has_played = (session.returning or session.records.pictures) and not mode.game.is_speed
-    return replaced or (today if has_played and not is_todays else None)
-
-
 def is_studying(session: Session) -> bool:
     """A lesson or a review has the board."""
     return isinstance(session.mode, Learning | Reviewing)
@@ -158,10 +126,6 @@ def touch_style(session: Session) -> Style:
     if session.shown.is_speed:
         return Style.TRACE
     return Style.DRAG if session.settings.drag else Style.SWIPE
-
-
-def can_redo(session: Session) -> bool:
-    return bool(session.game.undone) and session.game.accepts_moves
 
 
 def is_sheet_shown(session: Session) -> bool:
@@ -184,32 +148,3 @@ def shown_notice(session: Session) -> Notice | None:
         return _NEW_RELEASE
     is_waiting = session.awaited or (session.sheet and not is_sheet_shown(session))
     return session.notice or (_DOWNLOADING if is_waiting else None)
-
-
-def focus_after(before: Session | None, after: Session) -> Focus | None:
-    """Where a change sends the keyboard's focus, if anywhere."""
-    place = _place_of_focus(after)
-    if before is None:
-        return None if place is Focus.BOARD else place
-    changed = (
-        place is not _place_of_focus(before)
-        or after.shown.id != before.shown.id
-        or (place is Focus.BOARD and after.shown.board != before.shown.board)
-    )
-    return place if changed else None
-
-
-def _place_of_focus(session: Session) -> Focus | None:
-    if is_sheet_shown(session):
-        return None
-    if is_card_up(session):
-        return Focus.PLAY_AGAIN
-    if is_picture_whole(session):
-        return Focus.RESULT
-    if isinstance(session.mode, Watching):
-        return Focus.STOP
-    if isinstance(session.mode, Reviewing):
-        return Focus.REPLAY
-    if isinstance(session.mode, Learning) and session.mode.met:
-        return Focus.NEXT_LESSON
-    return Focus.RESUME if session.shown.phase is Phase.PAUSED else Focus.BOARD

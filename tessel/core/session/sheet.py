@@ -34,7 +34,7 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case Command.CLOSE_LAYER if session.sheet and session.sheet.cropping:
             return session._replace(sheet=session.sheet._replace(cropping=None))
         case Command.CLOSE_MORE | Command.CLOSE_LAYER if session.sheet:
-            return session._replace(sheet=None, notice=None)
+            return session._replace(sheet=None, notice=None, awaited=None)
     changed = session.sheet and _changed(session.sheet, intent)
     return session._replace(sheet=changed) if changed else None
 

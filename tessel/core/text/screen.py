@@ -7,7 +7,8 @@ from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import time_to_beat
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.streaks import streaks
-from tessel.core.session.derived import goal_of, is_studying, suggestion
+from tessel.core.session.derived import goal_of, is_studying
+from tessel.core.session.offers import suggestion
 from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
 from tessel.core.text.figures import (
     NONE,

@@ -1,6 +1,6 @@
 """After each change, moves the focus and tells a screen reader what happened."""
 
-from tessel.core.session.derived import focus_after
+from tessel.core.session.focus import focus_after
 from tessel.core.session.state import Session
 from tessel.core.text.speech import announcement
 from tessel.web.following import Follower, on_each_step

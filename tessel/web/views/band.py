@@ -1,7 +1,7 @@
 """The quiet line above the board, and Redo. Each shows only when it has something to offer."""
 
 from tessel.core.puzzle.game import Game
-from tessel.core.session.derived import can_redo, suggestion
+from tessel.core.session.offers import can_redo, suggestion
 from tessel.core.session.state import Session
 from tessel.core.text import screen
 from tessel.core.text.figures import unbroken

@@ -2,13 +2,8 @@
 
 from tessel.core.puzzle.board import count_home
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import (
-    is_card_up,
-    is_picture_whole,
-    is_sheet_shown,
-    next_unsolved_picture,
-    shown_notice,
-)
+from tessel.core.session.derived import is_card_up, is_picture_whole, is_sheet_shown, shown_notice
+from tessel.core.session.offers import next_unsolved_picture
 from tessel.core.session.state import Finished, Learning, Session, Watching
 from tessel.core.text import screen
 from tessel.core.text.figures import in_whole_parts
