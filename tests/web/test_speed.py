@@ -11,6 +11,7 @@ from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.session.derived import games_set_aside, is_card_up, ringed_direction
@@ -55,9 +56,22 @@ def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
 
 def test_a_pause_stops_the_stopwatch(tab):
     way = ringed_direction(tab.session)
-    back = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
+    back = OPPOSITE[way]
     tab.do(Timed(Push(way), 100), Timed(Push(back), 900), Command.TOGGLE_PAUSE, Command.RESUME)
     assert tab.think(0.5).do(Timed(Push(way), 60_000), Timed(Push(back), 60_250)).game.ms == 1550
+
+
+def test_an_input_that_moves_nothing_does_not_start_the_stopwatch(tab):
+    way = ringed_direction(tab.session)
+    # A screen reader's click has no timestamp.
+    tab.do(Timed(Command.READ_BOARD, 100), way).think(0.5)
+    assert tab.do(Timed(Push(OPPOSITE[way]), 60_000)).game.ms == 500
+
+
+def test_space_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab):
+    way = ringed_direction(tab.session)
+    tab.do(Timed(Push(way), 100), *(Timed(Command.TOGGLE_PAUSE, at) for at in (400, 9000)))
+    assert tab.do(Timed(Push(OPPOSITE[way]), 9250)).game.ms == 550
 
 
 @pytest.mark.parametrize("next_deal", [Command.TOGGLE_PAUSE, Timed(Tap(0), 1), Tap(4)])
@@ -106,11 +120,10 @@ def test_every_solve_exports_as_csv(tab):
 
 @pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])
 def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(keys, way):
-    opposite = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
     for press in (KeyPress(keys[0]), KeyPress(keys[1].upper(), repeat=True)):
         assert key_intent(press, Settings()) is None
         assert key_intent(press, Settings(), speed=True) == Push(way)
-        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(opposite)
+        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(OPPOSITE[way])
 
 
 def test_a_run_of_seven_can_be_undone_saved_and_redone(device):

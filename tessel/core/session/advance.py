@@ -32,7 +32,7 @@ from tessel.core.session.state import (
     Watching,
     World,
 )
-from tessel.core.session.stopwatch import at_input
+from tessel.core.session.stopwatch import after_input, before_input
 
 _MOST_INTENTS = (Tick, Tap, Push)
 # These apply in any mode. Each gives None for an intent that is not its own.
@@ -49,9 +49,8 @@ _IN_ANY_MODE = (
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
     if isinstance(intent, Timed):
-        if isinstance(session.mode, Playing):
-            session = session._replace(mode=at_input(session.mode, intent.stamp))
-        intent = intent.intent
+        advanced = advance(before_input(session, intent.stamp), intent.intent, world)
+        return after_input(advanced, intent.stamp)
     if isinstance(intent, _MOST_INTENTS):
         advanced = _in_its_mode(session, intent, world)
         if advanced is session and _is_blocked(session, intent):

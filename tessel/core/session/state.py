@@ -64,7 +64,7 @@ class Playing(NamedTuple):
     replaced: str = ""
     """The id of the game that this one has just put aside."""
     began_at: float | None = None
-    """In speed mode, the timestamp at which the game's time was 0."""
+    """While a speed game runs, the timestamp at which its time was 0."""
 
 
 class Finished(NamedTuple):
