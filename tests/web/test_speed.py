@@ -7,6 +7,7 @@ import pytest
 
 from tessel import solve
 from tessel.core.formats.links import read_link
+from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Kind
@@ -15,7 +16,16 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.session.derived import games_set_aside, is_card_up, ringed_direction
-from tessel.core.session.intents import ChangeSetting, ChooseSize, Command, Push, Tap, Timed
+from tessel.core.session.intents import (
+    ChangeSetting,
+    ChooseSize,
+    Command,
+    Push,
+    Rematch,
+    StartLesson,
+    Tap,
+    Timed,
+)
 from tessel.core.session.settings import Settings
 from tessel.core.text import records_page, screen
 from tests.support import NOON, saved
@@ -35,6 +45,10 @@ def solved_in(tab, ms, began=5000.25):
 
 def averages(tab):
     return records_page.speed_averages(tab.session.listing, 3)
+
+
+def filed(device):
+    return [SOLVE.read(row) for _, row in sorted(device.database.tables["solves"].items())]
 
 
 def test_speed_mode_is_kept_until_it_is_turned_off(tab):
@@ -92,6 +106,36 @@ def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
     abandon()
     assert ([row[0] for row in averages(tab.reload().do(Command.DISMISS))]) == ["DNF", "15.00"]
     assert games_set_aside(tab.session) == []
+
+
+def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device):
+    tab.do(ringed_direction(tab.session))
+    other = device.open().do(StartLesson(0))
+    tab.do(Command.SHUFFLE)
+    other.do(ChooseSize(4))
+    assert [solve.abandoned for solve in filed(device)] == [True]
+
+
+def test_a_dnf_that_was_hinted_or_of_a_board_met_before_is_left_out(tab, device):
+    way = ringed_direction(tab.session)
+    tab.do(way, Command.RESTART, then=0).do(way, Command.SHUFFLE, Command.HINT)
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE)
+    assert [(one.known, one.hinted) for one in filed(device)[:2]] == [(False, False), (True, False)]
+    assert filed(device)[2].hinted
+    assert tab.session.listing.tally.series["3-speed"].recent_ms == (DNF,)
+
+
+def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, device):
+    device.database.readable = False
+    tab.do(ringed_direction(tab.session), Command.RESTART)
+    assert solved_in(tab, 900).session.records.seconds == {}
+
+
+def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE, Command.OPEN_MORE)
+    [dnf] = filed(device)
+    deal = tab.do(Rematch(dnf.key)).game.deal
+    assert (deal.board, deal.target) == (dnf.deal.board, None)
 
 
 @pytest.mark.parametrize(("count", "allowed"), [(5, 1), (12, 1), (50, 3), (100, 5)])

@@ -1,4 +1,4 @@
-"""The boards that the player has solved or had a hint on. Seeing a solution takes one or the other.
+"""The boards that the player has solved, had a hint on, or given up in speed mode.
 
 Each is a fingerprint of eight characters, filed under its first, so that even a hundred thousand
 are quick to load, to search and to merge.

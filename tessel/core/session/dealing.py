@@ -41,7 +41,8 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case Begin():
             return _begun(session, intent, world)
         case Rematch(key) if solve := listed_solve(session, key):
-            deal = custom_deal(solve.deal.board, Target(solve.seconds, solve.moves))
+            target = None if solve.abandoned else Target(solve.seconds, solve.moves)
+            deal = custom_deal(solve.deal.board, target)
             return _begun(session, Begin(deal, solve.picture), world)
         case ChooseSize(size) if (
             session.sheet

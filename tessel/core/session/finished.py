@@ -1,6 +1,7 @@
 """After the solve: its score, the result card and par."""
 
 from tessel.core.puzzle.board import solved
+from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, improved, records_of
@@ -15,25 +16,16 @@ from tessel.core.session.state import Card, Finished, Route, Search, Session, Wa
 def scored(session: Session, game: Game, world: World) -> Session:
     now, day, records = world.now(), game.deal.day, session.records
     is_days_first = day is not None and not records.has_solved(day.number)
-    solve = Solve(
-        game.deal._replace(target=None),
-        game.picture,
-        int(game.ms),
-        game.moves,
-        game.hinted,
-        game.used_undo,
-        now.ms,
-        known=is_known(session.known, game.deal.board) or bool(day and not is_days_first),
+    solve = _solve_of(session, game, now)
+    solve = solve._replace(
+        known=solve.known or bool(day and not is_days_first),
         # A daily begun at 23:59 has all of the next day to end in.
         late=game.late or bool(day and now.day.number > day.number + 1),
         log=game.log if len(game.log or "") <= LONGEST_LOG else None,
     )
-    return session._replace(
+    return _ended(session, game, solve)._replace(
         mode=Finished(game, solve, records),
         records=improved(records, records_of([solve])),
-        known=with_boards(session.known, [game.deal.board]),
-        shelf=shelved(session.shelf, game, now.ms),
-        unfiled=(*session.unfiled, solve),
         daily_results=latest_results(session.daily_results, (solve,) if is_days_first else ()),
         now=now,
     )
@@ -41,12 +33,33 @@ def scored(session: Session, game: Game, world: World) -> Session:
 
 def abandoned(session: Session, world: World) -> Session:
     """A speed solve that is left unfinished is a DNF, and cannot be taken back."""
-    game, now = session.game, world.now()
-    if not (game.is_speed and game.started and game.phase is not Phase.SOLVED):
+    game = session.game
+    is_over = game.phase is Phase.SOLVED or session.shelf.has_finished(game)
+    if is_over or not (game.is_speed and game.started):
         return session
-    solve = Solve(game.deal, game.picture, int(game.ms), game.moves, at=now.ms, abandoned=True)
-    shelf = shelved(session.shelf, game._replace(phase=Phase.SOLVED), now.ms)
-    return session._replace(shelf=shelf, unfiled=(*session.unfiled, solve))
+    return _ended(session, game, _solve_of(session, game, world.now())._replace(abandoned=True))
+
+
+def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
+    return Solve(
+        game.deal._replace(target=None),
+        game.picture,
+        int(game.ms),
+        game.moves,
+        game.hinted,
+        game.used_undo,
+        now.ms,
+        known=is_known(session.known, game.deal.board),
+    )
+
+
+def _ended(session: Session, game: Game, solve: Solve) -> Session:
+    """Its board has been met, and no tab may carry on with it."""
+    return session._replace(
+        known=with_boards(session.known, [game.deal.board]),
+        shelf=shelved(session.shelf, game._replace(phase=Phase.SOLVED), solve.at),
+        unfiled=(*session.unfiled, solve),
+    )
 
 
 def asks_for_the_next(mode: Finished, intent: Intent) -> bool:
