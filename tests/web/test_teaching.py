@@ -16,6 +16,7 @@ from tessel.core.session.derived import goal_of, ringed_direction, rivals_tiles_
 from tessel.core.session.focus import Focus
 from tessel.core.session.intents import (
     ChangeSetting,
+    ChoosePicture,
     Command,
     Push,
     ReviewSolve,
@@ -88,6 +89,14 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     stopped = tab.do(Command.WATCH, Tap(0), then=0.7).session.board
     device.wait(30)
     assert tab.session.board == stopped != LESSONS[1].board
+
+
+@pytest.mark.parametrize("link", [ChoosePicture(13), Command.DAILY])
+def test_a_link_that_would_keep_the_game_keeps_it_behind_a_lesson_too(device, link):
+    tab = device.open(Command.DAILY)
+    game = tab.do(ringed_direction(tab.session)).game
+    shown = tab.do(StartLesson(0), link).session.shown
+    assert (shown.id, shown.moves) == (game.id, 1)
 
 
 def test_back_leaves_a_lesson(device):

@@ -4,7 +4,7 @@ from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed
-from tessel.core.session.derived import games_set_aside, listed_solve
+from tessel.core.session.derived import at_rest, games_set_aside, is_studying, listed_solve
 from tessel.core.session.finished import abandoned, shown_again
 from tessel.core.session.intents import (
     Begin,
@@ -19,7 +19,7 @@ from tessel.core.session.intents import (
 )
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import shelved, without
-from tessel.core.session.state import Playing, Session, World
+from tessel.core.session.state import Mode, Playing, Session, World
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
@@ -66,7 +66,7 @@ def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
 
 def with_picture(session: Session, picture: int, world: World) -> Session:
     """A game under way changes its picture. A finished one gives way to a new deal."""
-    mode, settings = session.mode, session.settings.changed("picture", picture)
+    mode, settings = _own_mode(session), session.settings.changed("picture", picture)
     if not isinstance(mode, Playing):
         return _dealt_with(session, settings, world)
     game = mode.game._replace(picture=picture)
@@ -81,6 +81,11 @@ def switched(session: Session, game: Game, world: World) -> Session:
     replaced = was.replaced if isinstance(was, Playing) and not was.game.actions else was.game.id
     mode = Playing(game, replaced=replaced)
     return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=world.now())
+
+
+def _own_mode(session: Session) -> Mode:
+    """A game that waits behind a lesson or a review is still under way."""
+    return at_rest(session.mode) if is_studying(session) else session.mode
 
 
 def _uncovered(session: Session, mode: Playing, game: Game) -> Session:
@@ -119,7 +124,7 @@ def _begun(session: Session, begin: Begin, world: World) -> Session:
     if result and deal.day and deal.day.number >= today.number:
         finished = shown_again(result, deal.target, session.records)
         return switched(session, finished.game, world)._replace(mode=finished)
-    if isinstance(mode := session.mode, Playing) and is_this_daily(mode.game.deal):
+    if isinstance(mode := _own_mode(session), Playing) and is_this_daily(mode.game.deal):
         return _uncovered(session, mode, resumed(with_target(mode.game)))
     for game in games_set_aside(session):
         if is_this_daily(game.deal):
