@@ -187,3 +187,8 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
     tab.do(ringed_direction(tab.session), ChangeSetting("sound", True), Command.UNDO)
     tab.do(ChangeSetting("haptics", True), Command.REDO, Command.SHUFFLE)
     assert tab.feedback.felt == ["click", "click", "tick"]
+
+
+def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
+    solved_in(tab, 900).do(Command.REVIEW, Command.RESUME)
+    assert tab.assistive.heard[-1] == "Solved."

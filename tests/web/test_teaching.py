@@ -57,6 +57,12 @@ def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
     assert goal_of(tab.do(Command.TOGGLE_PAUSE).session) is None
 
 
+def test_a_new_deal_is_announced_with_its_first_step_even_if_the_goal_is_the_same(device):
+    device.store(saved(MIXED))
+    tab = device.open().do(Command.GUIDE, Command.RESTART)
+    assert tab.assistive.heard[-1].startswith("Restarted. Gap at row 4, column 4. Slide tile")
+
+
 def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):
     device.downloads.failing = {"teaching"}
     tab = device.open().do(Command.GUIDE)
@@ -89,6 +95,17 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     stopped = tab.do(Command.WATCH, Tap(0), then=0.7).session.board
     device.wait(30)
     assert tab.session.board == stopped != LESSONS[1].board
+
+
+def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device):
+    tab = device.open().do(StartLesson(0), Command.WATCH, then=5)
+    assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Now you try."
+
+
+def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
+    device.store(saved(OPEN))
+    tab = device.open().do(Command.HINT, StartLesson(0), Command.RESUME)
+    assert tab.assistive.heard[-1] == "Back to your last game, paused."
 
 
 @pytest.mark.parametrize("link", [ChoosePicture(13), Command.DAILY])

@@ -3,6 +3,7 @@
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.session.derived import (
+    at_rest,
     goal_of,
     is_card_up,
     is_studying,
@@ -41,7 +42,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return _result(after, mode)
         case Watching(moves=moves) if not isinstance(before.mode, Watching):
             return say("Playing the solution, {moves}.", moves=move_count(len(moves)))
-        case Playing(hint=hint) if hint and hint is not getattr(before.mode, "hint", None):
+        case Playing(hint=hint) if hint and hint is not getattr(at_rest(before.mode), "hint", None):
             return _hint(after, mode)
     if is_studying(after) or goal_of(after):
         return _teaching(before, after)
@@ -60,8 +61,11 @@ def _answer(board: Board, request: object) -> str:
 def _teaching(before: Session, after: Session) -> str:
     from tessel.core.text.tutor_text import tutor_news
 
-    is_same_board = before.shown.id == after.shown.id and not isinstance(after.mode, Reviewing)
-    change = _change(before.shown, after.shown) if is_same_board else None
+    # A review, and a lesson that is beginning, introduce their own boards.
+    is_introduced = isinstance(after.mode, Reviewing) or (
+        is_studying(after) and before.shown.id != after.shown.id
+    )
+    change = None if is_introduced else _change(before.shown, after.shown)
     goal, way = goal_of(after), ringed_direction(after)
     is_new_step = goal and way and (change or not goal_of(before))
     step = step_sentence(after.board, way) if is_new_step and way else None
@@ -87,8 +91,8 @@ def _hint(session: Session, mode: Playing) -> str:
 
 
 def _change(was: Game, game: Game) -> str | None:
-    if game.id != was.id:
-        again = game.deal is was.deal and game.in_play
+    if game.id != was.id or game.actions < was.actions:  # A lesson keeps its id as it starts over.
+        again = game.deal == was.deal and game.in_play
         restarted = say("Restarted.")
         return f"{restarted} {gap_sentence(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
@@ -111,6 +115,8 @@ def _change(was: Game, game: Game) -> str | None:
 
 
 def _new_game(game: Game) -> str:
+    if game.phase is Phase.SOLVED:
+        return say("Solved.")
     if game.phase is Phase.PAUSED:
         return say("Back to your last game, paused.")
     sentences = [say("Daily puzzle.") if game.deal.day else say("New deal.")]
