@@ -97,6 +97,11 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     assert tab.session.board == stopped != LESSONS[1].board
 
 
+def test_undo_stops_the_showing_as_a_tap_does(device):
+    tab = device.open().do(StartLesson(2), Command.WATCH, then=0.7)
+    assert tab.do(Command.UNDO, then=0).session.mode.showing is None
+
+
 def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device):
     tab = device.open().do(StartLesson(0), Command.WATCH, then=5)
     assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Now you try."

@@ -24,7 +24,7 @@ def advance(session: Session, mode: Learning, intent: Intent) -> Session:
             return session._replace(mode=following)
         case Command.WATCH_NEXT if mode.showing is not None:
             return session._replace(mode=_shown_further(mode))
-        case Command.WATCH | Tap() | Push() if mode.showing is not None:
+        case Command.WATCH | Command.UNDO | Tap() | Push() if mode.showing is not None:
             return session._replace(mode=_handed_over(mode))
         case Command.WATCH | Command.HINT:
             start = lesson_begun(mode.lesson, mode.waiting) if mode.met else mode
