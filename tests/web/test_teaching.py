@@ -17,6 +17,7 @@ from tessel.core.session.focus import Focus
 from tessel.core.session.intents import (
     ChangeSetting,
     ChoosePicture,
+    ChooseSize,
     Command,
     Push,
     ReviewSolve,
@@ -121,6 +122,11 @@ def test_a_link_that_would_keep_the_game_keeps_it_behind_a_lesson_too(device, li
     assert (shown.id, shown.moves) == (game.id, 1)
 
 
+def test_a_tap_that_was_meant_for_a_larger_board_does_nothing(device):
+    tab = device.open(ChooseSize(3))
+    assert tab.session is tab.do(Tap(15)).session
+
+
 def test_back_leaves_a_lesson(device):
     tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
     assert (isinstance(tab.session.mode, Learning), tab.history.entries) == (True, 1)
@@ -162,6 +168,11 @@ def test_trying_from_a_detour_is_unranked(solved):
     board = solved.do(Command.REVIEW, Seek(6)).session.board
     game = solved.do(TryFrom(6)).game
     assert (game.board, game.deal.kind, game.phase) == (board, Kind.CUSTOM, Phase.READY)
+
+
+@pytest.mark.parametrize("position", [-1, 20, 99])
+def test_there_is_no_trying_from_outside_the_solve(solved, position):
+    assert solved.do(Command.REVIEW).session is solved.do(TryFrom(position)).session
 
 
 def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):

@@ -100,8 +100,9 @@ def _in_its_mode(session: Session, intent: Intent, world: World) -> Session:
 
 def _is_blocked(session: Session, intent: Tick | Tap | Push) -> bool:
     """Whether an intent that changed nothing was an attempt to move a tile."""
+    board = session.board
     is_attempt = isinstance(intent, Push) or (
-        isinstance(intent, Tap) and session.board[intent.cell] != GAP
+        isinstance(intent, Tap) and intent.cell < len(board) and board[intent.cell] != GAP
     )
     is_over = isinstance(session.mode, Learning) and session.mode.met
     return is_attempt and session.shown.accepts_moves and not is_over

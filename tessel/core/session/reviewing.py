@@ -32,7 +32,7 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
     match intent:
         case Command.RESUME | Command.CLOSE_LAYER:
             return session._replace(mode=mode.waiting)
-        case TryFrom(start):
+        case TryFrom(start) if start in range(len(mode.moves)):
             again = custom_deal(
                 board_after(deal, mode.moves, start), Target(None, len(mode.moves) - start)
             )
