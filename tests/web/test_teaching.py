@@ -175,6 +175,12 @@ def test_there_is_no_trying_from_outside_the_solve(solved, position):
     assert solved.do(Command.REVIEW).session is solved.do(TryFrom(position)).session
 
 
+def test_a_new_release_reloads_the_page_for_a_review_but_not_for_par(solved, device):
+    assert not solved.do(Command.NEW_RELEASE_FOUND).session.outdated
+    device.downloads.stalled = {"teaching"}
+    assert solved.do(Command.REVIEW, Command.NEW_RELEASE_FOUND, then=3).page.reloads == 1
+
+
 def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):
     rows = device.database.tables["solves"]
     [key] = rows

@@ -2,6 +2,7 @@
 
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.game import Phase
+from tessel.core.session.derived import result_of
 from tessel.core.session.intents import (
     BundleUnavailable,
     ChangeSetting,
@@ -14,7 +15,7 @@ from tessel.core.session.intents import (
     SavingChanged,
 )
 from tessel.core.session.notice import Notice, Topic, notice
-from tessel.core.session.state import Errand, Playing, Session, World
+from tessel.core.session.state import Errand, Session, World
 
 _ERRANDS = (
     Command.SHARE,
@@ -55,6 +56,10 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
                 sheet=None, errand=None, awaited=None, notice=notice(Topic.DOWNLOAD_FAILED)
             )
         # Par is not worth taking a result away for. Anything else is what the player asked for.
-        case Command.NEW_RELEASE_FOUND if isinstance(session.mode, Playing) or session.sheet:
+        case Command.NEW_RELEASE_FOUND if not _is_only_showing_a_result(session):
             return session._replace(outdated=True)
     return None
+
+
+def _is_only_showing_a_result(session: Session) -> bool:
+    return result_of(session) is not None and not (session.sheet or session.awaited)
