@@ -10,7 +10,7 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
-from tessel.core.puzzle.race import read_race, write_race
+from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.session.derived import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.focus import Focus
@@ -208,6 +208,11 @@ def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
 def test_a_link_whose_moves_are_bad_is_still_a_challenge(race):
     [begin] = read_link(f"#board={','.join(map(str, NEARLY))}&time=9&race={race}", NOON.day)
     assert begin.deal.target == (9, None, False, "")
+
+
+def test_a_race_longer_than_any_that_is_shared_is_left_out():
+    assert read_race(f"50{'LR' * (LONGEST_RACE // 2 - 2)}L3", NEARLY)
+    assert not read_race(f"50{'LR' * (LONGEST_RACE // 2 - 1)}L3", NEARLY)
 
 
 @pytest.mark.parametrize("pace", [90, 900, 9000])

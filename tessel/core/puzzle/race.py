@@ -27,7 +27,7 @@ def write_race(log: str) -> str:
 
 def read_race(text: str, deal: Board) -> str:
     """The race as a log, or nothing unless it solves this deal with its last move."""
-    written = re.fullmatch(r"([1-9][0-9]{0,6})(.+)", text)
+    written = len(text) <= LONGEST_RACE and re.fullmatch(r"([1-9][0-9]{0,6})(.+)", text)
     if not (written and is_log(written[2]) and solves(deal, written[2])):
         return ""
     return _as_log(Step(run, ticks * int(written[1])) for run, ticks in steps(written[2]))
