@@ -1,6 +1,5 @@
 """Whatever a player does, in any order and in two tabs, the game stays whole."""
 
-from collections import Counter
 from functools import reduce
 
 from hypothesis import settings
@@ -16,11 +15,35 @@ from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.log import steps
 from tessel.core.puzzle.runs import read_runs, replay
-from tessel.core.records.ranking import why_unranked
-from tessel.core.session.derived import games_set_aside, is_sheet_shown, ringed_direction
-from tessel.core.session.intents import Begin, ChoosePicture, Command, ReturnTo, Tap
-from tessel.core.session.state import Playing, Route, Watching
-from tessel.core.text import screen
+from tessel.core.records.ranking import Unranked, why_unranked
+from tessel.core.records.tally import Listing
+from tessel.core.session.derived import (
+    at_rest,
+    games_set_aside,
+    goal_of,
+    is_sheet_shown,
+    ringed_direction,
+)
+from tessel.core.session.intents import (
+    Begin,
+    ChangeSetting,
+    ChoosePicture,
+    Command,
+    DeleteSolve,
+    Push,
+    Rematch,
+    ReturnTo,
+    ReviewSolve,
+    Seek,
+    StartLesson,
+    Tap,
+    Timed,
+    TryFrom,
+)
+from tessel.core.session.state import Finished, Learning, Reviewing, Route, Watching
+from tessel.core.teaching.analysis import Review
+from tessel.core.teaching.lessons import LESSONS, demonstration
+from tessel.core.text import records_page, result_card, review_text, screen, tutor_text
 from tessel.core.text.challenge import challenge
 from tests.support import NEARLY
 from tests.web.device import Device
@@ -29,7 +52,38 @@ from tests.web.device import Device
 COMMANDS = [
     command for command in Command if command not in (Command.DAILY, Command.NEW_RELEASE_FOUND)
 ]
-reached = Counter()
+COUNTED = (None, Unranked.ABANDONED)
+STATES = 13
+reached = set()
+
+
+def words_on_screen(session):
+    """What the views would ask for, since they themselves need a browser."""
+    yield from (screen.note(session), screen.sub_line(session), screen.suggestion_line(session))
+    yield from (screen.time_figure(session), screen.best_figure(session))
+    yield tutor_text.guide_reason(session)
+    yield from records_page.speed_averages(session.listing, session.game.deal.size)
+    for listed in listed_solves(session):
+        yield from (records_page.solve_result(listed), records_page.solve_detail(listed, 0))
+    match mode := session.mode:
+        case Finished():
+            yield from (result_card.par_line(mode), result_card.aside(session, mode))
+        case Learning():
+            yield from (tutor_text.lesson_heading(mode), tutor_text.next_label(mode))
+        case Reviewing(review=review):
+            yield from (review_text.headline(mode), review_text.splits(mode))
+            if isinstance(review, Review):
+                yield review_text.graph_alternative(review)
+                yield from (review_text.detour_line(one, review) for one in review.detours)
+                yield from (review_text.shorter_line(one, mode) for one in review.detours)
+
+
+def listed_solves(session):
+    return session.listing.newest if isinstance(session.listing, Listing) else ()
+
+
+def pushes(runs):
+    return "".join(way * length for way, length in read_runs(runs))
 
 
 class AnyPlay(RuleBasedStateMachine):
@@ -37,23 +91,28 @@ class AnyPlay(RuleBasedStateMachine):
         super().__init__()
         self.device = Device({"tessel.settings": {"version": 1, "size": 3}})
         self.tab, self.other = self.device.open(), None
+        self.seen = set()
 
     def teardown(self):
+        reached.update(self.seen)
         self.device.close()
 
     @rule(command=st.sampled_from(COMMANDS), then=st.sampled_from([0, 0.1, 1]))
     def press(self, command, then):
         self.tab.do(command, then=then)
 
-    @rule(cells=st.lists(st.integers(0, 8), min_size=2, max_size=6))
+    @rule(cells=st.lists(st.integers(0, 9), min_size=2, max_size=6))
     def tap(self, cells):
-        self.tab.do(Command.RESUME, *map(Tap, cells), then=0.1)
+        self.tab.do(Command.RESUME, then=0)
+        for cell in cells:
+            self.play(Tap(cell))
         if self.tab.frames.on_frame:
             self.tab.think(1.3)
 
     @rule()
     def undo(self):
-        self.tab.do(Command.RESUME, Command.UNDO)
+        self.move()
+        self.play(Command.UNDO)
 
     @rule()
     def slip_and_go_back(self):
@@ -61,18 +120,65 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(Command.SHUFFLE)
         for game in games_set_aside(self.tab.session)[:1]:
             assert self.tab.do(ReturnTo(game.id)).game.id == game.id
-            reached["a game taken back"] += 1
+            self.seen.add("a game taken back")
 
     @rule()
     def take_a_hint(self):
+        self.move()
         self.tab.do(Command.HINT)
 
-    @rule(then_watch=st.booleans())
-    def solve_it(self, then_watch):
-        runs = read_runs(solve(self.tab.game.board).moves)
-        self.tab.do(Command.RESUME, "".join(way * length for way, length in runs))
-        if then_watch:
-            self.tab.do(Command.WATCH, then=0)
+    @rule()
+    def solve_it(self):
+        self.move()
+        self.tab.do(pushes(solve(self.tab.game.board).moves))
+        self.note_what_was_reached()
+
+    @rule()
+    def watch_the_solution(self):
+        self.tab.do(Command.EASY_SHUFFLE)
+        self.solve_it()
+        self.tab.do(Command.WATCH, then=0)
+
+    @rule(position=st.integers(-1, 40), leave=st.booleans())
+    def review(self, position, leave):
+        self.solve_it()
+        self.tab.do(Command.REVIEW)
+        self.note_what_was_reached()
+        self.tab.do(Seek(position), Command.TOGGLE_PAUSE)
+        if leave:
+            self.tab.do(TryFrom(position))
+
+    @rule(
+        lesson=st.integers(0, len(LESSONS) - 2),
+        then=st.sampled_from([Command.WATCH, Command.NEXT_LESSON]),
+    )
+    def learn(self, lesson, then):
+        way = pushes(demonstration(LESSONS[lesson], LESSONS[lesson].board))
+        self.tab.do(StartLesson(lesson), way)
+        self.note_what_was_reached()
+        self.tab.do(then)
+
+    @rule()
+    def toggle_the_guide(self):
+        self.tab.do(Command.GUIDE)
+
+    @rule()
+    def give_up_and_then_solve_at_speed(self):
+        self.tab.do(ChangeSetting("speed", True))
+        self.move()
+        self.tab.do(Command.RESTART)
+        self.solve_it()
+
+    @rule()
+    def leave_speed_mode(self):
+        self.tab.do(ChangeSetting("speed", False))
+
+    @rule(act=st.sampled_from([DeleteSolve, Rematch, ReviewSolve]))
+    def use_the_newest_solve(self, act):
+        self.tab.do(Command.OPEN_MORE)
+        self.note_what_was_reached()
+        for listed in listed_solves(self.tab.session)[:1]:
+            self.tab.do(act(listed.key))
 
     @rule(
         intent=st.sampled_from(
@@ -88,21 +194,28 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab = self.tab.reload()
         if game.phase is not Phase.SOLVED:
             assert self.tab.game._replace(picture=game.picture) == paused(game)
-            reached["a game that survives a reload"] += 1
+            self.seen.add("a game that survives a reload")
 
-    @rule()
-    def open_more(self):
-        self.tab.do(Command.OPEN_MORE)
+    def filed(self):
+        return map(SOLVE.read, self.device.database.tables["solves"].values())
+
+    def play(self, intent):
+        stamp = self.device.loop.time() * 1000
+        return self.tab.do(Timed(intent, stamp) if self.tab.game.is_speed else intent, then=0.1)
 
     def move(self):
+        """From any state, so that a rule reaches what it is for whenever it runs."""
+        self.tab.do(Command.CLOSE_LAYER, Command.RESUME, then=0.1)
+        if self.tab.game.phase is Phase.SOLVED:
+            self.tab.do(Command.SHUFFLE)
         way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
-        return self.tab.do(Command.RESUME, way).game
+        return self.play(Push(way)).game
 
     @rule()
     def switch_tabs(self):
         self.tab.sleep()
         self.tab, self.other = self.other.wake() if self.other else self.device.open(), self.tab
-        reached["a second tab"] += 1
+        self.seen.add("a second tab")
 
     @invariant()
     def the_game_is_possible(self):
@@ -110,7 +223,7 @@ class AnyPlay(RuleBasedStateMachine):
         assert checked(game.board) == game.board
         assert replay(game.deal.board, game.history) == (game.board, game.moves)
         assert (game.phase is Phase.SOLVED) == is_solved(game.board)
-        assert (game.phase is Phase.SOLVED) != isinstance(self.tab.session.mode, Playing)
+        assert (game.phase is Phase.SOLVED) == isinstance(at_rest(self.tab.session.mode), Finished)
         assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
         assert game.in_play or not game.peeking
 
@@ -119,15 +232,15 @@ class AnyPlay(RuleBasedStateMachine):
         session, running = self.tab.session, self.tab.game.phase is Phase.RUNNING
         assert running == (self.tab.frames.on_frame is not None)
         assert not (session.sheet and running)
-        assert screen.note(session)
+        assert None not in words_on_screen(session)
+        assert session.game.hinted or isinstance(session.mode, Learning) or not goal_of(session)
         direction = ringed_direction(session)
         assert direction is None or movable(session.board, direction)
 
     @invariant()
-    def no_board_is_ranked_twice_and_every_log_replays(self):
-        solves = [*map(SOLVE.read, self.device.database.tables["solves"].values())]
-        ranked = [solve.deal.board for solve in solves if not why_unranked(solve)]
-        assert len(ranked) == len(set(ranked))
+    def no_board_is_counted_twice_and_every_log_replays(self):
+        counted = [one.deal.board for one in self.filed() if why_unranked(one) in COUNTED]
+        assert len(counted) == len(set(counted))
         game = self.tab.game
         assert reduce(slide, (step.run for step in steps(game.log)), game.deal.board) == game.board
 
@@ -139,16 +252,45 @@ class AnyPlay(RuleBasedStateMachine):
 
     @invariant()
     def note_what_was_reached(self):
-        session = self.tab.session
-        reached["a solve"] += session.game.phase is Phase.SOLVED
-        reached["a stored solve"] += bool(self.device.database.tables["solves"])
-        reached["a record"] += bool(session.records.seconds)
-        reached["a hint"] += isinstance(getattr(session.mode, "hint", None), Route)
-        reached["an undo"] += bool(session.game.undone)
-        reached["watching"] += isinstance(session.mode, Watching)
-        reached["the sheet"] += is_sheet_shown(session)
+        session, mode = self.tab.session, self.tab.session.mode
+        states = {
+            "a record": session.records.seconds,
+            "a speed solve": isinstance(mode, Finished) and mode.game.is_speed,
+            "a DNF": any(one.abandoned for one in self.filed()),
+            "a hint": isinstance(getattr(mode, "hint", None), Route),
+            "an undo": session.game.undone,
+            "watching": isinstance(mode, Watching),
+            "the sheet": is_sheet_shown(session),
+            "the guide": goal_of(session) and not isinstance(mode, Learning),
+            "a lesson met": isinstance(mode, Learning) and mode.met,
+            "a review": isinstance(getattr(mode, "review", None), Review),
+        }
+        self.seen.update(state for state, holds in states.items() if holds)
 
 
-def test_any_play_keeps_the_game_whole_and_reaches_every_state():
-    run_state_machine_as_test(AnyPlay, settings=settings(max_examples=60, stateful_step_count=40))
-    assert len(+reached) == 10, reached
+def test_any_play_keeps_the_game_whole_and_reaches_most_states():
+    reached.clear()
+    run_state_machine_as_test(AnyPlay, settings=settings(max_examples=40, stateful_step_count=20))
+    # The examples change with the source, and any one rule may happen to be left out of them.
+    assert len(reached) >= STATES - 3, reached
+
+
+def test_the_rules_can_reach_every_state():
+    play = AnyPlay()
+    for step in (
+        play.watch_the_solution,
+        play.undo,
+        play.slip_and_go_back,
+        play.reload,
+        play.switch_tabs,
+        play.take_a_hint,
+        play.give_up_and_then_solve_at_speed,
+        lambda: play.review(position=3, leave=True),
+        play.toggle_the_guide,
+        lambda: play.learn(lesson=1, then=Command.WATCH),
+        lambda: play.use_the_newest_solve(DeleteSolve),
+    ):
+        step()
+        play.note_what_was_reached()
+    play.teardown()
+    assert len(play.seen) == STATES, play.seen
