@@ -64,6 +64,14 @@ def test_a_new_deal_is_announced_with_its_first_step_even_if_the_goal_is_the_sam
     assert tab.assistive.heard[-1].startswith("Restarted. Gap at row 4, column 4. Slide tile")
 
 
+def test_the_guide_turned_on_in_another_tab_costs_this_game_no_record(device):
+    tab = device.open(Command.DAILY)
+    tab.do(ringed_direction(tab.session))
+    device.open().do(Command.SHUFFLE, Command.GUIDE)
+    assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
+    assert not tab.do(Command.GUIDE, Command.RESUME).game.hinted
+
+
 def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):
     device.downloads.failing = {"teaching"}
     tab = device.open().do(Command.GUIDE)

@@ -6,6 +6,7 @@ from tessel.core.records.bests import merged
 from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.session.dealing import shuffled_game
+from tessel.core.session.derived import at_rest
 from tessel.core.session.intents import Intent, StoredElsewhere
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.shelf import Shelf, merged_shelves
@@ -24,6 +25,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
     )
     if isinstance(session.mode, Playing):
         informed = _caught_up(informed, session.mode, intent.game, world)
+        # Otherwise the guide would speak to nobody, and cost this game its record.
+        if informed.settings.guide and not session.settings.guide:
+            informed = informed._replace(mode=at_rest(informed.mode))
     return session if informed == session else informed
 
 
