@@ -26,6 +26,7 @@ from tessel.core.session.intents import (
     Tap,
     TryFrom,
 )
+from tessel.core.session.offers import suggestion
 from tessel.core.session.state import Finished, Learning, Tab
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import result_card, review_text, screen
@@ -70,6 +71,12 @@ def test_the_guide_turned_on_in_another_tab_costs_this_game_no_record(device):
     device.open().do(Command.SHUFFLE, Command.GUIDE)
     assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
     assert not tab.do(Command.GUIDE, Command.RESUME).game.hinted
+
+
+def test_guided_deals_that_were_never_played_do_not_hide_the_way_back(device):
+    tab = device.open().do(Command.GUIDE)
+    played = tab.do(ringed_direction(tab.session)).game
+    assert suggestion(tab.do(Command.SHUFFLE, Command.SHUFFLE).session).id == played.id
 
 
 def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):

@@ -78,7 +78,7 @@ def switched(session: Session, game: Game, world: World) -> Session:
     session = abandoned(session, world)
     shelf = shelved(without(session.shelf, game), session.game, world.now().ms)
     was = session.mode  # A deal that was never played does not hide the game before it.
-    replaced = was.replaced if isinstance(was, Playing) and not was.game.actions else was.game.id
+    replaced = was.replaced if isinstance(was, Playing) and not was.game.started else was.game.id
     mode = Playing(game, replaced=replaced)
     return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=world.now())
 
