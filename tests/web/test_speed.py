@@ -108,6 +108,12 @@ def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
     assert games_set_aside(tab.session) == []
 
 
+def test_the_best_average_is_cut_short_as_the_current_one_is(tab):
+    for ms in (900, 999, 1000, 1000, 1100):
+        solved_in(tab, ms).do(Command.SHUFFLE)
+    assert [row[0] for row in averages(tab)] == ["0.99", "0.99"]
+
+
 def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device):
     tab.do(ringed_direction(tab.session))
     other = device.open().do(StartLesson(0))

@@ -82,7 +82,7 @@ def _extended(series: Series, solve: Solve) -> Series:
     if solve.deal.kind is Kind.SPEED:
         now = (average(recent, count) for count in AVERAGES)
         bests = tuple(
-            best if one is None else min(best, round(one))
+            best if one is None else min(best, int(one))
             for best, one in zip(bests, now, strict=True)
         )
     return Series(
