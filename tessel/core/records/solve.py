@@ -20,7 +20,7 @@ class Solve(NamedTuple):
     par: int | None = None
     shortest: bool = False
     known: bool = False
-    """The player had already solved this board, or had a hint on it."""
+    """The player had already solved this board, had a hint on it or given it up."""
     late: bool = False
     """A daily that was played after its day."""
     log: str | None = None
