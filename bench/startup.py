@@ -21,13 +21,15 @@ _VISIT = """async () => {
 }"""
 _STAGES = {
     "Loaded interpreter": "the page, PyScript and Pyodide",
-    "ready": "unpacking the game",
+    "ready": "handing over the game's bundle",
 }
 
 
 def _visit(rig, url):
     with rig.tab() as (page, _):
         visit = {"first": started(page, url), **page.evaluate(_VISIT)}
+        if url == rig.tessel:  # Or a reload could come in the midst of making the offline copy.
+            page.wait_for_function("navigator.serviceWorker.controller")
         reloads = []
         for _ in range(3):
             page.wait_for_timeout(2000)  # Let either site finish caching.

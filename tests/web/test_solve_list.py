@@ -138,7 +138,7 @@ def test_deleting_a_listed_solve_reads_only_the_last_batches_again(device):
     tab = holding(device, solves)
     device.database.rows_read = 0
     after = figures(tab.do(DeleteSolve(solves[-5].key)))
-    assert after["solves"] == "1999"
+    assert after["solves"] == "1,999"
     assert device.database.rows_read < 850
     del device.storage["tessel.tally"], device.storage["tessel.tally.earlier"]
     assert figures(holding(device, [])) == after
