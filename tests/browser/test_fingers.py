@@ -23,6 +23,18 @@ LISTEN = """() => {
   new MutationObserver(() => notes.push(note.textContent))
     .observe(note, {subtree: true, characterData: true, childList: true});
 }"""
+# As when More is downloading: it opens between the second tap's lift and that tap's click.
+OPEN_MORE_LATE = """() => {
+  const open = (more) => {
+    more.click();
+    document.querySelector('.sheet').getAnimations().forEach((rise) => rise.finish());
+    addEventListener('click', () => (window.secondClick = true), {capture: true, once: true});
+  };
+  addEventListener('click', (event) => {
+    event.stopPropagation();
+    addEventListener('touchend', () => open(event.target), {once: true});
+  }, {capture: true, once: true});
+}"""
 COUNT_SAVES = """{
   const setItem = Storage.prototype.setItem;
   window.saves = 0;
@@ -131,6 +143,12 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     double_tap(player.button("More", ".paused"))
     expect(player[".sheet"]).to_be_visible()
     assert player.board == board
+    player.close_more()
+    player.page.evaluate(OPEN_MORE_LATE)
+    double_tap(player.button("More", ".paused"))
+    player.wait_until("window.secondClick")
+    assert player[".sheet"].is_visible()
+    expect(player[".sub"]).to_contain_text("Harbour Light")
     player.close_more()
     player.press("Escape", "ArrowLeft")
     expect(player.button("Watch the solution")).to_be_enabled()

@@ -11,6 +11,7 @@ class StrayTapGuard:
     def __init__(self) -> None:
         self._down: dict[int, tuple[Js, Point]] = {}
         self._last: Press | None = None
+        self._before_last: Press | None = None
         self._stray = False
         listen(window, "pointerdown", self._on_down, capture=True)
         listen(window, "pointerup", self._on_up, capture=True)
@@ -30,15 +31,21 @@ class StrayTapGuard:
             return
         press = Press(*down, _point(event))
         self._stray = self._last is not None and is_stray(self._last, press)
-        self._last = press
+        self._before_last, self._last = self._last, press
         if self._stray:
             event.preventDefault()
 
     def _swallow(self, event: Js) -> None:
-        if self._stray and event.detail:
+        if event.detail and (self._stray or self._has_strayed_since(event)):
             self._stray = event.type != "click"
             event.preventDefault()
             event.stopPropagation()
+
+    def _has_strayed_since(self, event: Js) -> bool:
+        """A click is aimed afresh, and a layer that was downloading may have opened meanwhile."""
+        first, second = self._before_last, self._last
+        aimed = second and second._replace(target=closest(event, _CONTROLS))
+        return bool(first and aimed and is_stray(first, aimed))
 
 
 def _point(event: Js) -> Point:
