@@ -1,11 +1,12 @@
-"""The four ways to follow a session. Each compares the session with what it last acted on, so
+"""Ways to follow a session. Each compares the session with what it last acted on, so
 the first session is no special case, and the same session twice does nothing."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import TypeAlias, TypeVar
 
-from tessel.core.session.state import Errand, Session
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.state import Errand, Playing, Session
 
 T = TypeVar("T")
 
@@ -72,6 +73,23 @@ def on_errand(begin: Callable[[object, Session], Work | None]) -> Follower:
                 spawn(work)
 
     return follow
+
+
+def apart_from_moves(*followers: Follower) -> Follower:
+    """Followers that show nothing of a running game's board or clock, and so can sit a move out."""
+
+    def all_else(session: Session) -> object:
+        mode, game = session.mode, session.game
+        if not isinstance(mode, Playing) or game.phase is not Phase.RUNNING:
+            return session
+        covers = (game.id, game.deal, game.picture, game.peeking, bool(game.undone), mode.hint)
+        return session[1:], covers
+
+    def follow(session: Session) -> None:
+        for follower in followers:
+            follower(session)
+
+    return when_changed(all_else, follow)
 
 
 def spawn(work: Work) -> asyncio.Task[object]:

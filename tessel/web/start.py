@@ -10,6 +10,7 @@ from tessel.core.text import language
 from tessel.web.app import App
 from tessel.web.effects.game_effects import game_effects, picture_effects
 from tessel.web.effects.session_store import SessionStore
+from tessel.web.following import apart_from_moves
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.input.stray_taps import StrayTapGuard
@@ -58,15 +59,14 @@ async def start() -> None:
     await app.until(lambda session: session.drawing is not None)
 
     tiles = Tiles()
+    still = (appearance.view(), artwork.view(), *panels.views(), band.view(), result.view())
     app.attach(
         views=[
-            appearance.view(),
-            artwork.view(),
             tiles.render,
-            *panels.views(),
-            band.view(),
+            panels.counters(),
+            panels.progress(),
             rival.view(),
-            result.view(),
+            apart_from_moves(*still),
         ],
         effects=game_effects(app, platform, store, install),
     )

@@ -2,6 +2,7 @@
 
 from tessel.web.app import App
 from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.following import apart_from_moves
 from tessel.web.input.sheet.cropper import Cropper
 from tessel.web.input.sheet.forms import listen_to_forms
 from tessel.web.platform import files, images
@@ -12,7 +13,7 @@ from tessel.web.views.sheet.dialog import Dialog
 
 def attach(app: App, platform: Platform) -> None:
     app.attach(
-        views=[Dialog(platform.downloads.base).render, speed_averages.view()],
+        views=[apart_from_moves(Dialog(platform.downloads.base).render, speed_averages.view())],
         effects=sheet_effects(app, platform, files, images),
     )
     listen_to_forms(app)

@@ -174,10 +174,11 @@ class Reading(NamedTuple):
     failed: bool = False
 
 
-class Errand(NamedTuple):
-    """A request that an effect carries out once. Asking again makes a new one."""
+class Errand:
+    """A request that is carried out once. Asking again makes a new one, which equals no other."""
 
-    request: object
+    def __init__(self, request: object) -> None:
+        self.request = request
 
 
 class Session(NamedTuple):

@@ -57,7 +57,7 @@ def translated(message: str) -> str:
 
 
 def say(message: str, /, **values: object) -> str:
-    return _filled(translated(message), values)
+    return _filled(translated(message), values) if values else translated(message)
 
 
 def say_count(singular: str, plural: str, count: int, /, **values: object) -> str:

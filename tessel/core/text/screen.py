@@ -30,7 +30,9 @@ def note(session: Session) -> str:
 
         return tutor_note(session)
     match session.mode:
-        case Playing(game, hint=None) if game.started and not game.is_speed:
+        case Playing(game, None) if game.is_speed:
+            return say("*Trace* the gap with your finger")
+        case Playing(game, None) if game.started:
             return say("Tap, swipe or use the *arrow keys*")
         case Playing(hint=Search.PENDING):
             return say("Finding the way home…")
@@ -48,8 +50,6 @@ def note(session: Session) -> str:
             return say("Unranked. *Tap* or Space for the next")
         case Finished(game) if game.is_speed:
             return say("*Tap* or Space for the next")
-        case Playing(game) if game.is_speed:
-            return say("*Trace* the gap with your finger")
         case Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
         case Watching(moves=moves, played=played):

@@ -12,16 +12,16 @@ from tessel.core.session.derived import (
 from tessel.core.session.intents import Push, Tap
 from tessel.core.session.state import Finished, Playing, Reviewing, Route, Session, Watching
 from tessel.core.text import result_card, screen
-from tessel.core.text.board_words import (
+from tessel.core.text.figures import clock, move_count, stopwatch
+from tessel.core.text.language import phrase, say
+from tessel.core.text.notices import notice_text
+from tessel.core.text.spoken_board import (
     blocked_sentence,
     gap_sentence,
     move_sentences,
     row_by_row,
     step_sentence,
 )
-from tessel.core.text.figures import clock, move_count, stopwatch
-from tessel.core.text.language import phrase, say
-from tessel.core.text.notices import notice_text
 from tessel.core.text.titles import description
 
 _PEEK = phrase("Solved picture.")

@@ -15,15 +15,14 @@ from tessel.web.effects import (
 from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.following import Follower
+from tessel.web.following import Follower, apart_from_moves
 from tessel.web.ports import Loop, Platform
 
 
 def picture_effects(loop: Loop, platform: Platform) -> list[Follower]:
-    return [
-        picture_loading.load_photo(platform.database, loop.dispatch),
-        picture_loading.load_drawing(platform.downloads, loop.dispatch),
-    ]
+    photo = picture_loading.load_photo(platform.database, loop.dispatch)
+    drawing = picture_loading.load_drawing(platform.downloads, loop.dispatch)
+    return [apart_from_moves(photo, drawing)]
 
 
 def game_effects(
@@ -35,17 +34,19 @@ def game_effects(
     dispatch = loop.dispatch
     return [
         Autosave(store, platform.storage, platform.page, loop).follow,
-        filing.file_solves(platform.database, dispatch),
-        filing.ask_to_persist(platform.database, dispatch),
-        timing.clock(platform.frames, dispatch),
-        timing.delays(dispatch),
-        timing.minutes(dispatch),
-        solver.searches(platform.downloads, platform.page, dispatch),
-        share.challenges(platform.sharing, dispatch),
-        on_demand.fetch(platform.downloads, install, dispatch),
-        on_demand.reload_when_outdated(platform.page),
-        on_demand.reload_for_a_new_language(platform.page),
-        BackButton(platform.history, loop).follow,
+        apart_from_moves(
+            filing.file_solves(platform.database, dispatch),
+            filing.ask_to_persist(platform.database, dispatch),
+            timing.clock(platform.frames, dispatch),
+            timing.delays(dispatch),
+            timing.minutes(dispatch),
+            solver.searches(platform.downloads, platform.page, dispatch),
+            share.challenges(platform.sharing, dispatch),
+            on_demand.fetch(platform.downloads, install, dispatch),
+            on_demand.reload_when_outdated(platform.page),
+            on_demand.reload_for_a_new_language(platform.page),
+            BackButton(platform.history, loop).follow,
+        ),
         sensations.follow(platform.feedback),
         attention.follow(platform.assistive),
     ]

@@ -16,7 +16,7 @@ _LONGEST_FULL_SIZE_FIGURE = len("59:59")
 
 
 def views() -> list[Follower]:
-    return [_counters(), _progress(), _setting(), _layers(), _messages()]
+    return [_setting(), _layers(), _messages()]
 
 
 def show_figure(node: Node, figure: str) -> None:
@@ -24,23 +24,27 @@ def show_figure(node: Node, figure: str) -> None:
     node.toggle_class("long", len(figure) > _LONGEST_FULL_SIZE_FIGURE)
 
 
-def _counters() -> Follower:
+def counters() -> Follower:
     moves, time = find(".hud .moves b"), find(".hud .time b")
     note = find(".note").find_all(":scope > *")
     undo = find('header [data-command="undo"]')
+    shown_line = ""
 
     def render(session: Session) -> None:
+        nonlocal shown_line
         game = session.game
         show_figure(moves, str(game.moves))
         show_figure(time, screen.time_figure(session))
-        for part, words in zip(note, f"{screen.note(session)}**".split("*"), strict=False):
-            part.text(words)
+        if (line := screen.note(session)) != shown_line:
+            shown_line = line
+            for part, words in zip(note, f"{line}**".split("*"), strict=False):
+                part.text(words)
         undo.flag("disabled", not (game.accepts_moves and game.history))
 
     return render
 
 
-def _progress() -> Follower:
+def progress() -> Follower:
     count, bar = find(".prog .count"), find(".prog .bar")
     segments: list[Node] = []
 

@@ -8,7 +8,7 @@ from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_fr
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.session.derived import is_studying, ringed_direction
 from tessel.core.session.state import Finished, Session
-from tessel.core.text import board_words
+from tessel.core.text import spoken_board
 from tessel.web.platform.dom import Node, Timer, find, stamp
 
 _GUTTER = 3
@@ -101,7 +101,7 @@ class Tiles:
                 tile = self._tiles[number]
                 tile.put(*place(board, cell))
                 tile.button.toggle_class("home", is_home(number, cell))
-                tile.button.attribute("aria-label", board_words.tile_label(number, cell))
+                tile.button.attribute("aria-label", spoken_board.tile_label(number, cell))
         self._settle.set()
 
     def _build(self, board: Board) -> None:
@@ -113,13 +113,13 @@ class Tiles:
         last.button.toggle_class("last", True)
         last.button.attribute("aria-hidden", "true")
         self._cells.children([*map(self._node_of, board), last.button])
-        described = board_words.descriptions(board).items()
+        described = spoken_board.descriptions(board).items()
         spans = "".join(f'<span id="{name}">{words}</span>' for name, words in described)
         find(".descriptions").markup(spans)
         root = find(":root")
         root.variable("--size", size)
         root.toggle_class("large", size >= _LARGE)
-        self._frame.attribute("aria-label", board_words.board_label(size))
+        self._frame.attribute("aria-label", spoken_board.board_label(size))
 
     def _prepare_for_reading(self) -> None:
         """Describe the buttons, and put them in board order, which a screen reader follows.
