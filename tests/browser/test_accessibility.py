@@ -43,12 +43,12 @@ def test_a_screen_reader_can_explore_and_move(play):
 
 
 def test_the_same_announcement_twice_is_spoken_twice_and_translated_text_stays_live(play):
-    player = play(saved(OPEN), "#size=6", script=MANUAL_FRAMES)
+    player = play(saved(OPEN), "#size=9", script=MANUAL_FRAMES)
     voice = player[".voice"]
-    expect(voice).to_contain_text("The size must be from 3 to 5.")
+    expect(voice).to_contain_text("The size must be from 3 to 8.")
     first = voice.text_content()
     player.button("Dismiss").tap()
-    player.follow_link("#size=6")
+    player.follow_link("#size=9")
     expect(player[".notice"]).to_be_visible()
     assert voice.text_content() != first
     assert voice.text_content().strip() == first.strip()
