@@ -79,8 +79,8 @@ def apart_from_moves(*followers: Follower) -> Follower:
     """Followers that show nothing of a running game's board or clock, and so can sit a move out."""
 
     def all_else(session: Session) -> object:
-        mode, game = session.mode, session.game
-        if not isinstance(mode, Playing) or game.phase is not Phase.RUNNING:
+        mode = session.mode
+        if type(mode) is not Playing or (game := mode.game).phase is not Phase.RUNNING:
             return session
         covers = (game.id, game.deal, game.picture, game.peeking, bool(game.undone), mode.hint)
         return session[1:], covers

@@ -75,7 +75,7 @@ def feel(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, list[Tap
 
     was = hand.touches[finger]
     recent = [seen for seen in was.trail if point.ms - seen.ms <= _SPEED_WINDOW_MS]
-    touch = was._replace(trail=(*(recent or [was.point]), point))
+    touch = Touch(was.start, (*(recent or [was.point]), point), *was[2:])
     for other, partner in others.items():
         if _is_pinch(touch, partner):
             touch, others[other] = touch._replace(cancelled=True), partner._replace(cancelled=True)
@@ -97,19 +97,18 @@ def feel(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, list[Tap
 
 def lean(hand: Hand, surface: Surface) -> Lean:
     """What follows the finger that moved last."""
-    touch = next(
-        (touch for touch in reversed([*hand.touches.values()]) if not touch.cancelled), None
-    )
-    if touch is None or surface.style is Style.TRACE:
+    held = [touch for touch in hand.touches.values() if not touch.cancelled]
+    if not held or surface.style is Style.TRACE:
         return Lean()
+    touch = held[-1]
     distance = travel(touch.start, touch.point)
     if distance < _TREMOR_PX and not touch.has_pushed:
         return Lean()
     if surface.style is Style.DRAG:
         return drag.lean(touch.grip, touch.point, surface)
     board, direction = surface.board, heading(touch.start, touch.point)
-    nearest = movable(board, direction)[:1]
-    return Lean(tuple(board[cell] for cell in nearest), direction, min(distance, surface.pitch))
+    line = movable(board, direction)
+    return Lean((board[line[0]],), direction, min(distance, surface.pitch)) if line else Lean()
 
 
 def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:

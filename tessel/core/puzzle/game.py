@@ -1,7 +1,7 @@
 """One game, from its deal to its solve. An action that does not apply changes nothing."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
 from tessel.core.puzzle import log
@@ -83,7 +83,9 @@ def moved(game: Game, run: Run, undone: str = "") -> Game:
     if not game.accepts_moves or run.length > len(movable(game.board, run.direction)):
         return game
     board, written = slide(game.board, run), write_run(run)
-    return _logged(game, written)._replace(
+    return _after(
+        game,
+        written,
         board=board,
         phase=Phase.SOLVED if is_solved(board) else Phase.RUNNING,
         history=game.history + written,
@@ -96,7 +98,9 @@ def undone(game: Game) -> Game:
     if not (game.accepts_moves and game.history):
         return game
     kept, run = pop_run(game.history)
-    return _logged(game, log.UNDO)._replace(
+    return _after(
+        game,
+        log.UNDO,
         board=slide(game.board, Run(OPPOSITE[run.direction], run.length)),
         history=kept,
         undone=game.undone + write_run(run),
@@ -113,7 +117,7 @@ def redone(game: Game) -> Game:
 
 
 def hinted(game: Game) -> Game:
-    return _logged(game, log.HINT)._replace(hinted=True)
+    return _after(game, log.HINT, hinted=True)
 
 
 def restarted(game: Game, chance: Chance) -> Game:
@@ -135,7 +139,8 @@ def resumed(game: Game) -> Game:
     return game._replace(peeking=False) if game.peeking else game
 
 
-def _logged(game: Game, action: str) -> Game:
+def _after(game: Game, action: str, **changes: Any) -> Game:
+    """The game with these changes, and with the action that made them in its log."""
     ms = int(game.ms)
     text = None if game.log is None else game.log + log.entry(action, ms - game.logged_ms)
-    return game._replace(actions=game.actions + 1, log=text, logged_ms=ms)
+    return game._replace(actions=game.actions + 1, log=text, logged_ms=ms, **changes)

@@ -1,6 +1,6 @@
 """The board in words, for those who cannot see it."""
 
-from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
+from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of, solved
 from tessel.core.text.language import phrase, say, say_count
 
 _WAYS = {"U": phrase("up"), "D": phrase("down"), "L": phrase("left"), "R": phrase("right")}
@@ -61,12 +61,7 @@ def move_sentences(before: Board, after: Board) -> str:
         sentences = [say("Tile {tile} {way}.", tile=before[cell], way=way)]
     else:
         sentences = [say_count("{count} tile {way}.", "{count} tiles {way}.", run.length, way=way)]
-    rows = sorted({cell // size for cell in arrived})
-    done = [
-        row
-        for row in rows
-        if all(is_home(after[at], at) for at in range(row * size, (row + 1) * size))
-    ]
+    done = sorted({cell // size for cell in arrived if _is_row_done(after, cell // size)})
     if done:
         sentences += [say("Row {row} done.", row=row + 1) for row in done]
     elif arrived:
@@ -75,6 +70,11 @@ def move_sentences(before: Board, after: Board) -> str:
             say_count("{tiles} is home.", "{tiles} are home.", len(arrived), tiles=tiles)
         )
     return " ".join([*sentences, gap_sentence(after)])
+
+
+def _is_row_done(board: Board, row: int) -> bool:
+    cells = slice(row * size_of(board), (row + 1) * size_of(board))
+    return board[cells] == solved(size_of(board))[cells]
 
 
 def _where(board: Board, cell: int) -> dict[str, int]:

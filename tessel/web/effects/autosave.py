@@ -11,7 +11,6 @@ from tessel.core.session.derived import is_studying
 from tessel.core.session.intents import SavingChanged
 from tessel.core.session.state import Session
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.following import spawn
 from tessel.web.ports import KeyValueStore, Loop, Page
 
 _TRAILING_SECONDS = 0.25
@@ -33,10 +32,9 @@ class Autosave:
             self._save()
         elif not self._is_due:
             self._is_due = True
-            spawn(self._save_soon())
+            asyncio.get_running_loop().call_later(_TRAILING_SECONDS, self._save_due)
 
-    async def _save_soon(self) -> None:
-        await asyncio.sleep(_TRAILING_SECONDS)
+    def _save_due(self) -> None:
         self._is_due = False
         self._save()
 

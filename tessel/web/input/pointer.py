@@ -7,7 +7,8 @@ from tessel.core.input.gestures import Hand, feel, lean
 from tessel.core.puzzle.board import size_of
 from tessel.core.session.derived import touch_style
 from tessel.core.session.intents import Tap, Timed
-from tessel.web.platform.dom import Js, closest, find, listen, window
+from tessel.core.session.state import Mode
+from tessel.web.platform.dom import PAGE_SCROLLS, Js, closest, find, listen, window
 from tessel.web.ports import Loop
 
 _ZOOMED_IN = 1.01
@@ -20,7 +21,8 @@ class Pointer:
         self._board, self._cells = find(".board"), find(".cells")
         self._hand = Hand()
         self._left = self._top = self._width = 0.0
-        self._zoomed = False
+        self._zoomed = self._is_claiming = False
+        self._surface_of: tuple[Mode, Surface] | None = None
         self._finger_on_card: int | None = None
         listen(window, "pointerdown", self._down)
         listen(window, "pointermove", self._move)
@@ -44,11 +46,14 @@ class Pointer:
             self._measure()
         on_card = bool(closest(event, ".result"))
         self._finger_on_card = event.pointerId if on_card else None
+        on_board = on_card or _is_on_tiles(event)
+        # A panel may have to scroll, and so may the card on a page that does.
+        self._is_claiming = on_board and not (on_card and window.matchMedia(PAGE_SCROLLS).matches)
         if self._width:
-            self._feel(Change.DOWN, event, on_board=on_card or _is_on_tiles(event))
+            self._feel(Change.DOWN, event, on_board)
 
     def _move(self, event: Js) -> None:
-        if touch_style(self._loop.session) is Style.TRACE:
+        if self._surface().style is Style.TRACE:
             self._trace(event)
         elif self._hand.touches:
             self._feel(Change.MOVE, event)
@@ -68,6 +73,7 @@ class Pointer:
     def _measure(self) -> None:
         box = self._cells.element.getBoundingClientRect()
         self._left, self._top, self._width = box.left, box.top, box.width
+        self._surface_of = None
 
     def _up(self, event: Js) -> None:
         # The guard against double taps marks a lift that is to do nothing.
@@ -87,8 +93,12 @@ class Pointer:
         self._show_lean(lean(self._hand, self._surface()) if movable else Lean())
 
     def _surface(self) -> Surface:
+        """Kept, since a finger reports far more often than the game changes."""
         session = self._loop.session
-        return Surface(session.board, self._width / size_of(session.board), touch_style(session))
+        if self._surface_of is None or self._surface_of[0] is not session.mode:
+            pitch = self._width / size_of(session.board)
+            self._surface_of = session.mode, Surface(session.board, pitch, touch_style(session))
+        return self._surface_of[1]
 
     def _click(self, event: Js) -> None:
         if event.detail and self._hand.accounts_for_click(event.timeStamp):
@@ -102,7 +112,7 @@ class Pointer:
         # Unless its first move is cancelled, Chrome makes a swipe an unseen fling, and then
         # spends the next tap on stopping it.
         zooming = self._zoomed and len(self._hand.touches) > 1
-        if not zooming and event.cancelable and not closest(event, ".panel"):
+        if not zooming and event.cancelable and self._is_claiming:
             event.preventDefault()
 
     def _hold(self, event: Js) -> None:

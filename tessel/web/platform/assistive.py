@@ -4,10 +4,9 @@ from functools import cache
 from itertools import cycle
 
 from tessel.core.session.focus import Focus
-from tessel.web.platform.dom import Node, find, window
+from tessel.web.platform.dom import PAGE_SCROLLS, Node, find, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
-_PAGE_SCROLLS = "(width < 20em)"  # As in styles/reflow.css.
 _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
@@ -22,7 +21,7 @@ _PLACES = {
 def focus(place: Focus) -> None:
     node = _node(_PLACES[place])
     node.focus()
-    if place is not Focus.BOARD and window.matchMedia(_PAGE_SCROLLS).matches:
+    if place is not Focus.BOARD and window.matchMedia(PAGE_SCROLLS).matches:
         node.element.scrollIntoView(block="nearest")
 
 

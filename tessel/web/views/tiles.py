@@ -33,6 +33,13 @@ class _Tile:
         self.button.variable("--x", column)
         self.button.variable("--y", row)
 
+    def hold(self, direction: str, distance: float) -> None:
+        columns, rows = STEPS[direction]
+        self.button.toggle_class("held", distance > 0)
+        self.button.variable(
+            "--lean-x" if columns else "--lean-y", f"{(columns + rows) * distance:.1f}px"
+        )
+
 
 @cache
 def _described_by(size: int, gap: int) -> tuple[str, ...]:
@@ -83,13 +90,12 @@ class Tiles:
     def show_lean(self, lean: Lean) -> None:
         if lean == self._lean:
             return
-        columns, rows = STEPS[lean.direction]
-        for number in {*self._lean.tiles, *lean.tiles} & self._tiles.keys():
-            button, held = self._tiles[number].button, number in lean.tiles
-            button.toggle_class("held", held)
-            button.variable("--lean-x", f"{held * columns * lean.distance:.1f}px")
-            button.variable("--lean-y", f"{held * rows * lean.distance:.1f}px")
-        self._lean = lean
+        was, self._lean = self._lean, lean
+        if (was.tiles, was.direction) != (lean.tiles, lean.direction):
+            for number in was.tiles & self._tiles.keys():
+                self._tiles[number].hold(was.direction, 0)
+        for number in lean.tiles:
+            self._tiles[number].hold(lean.direction, lean.distance)
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, board
