@@ -7,14 +7,25 @@ import pytest
 
 from tessel import solve
 from tessel.core.formats.links import read_link
+from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.session.derived import games_set_aside, is_card_up, ringed_direction
-from tessel.core.session.intents import ChangeSetting, ChooseSize, Command, Push, Tap, Timed
+from tessel.core.session.intents import (
+    ChangeSetting,
+    ChooseSize,
+    Command,
+    Push,
+    Rematch,
+    StartLesson,
+    Tap,
+    Timed,
+)
 from tessel.core.session.settings import Settings
 from tessel.core.text import records_page, screen
 from tests.support import NOON, saved
@@ -36,6 +47,10 @@ def averages(tab):
     return records_page.speed_averages(tab.session.listing, 3)
 
 
+def filed(device):
+    return [SOLVE.read(row) for _, row in sorted(device.database.tables["solves"].items())]
+
+
 def test_speed_mode_is_kept_until_it_is_turned_off(tab):
     assert tab.reload().do(Command.SHUFFLE).game.deal.kind is Kind.SPEED
     assert tab.do(ChangeSetting("speed", False)).game.deal.kind is Kind.FULL
@@ -55,9 +70,22 @@ def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
 
 def test_a_pause_stops_the_stopwatch(tab):
     way = ringed_direction(tab.session)
-    back = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
+    back = OPPOSITE[way]
     tab.do(Timed(Push(way), 100), Timed(Push(back), 900), Command.TOGGLE_PAUSE, Command.RESUME)
     assert tab.think(0.5).do(Timed(Push(way), 60_000), Timed(Push(back), 60_250)).game.ms == 1550
+
+
+def test_an_input_that_moves_nothing_does_not_start_the_stopwatch(tab):
+    way = ringed_direction(tab.session)
+    # A screen reader's click has no timestamp.
+    tab.do(Timed(Command.READ_BOARD, 100), way).think(0.5)
+    assert tab.do(Timed(Push(OPPOSITE[way]), 60_000)).game.ms == 500
+
+
+def test_space_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab):
+    way = ringed_direction(tab.session)
+    tab.do(Timed(Push(way), 100), *(Timed(Command.TOGGLE_PAUSE, at) for at in (400, 9000)))
+    assert tab.do(Timed(Push(OPPOSITE[way]), 9250)).game.ms == 550
 
 
 @pytest.mark.parametrize("next_deal", [Command.TOGGLE_PAUSE, Timed(Tap(0), 1), Tap(4)])
@@ -78,6 +106,36 @@ def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
     abandon()
     assert ([row[0] for row in averages(tab.reload().do(Command.DISMISS))]) == ["DNF", "15.00"]
     assert games_set_aside(tab.session) == []
+
+
+def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device):
+    tab.do(ringed_direction(tab.session))
+    other = device.open().do(StartLesson(0))
+    tab.do(Command.SHUFFLE)
+    other.do(ChooseSize(4))
+    assert [solve.abandoned for solve in filed(device)] == [True]
+
+
+def test_a_dnf_that_was_hinted_or_of_a_board_met_before_is_left_out(tab, device):
+    way = ringed_direction(tab.session)
+    tab.do(way, Command.RESTART, then=0).do(way, Command.SHUFFLE, Command.HINT)
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE)
+    assert [(one.known, one.hinted) for one in filed(device)[:2]] == [(False, False), (True, False)]
+    assert filed(device)[2].hinted
+    assert tab.session.listing.tally.series["3-speed"].recent_ms == (DNF,)
+
+
+def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, device):
+    device.database.readable = False
+    tab.do(ringed_direction(tab.session), Command.RESTART)
+    assert solved_in(tab, 900).session.records.seconds == {}
+
+
+def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE, Command.OPEN_MORE)
+    [dnf] = filed(device)
+    deal = tab.do(Rematch(dnf.key)).game.deal
+    assert (deal.board, deal.target) == (dnf.deal.board, None)
 
 
 @pytest.mark.parametrize(("count", "allowed"), [(5, 1), (12, 1), (50, 3), (100, 5)])
@@ -106,11 +164,10 @@ def test_every_solve_exports_as_csv(tab):
 
 @pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])
 def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(keys, way):
-    opposite = {"U": "D", "D": "U", "L": "R", "R": "L"}[way]
     for press in (KeyPress(keys[0]), KeyPress(keys[1].upper(), repeat=True)):
         assert key_intent(press, Settings()) is None
         assert key_intent(press, Settings(), speed=True) == Push(way)
-        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(opposite)
+        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(OPPOSITE[way])
 
 
 def test_a_run_of_seven_can_be_undone_saved_and_redone(device):
@@ -130,3 +187,8 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
     tab.do(ringed_direction(tab.session), ChangeSetting("sound", True), Command.UNDO)
     tab.do(ChangeSetting("haptics", True), Command.REDO, Command.SHUFFLE)
     assert tab.feedback.felt == ["click", "click", "tick"]
+
+
+def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
+    solved_in(tab, 900).do(Command.REVIEW, Command.RESUME)
+    assert tab.assistive.heard[-1] == "Solved."

@@ -10,12 +10,14 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
-from tessel.core.puzzle.race import read_race, write_race
+from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.session.derived import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.focus import Focus
 from tessel.core.session.intents import (
     ChangeSetting,
+    ChoosePicture,
+    ChooseSize,
     Command,
     Push,
     ReviewSolve,
@@ -56,6 +58,12 @@ def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
     assert goal_of(tab.do(Command.TOGGLE_PAUSE).session) is None
 
 
+def test_a_new_deal_is_announced_with_its_first_step_even_if_the_goal_is_the_same(device):
+    device.store(saved(MIXED))
+    tab = device.open().do(Command.GUIDE, Command.RESTART)
+    assert tab.assistive.heard[-1].startswith("Restarted. Gap at row 4, column 4. Slide tile")
+
+
 def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):
     device.downloads.failing = {"teaching"}
     tab = device.open().do(Command.GUIDE)
@@ -88,6 +96,35 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     stopped = tab.do(Command.WATCH, Tap(0), then=0.7).session.board
     device.wait(30)
     assert tab.session.board == stopped != LESSONS[1].board
+
+
+def test_undo_stops_the_showing_as_a_tap_does(device):
+    tab = device.open().do(StartLesson(2), Command.WATCH, then=0.7)
+    assert tab.do(Command.UNDO, then=0).session.mode.showing is None
+
+
+def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device):
+    tab = device.open().do(StartLesson(0), Command.WATCH, then=5)
+    assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Now you try."
+
+
+def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
+    device.store(saved(OPEN))
+    tab = device.open().do(Command.HINT, StartLesson(0), Command.RESUME)
+    assert tab.assistive.heard[-1] == "Back to your last game, paused."
+
+
+@pytest.mark.parametrize("link", [ChoosePicture(13), Command.DAILY])
+def test_a_link_that_would_keep_the_game_keeps_it_behind_a_lesson_too(device, link):
+    tab = device.open(Command.DAILY)
+    game = tab.do(ringed_direction(tab.session)).game
+    shown = tab.do(StartLesson(0), link).session.shown
+    assert (shown.id, shown.moves) == (game.id, 1)
+
+
+def test_a_tap_that_was_meant_for_a_larger_board_does_nothing(device):
+    tab = device.open(ChooseSize(3))
+    assert tab.session is tab.do(Tap(15)).session
 
 
 def test_back_leaves_a_lesson(device):
@@ -133,6 +170,17 @@ def test_trying_from_a_detour_is_unranked(solved):
     assert (game.board, game.deal.kind, game.phase) == (board, Kind.CUSTOM, Phase.READY)
 
 
+@pytest.mark.parametrize("position", [-1, 20, 99])
+def test_there_is_no_trying_from_outside_the_solve(solved, position):
+    assert solved.do(Command.REVIEW).session is solved.do(TryFrom(position)).session
+
+
+def test_a_new_release_reloads_the_page_for_a_review_but_not_for_par(solved, device):
+    assert not solved.do(Command.NEW_RELEASE_FOUND).session.outdated
+    device.downloads.stalled = {"teaching"}
+    assert solved.do(Command.REVIEW, Command.NEW_RELEASE_FOUND, then=3).page.reloads == 1
+
+
 def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):
     rows = device.database.tables["solves"]
     [key] = rows
@@ -160,6 +208,11 @@ def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
 def test_a_link_whose_moves_are_bad_is_still_a_challenge(race):
     [begin] = read_link(f"#board={','.join(map(str, NEARLY))}&time=9&race={race}", NOON.day)
     assert begin.deal.target == (9, None, False, "")
+
+
+def test_a_race_longer_than_any_that_is_shared_is_left_out():
+    assert read_race(f"50{'LR' * (LONGEST_RACE // 2 - 2)}L3", NEARLY)
+    assert not read_race(f"50{'LR' * (LONGEST_RACE // 2 - 1)}L3", NEARLY)
 
 
 @pytest.mark.parametrize("pace", [90, 900, 9000])
