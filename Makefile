@@ -11,7 +11,7 @@ test: .venv/dev runtime
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 bench: .venv/dev runtime
 	$(if $(BOARDS),$(PIP) --requirement requirements-bench.txt)

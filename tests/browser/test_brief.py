@@ -193,7 +193,7 @@ def test_title_sub_line_and_best_start_as_the_demo(first_visit):
     ringed = int(player[".t.hint"].get_attribute("data-tile"))
     assert run_from(player.board, player.board.index(ringed)).length == 1
     # Nothing more than the brief's screen: the picture card is a button that cannot be seen.
-    assert player[".app button:not(.t):visible"].evaluate_all(NAMES) == [
+    assert player[".app button:not(.t, .unseen):visible"].evaluate_all(NAMES) == [
         "Pause",
         "Choose a picture",
         "Peek",

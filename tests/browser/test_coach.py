@@ -27,7 +27,7 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
     player.button("Hint", ".paused").tap()
     expect(player[".note"]).to_have_text("4 moves from home")
     expect(player[".note b"]).to_have_text("4 moves")
-    expect(player[".voice"]).to_have_text("Slide tile 6 left, 4 moves from home.")
+    expect(player[".voice"]).to_have_text("Slide tile 6 left. 4 moves from home.")
     player.expect_phase("ready")
 
     player.reload()

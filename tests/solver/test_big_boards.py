@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import tessel
@@ -65,7 +67,7 @@ def test_par_is_the_players_own_solution_when_that_is_shorter():
 @pytest.mark.parametrize("length", range(1, 8))
 def test_a_run_of_any_length_can_be_undone_redone_and_replayed(length):
     deal = slide(solved(8), Run("D"))
-    game = moved(new_game(Deal(deal, Kind.CUSTOM)), Run("R", length))
+    game = moved(new_game(Deal(deal, Kind.CUSTOM), Random(0).random), Run("R", length))
     assert replay(deal, game.history) == (game.board, length)
     assert undone(game).board == deal
     assert redone(undone(game)).board == game.board

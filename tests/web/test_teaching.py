@@ -251,3 +251,11 @@ def test_a_lesson_that_is_slow_to_download_can_be_left_and_does_not_begin_later(
     tab.do(Command.CLOSE_LAYER)
     device.wait(3600)
     assert (tab.notice, tab.session.shown) == (None, tab.game)
+
+
+def test_the_guide_can_be_turned_off_even_if_it_cannot_be_downloaded_and_says_so(device):
+    tab = device.open().do(Command.GUIDE)
+    device.downloads.failing = {"teaching"}
+    tab = tab.reload().do(Command.RESUME, Command.GUIDE)
+    assert (tab.session.settings.guide, tab.notice) == (False, None)
+    assert tab.assistive.heard[-1] == "Guide off."

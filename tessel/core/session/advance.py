@@ -65,6 +65,8 @@ def _in_any_mode(session: Session, intent: Intent, world: World) -> Session:
         if session.awaited is None:
             return loaded
         return advance(loaded._replace(awaited=None), session.awaited, world)
+    if intent is Command.GUIDE and session.settings.guide:  # Turning it off needs no download.
+        return session._replace(settings=session.settings.changed("guide", False), notice=None)
     if is_about_teaching(intent):
         if "teaching" not in session.bundles:
             return session._replace(awaited=intent)

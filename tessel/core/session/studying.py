@@ -15,7 +15,7 @@ def advance(session: Session, intent: Intent) -> Session:
     result, target = result_of(session), session.game.deal.target
     match intent:
         case Command.GUIDE:
-            return _guide_toggled(session)
+            return _guided(session)
         case StartLesson(index):
             mode = lesson_begun(index, at_rest(session.mode))
             return session._replace(mode=mode, sheet=None, notice=None)
@@ -28,10 +28,8 @@ def advance(session: Session, intent: Intent) -> Session:
     return session
 
 
-def _guide_toggled(session: Session) -> Session:
-    settings = session.settings.changed("guide", not session.settings.guide)
-    if not settings.guide:
-        return session._replace(settings=settings)
+def _guided(session: Session) -> Session:
+    settings = session.settings.changed("guide", True)
     mode = at_rest(session.mode)
     if isinstance(mode, Playing):
         mode = Playing(resumed(mode.game))

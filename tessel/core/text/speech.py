@@ -37,6 +37,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return None
     if after.asked and after.asked is not before.asked:
         return _answer(after.board, after.asked.request)
+    if before.settings.guide and not after.settings.guide:
+        return say("Guide off.")
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
