@@ -1,5 +1,7 @@
 """The loop, and the effects that are not about storage."""
 
+import pytest
+
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.derived import is_card_up, is_sheet_shown
 from tessel.core.session.focus import Focus
@@ -61,6 +63,18 @@ def test_par_tries_again_when_the_solver_fails_to_download(device):
     device.downloads.failing = set()
     device.wait(2)
     assert tab.session.mode.par == Route("LLL", shortest=True)
+
+
+@pytest.mark.parametrize(
+    ("ask", "bundle"), [(Command.REVIEW, "teaching"), (Command.OPEN_MORE, "sheet")]
+)
+def test_par_waits_while_what_the_player_asked_for_is_loading(device, ask, bundle):
+    device.store(saved(NEARLY))
+    device.downloads.failing, device.downloads.stalled = {"solver"}, {bundle}
+    tab = device.open().do("LLL", then=1)
+    device.downloads.failing = set()
+    assert not isinstance(tab.do(ask, then=10).session.mode.par, Route)
+    assert tab.do(Command.DISMISS, then=1).session.mode.par == Route("LLL", shortest=True)
 
 
 def test_a_stalled_sheet_says_that_it_is_working_and_can_be_left(device):

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from tessel.core.puzzle.board import Board
-from tessel.core.session.derived import result_of
+from tessel.core.session.derived import missing_bundle, result_of
 from tessel.core.session.intents import HintFound, ParFound, ReviewFound, SolverUnavailable
 from tessel.core.session.state import Playing, Reviewing, Route, Search, Session
 from tessel.web.following import Follower, while_wanted
@@ -41,6 +41,8 @@ def _question(session: Session) -> _Question | None:
         return _Question(mode.game.board) if mode.hint is Search.PENDING else None
     if isinstance(mode, Reviewing):
         return _Question(mode.shown.deal.board, mode.moves, is_review=True)
+    if missing_bundle(session):  # Loading takes ten times as long between a search's slices.
+        return None
     result = result_of(session)
     return result and _Question(result.game.deal.board, result.game.history)
 
