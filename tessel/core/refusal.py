@@ -36,6 +36,7 @@ class Cause(Enum):
     LINK_TOO_LONG = auto()
     LINK_EMPTY = auto()
     BOARD_AND_DAILY = auto()
+    DATE_UNREADABLE = auto()
     NOT_A_DATE = auto()
     DATE_AHEAD = auto()
     SIZE_CONFLICT = auto()

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from tessel.core.session.advance import advance
 from tessel.core.session.intents import Intent, Tick
 from tessel.core.session.state import Session, World
-from tessel.web.following import Follower
+from tessel.web.following import Follower, show
 
 
 class App:
@@ -53,10 +53,8 @@ class App:
             self._busy = False
 
     def _show(self) -> None:
-        for view in self._views:
-            view(self.session)
-        for effect in self._effects:
-            effect(self.session)
+        show(self.session, self._views)
+        show(self.session, self._effects)
 
 
 def _is_noticeable(before: Session, intent: Intent, after: Session) -> bool:

@@ -2,7 +2,7 @@
 the first session is no special case, and the same session twice does nothing."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import TypeAlias, TypeVar
 
 from tessel.core.puzzle.game import Phase
@@ -19,6 +19,21 @@ _UNSEEN = object()
 _running: set[object] = set()
 
 
+def show(session: Session, followers: Iterable[Follower]) -> None:
+    """One that fails is reported, and does not stop the others."""
+    for follower in followers:
+        try:
+            follower(session)
+        except Exception as error:
+            report(error)
+
+
+def report(error: BaseException) -> None:
+    """Hand a failure to the event loop's handler, as asyncio does with one in a callback."""
+    details = {"message": repr(error), "exception": error}
+    asyncio.get_running_loop().call_exception_handler(details)
+
+
 def when_changed(select: Callable[[Session], object], act: Follower) -> Follower:
     """Act on each session whose selected part is new."""
     last = _UNSEEN
@@ -26,8 +41,8 @@ def when_changed(select: Callable[[Session], object], act: Follower) -> Follower
     def follow(session: Session) -> None:
         nonlocal last
         if (selected := select(session)) != last:
-            last = selected
             act(session)
+            last = selected  # Only now, so that an act that fails is tried again.
 
     return follow
 
@@ -85,11 +100,7 @@ def apart_from_moves(*followers: Follower) -> Follower:
         covers = (game.id, game.deal, game.picture, game.peeking, bool(game.undone), mode.hint)
         return session[1:], covers
 
-    def follow(session: Session) -> None:
-        for follower in followers:
-            follower(session)
-
-    return when_changed(all_else, follow)
+    return when_changed(all_else, lambda session: show(session, followers))
 
 
 def spawn(work: Work) -> asyncio.Task[object]:
@@ -101,5 +112,6 @@ def spawn(work: Work) -> asyncio.Task[object]:
 
 def _finish(task: asyncio.Task[object]) -> None:
     _running.discard(task)
-    if not task.cancelled():
-        task.result()  # Nothing awaits the task, so a failure would otherwise never be reported.
+    # Nothing awaits the task, so a failure would otherwise never be seen.
+    if not task.cancelled() and (error := task.exception()):
+        report(error)

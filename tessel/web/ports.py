@@ -38,6 +38,9 @@ class Page(Protocol):
 
     def reload(self) -> None: ...
 
+    async def can_load_in(self, language: str) -> bool:
+        """Whether the page and its words in this language can be fetched just now."""
+
 
 class Frames(Protocol):
     def start(self, on_frame: Callable[[float], None]) -> None:
@@ -58,6 +61,8 @@ class History(Protocol):
 
 
 class KeyValueStore(Protocol):
+    def all_keys(self) -> list[str]: ...
+
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, text: str | None) -> None:

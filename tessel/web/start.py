@@ -5,6 +5,7 @@ from importlib import import_module
 from random import random
 
 from tessel.core.session.intents import Command
+from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import World
 from tessel.core.text import language
 from tessel.web.app import App
@@ -26,17 +27,20 @@ from tessel.web.platform import (
 )
 from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
-from tessel.web.platform.local_storage import LocalStorage
+from tessel.web.platform.web_storage import WebStorage
 from tessel.web.ports import Platform
 from tessel.web.views import appearance, artwork, band, panels, result, rival
 from tessel.web.views.tiles import Tiles
 
 
 async def start() -> None:
-    language.use(await player_language.chosen())
-    world, storage = World(random, device_time.now), LocalStorage()
-    store = SessionStore(storage, world)
+    language.use((words := await player_language.chosen()) or language.Language())
+    world, storage = World(random, device_time.now), WebStorage("localStorage")
+    store = SessionStore(storage, WebStorage("sessionStorage"), world)
     app = App(store.open(), world)
+    if words is None:
+        app.dispatch(notice(Topic.LANGUAGE_UNAVAILABLE))
+    page.on_failure(lambda: app.dispatch(Command.FAILURE_NOTICED))
     bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
     platform = Platform(
         page,

@@ -1,5 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
+from tessel.core.puzzle.board import Run, slide
+from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES
 from tests.support import NEARLY, OPEN, saved
 
@@ -10,6 +13,13 @@ FILL_STORAGE = """() => {
   // Removing the finished game must not make room either.
   Storage.prototype.removeItem = () => {};
 }"""
+FAIL_ONCE = """METHOD = new Proxy(METHOD, {
+  apply(method, self, values) {
+    if (!window.failing) return Reflect.apply(method, self, values);
+    window.failing = false;
+    throw Error('Injected');
+  },
+}); null"""
 
 
 def test_a_game_survives_a_reload_and_another_while_python_loads(play):
@@ -56,3 +66,77 @@ def test_a_full_store_at_the_solve_still_shows_the_result(play):
     player.push("L")
     player.expect_result()
     expect(player[".unsaved"]).to_be_visible()
+
+
+def test_two_tabs_each_keep_their_own_game_and_one_can_be_removed_and_taken_back(play):
+    first = play(saved(OPEN))
+    first.push("LUR")
+    first.press(" ")
+    second = first.another_tab()
+    second.follow_link(f"#board={','.join(map(str, NEARLY))}")
+    second.expect_moves(0)
+    second.push("LR" * 12 + "L")
+    second.press(" ")
+    first.press(" ")
+    first.expect_phase("running")
+    second.reload().expect_moves(25)
+    first.reload().expect_moves(3)
+
+    second.page.close()
+    first.open_more()
+    kept = first[".back"]
+    expect(kept).to_contain_text("25 moves")
+    assert_accessible(first)
+    first["[data-command=remove-game]"].tap()
+    expect(kept).to_be_hidden()
+    first.button("Take back").tap()
+    expect(kept).to_contain_text("25 moves")
+
+
+@pytest.mark.parametrize(
+    ("method", "before", "after"),
+    [
+        ("CSSStyleDeclaration.prototype.setProperty", "", lambda player: player.push("L")),
+        ("window.requestAnimationFrame", "", lambda player: player.push("L")),
+        ("window.requestAnimationFrame", "L", lambda player: None),
+        ("Element.prototype.toggleAttribute", "L", lambda player: player.press(" ")),
+        ("HTMLDialogElement.prototype.showModal", "L", lambda player: player[".to-gallery"].tap()),
+    ],
+    ids=["a tile", "the clock's start", "a frame", "the pause panel", "the sheet"],
+)
+def test_a_call_that_throws_is_reported_and_the_game_is_kept(play, method, before, after):
+    # The traceback is logged a line at a time, so any line is expected.
+    player = play(saved(OPEN), script=FAIL_ONCE.replace("METHOD", method), expected="^")
+    player.push(before)
+    player.page.evaluate("window.failing = true")
+    after(player)
+    expect(player[".notice p"]).to_have_text(
+        "Something went wrong. Reload to carry on with your game."
+    )
+    expect(player[".paused"]).to_be_visible()
+    assert player.board == slide(OPEN, Run("L"))
+    assert_accessible(player)
+    with player.page.expect_navigation():
+        player.button("Reload").tap()
+    player.wait_for_start().expect_moves(1)
+    expect(player[".notice"]).to_be_hidden()
+
+
+def test_a_language_that_cannot_be_fetched_or_stored_is_refused_and_the_page_stays(play):
+    player = play(saved(OPEN, "L"), expected="Failed to load")
+    player.open_more("Settings")
+    player.page.context.set_offline(True)
+    for cause in ("did not download", "Storage is blocked or full"):
+        player["[name=language]"].select_option("de")
+        expect(player[".sheet .status"]).to_contain_text(cause)
+        expect(player["[name=language]"]).to_have_value("")
+        player.page.context.set_offline(False)
+        player.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error(); }; }")
+
+
+def test_a_language_that_does_not_come_at_the_start_is_not_passed_over_in_silence(play):
+    def before(context):
+        context.route("**/de.json", lambda route: route.abort())
+
+    player = play(saved(OPEN), before=before, locale="de", expected="Failed to load")
+    expect(player[".notice"]).to_contain_text("Your language did not download.")

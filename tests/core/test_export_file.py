@@ -32,12 +32,14 @@ def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
     ]
 
 
-def test_a_version_2_export_opens_whole_and_is_written_again_as_it_was():
+def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_again():
     text = (FIXTURES / "export-2.json").read_text()
     records, solves = read(text.encode())
     assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
     pieces = (export_start(records), export_solves(solves[:1], 0), export_solves(solves[1:], 1))
-    assert json.loads("".join(pieces) + EXPORT_END) == json.loads(text)
+    was, added = json.loads(text), {"version": 3, "restarted": False, "game_id": ""}
+    again = was | {"solves": [solve | added for solve in was["solves"]]}
+    assert json.loads("".join(pieces) + EXPORT_END) == again
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

@@ -10,7 +10,9 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.refusal import RefusalError
+from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Command
+from tessel.core.session.state import Playing
 from tessel.core.text import result_card
 from tessel.core.text.challenge import challenge
 from tessel.core.text.refusals import refusal_text
@@ -29,6 +31,8 @@ CUSTOM = Deal(MIXED, Kind.CUSTOM)
         ("#Size=5x5&picture=013.", [ChooseSize(5), ChoosePicture(13)]),
         ("#daily", [DAILY]),
         ("#daily!", [DAILY]),
+        ("#daily=Today", [DAILY]),
+        ("#daily=1", [DAILY]),
         ("#daily&picture=12", [DAILY._replace(picture=12)]),
         (f"#{BOARD}&utm_source=chat", [Begin(CUSTOM)]),
         (f"#picture=14&{BOARD}&size=4", [Begin(CUSTOM, 14)]),
@@ -46,6 +50,8 @@ def test_a_link_opens(fragment, intents):
     ("fragment", "cause"),
     [
         ("#nothing", "names no board"),
+        ("#daily=24-12-2026", "“24-12-2026” is not a date. Write the year first, as in 2026-12-25"),
+        ("#daily=banana", "“banana” is not a date"),
         ("#size=9", "size must be from 3 to 8"),
         ("#size=3&picture=0", "picture must be from 12 to 23"),
         ("#board=", "no tiles"),
@@ -106,4 +112,36 @@ def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     )
     assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)
     assert after(solved, Command.SHUFFLE).game.picture == 12
-    assert solved.shelf.kept[0].game.deal.board == OPEN
+    assert games_set_aside(solved)[0].deal.board == OPEN
+
+
+@pytest.mark.parametrize(
+    ("fields", "target"),
+    [
+        ("time=80&moves=3&race=50LLcjoL", Target(80, 3, race="LLeoiyL")),
+        ("moves=3&race=50LLcjoL", Target(80, 3, race="LLeoiyL")),
+        ("time=80&moves=3&race=50LRLLcjoL", Target(80, 3, race="LRLLeoiyL")),
+        ("time=80&moves=5&race=50LLcjoL", Target(80, 5)),
+        ("time=80&moves=1&race=50LRLLcjoL", Target(80, 1)),
+        ("time=8&moves=3&race=50LLcjoL", Target(8, 3)),
+        ("time=800&moves=3&race=50LLcjoL", Target(800, 3)),
+        ("moves=3&race=9999999LLzzzzzzzzzzzL", Target(None, 3)),
+    ],
+)
+def test_a_race_stands_only_if_it_agrees_with_the_time_and_the_moves(fields, target):
+    [begin] = read_link(f"#board={','.join(map(str, NEARLY))}&{fields}", TODAY)
+    assert begin.deal.target == target
+
+
+@given(
+    st.lists(st.tuples(st.booleans(), st.integers(0, 10**7)), max_size=60), st.integers(0, 10**7)
+)
+def test_every_race_that_is_shared_agrees_with_its_own_link(detours, last_pause):
+    session = after(session_on(NEARLY), "L")
+    for is_undone, pause in [*detours, (False, last_pause)]:
+        game = session.game._replace(ms=session.game.ms + pause)
+        session = after(
+            session._replace(mode=Playing(game)), "L", Command.UNDO if is_undone else "R"
+        )
+    [begin] = read_link(challenge(after(session, "LL"), "").link, TODAY)
+    assert begin.deal.target.race

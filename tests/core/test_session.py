@@ -39,7 +39,7 @@ def test_the_timer_runs_under_peek_and_stops_under_pause():
 def test_restart_returns_the_same_deal_to_ready():
     session = session_on(OPEN)
     game = after(session, "LU", Tick(50), Command.TOGGLE_PAUSE, Command.RESTART).game
-    assert game == session.game._replace(id=game.id, used_undo=True)
+    assert game == session.game._replace(id=game.id, used_undo=True, restarted=True)
 
 
 def test_a_solved_game_ignores_input():

@@ -7,7 +7,7 @@ from random import Random
 
 from tessel.core.puzzle.dates import Moment
 from tessel.core.session.derived import shown_notice
-from tessel.core.session.intents import Push
+from tessel.core.session.intents import Command, Push
 from tessel.core.session.state import World
 from tessel.core.text.notices import notice_text
 from tessel.web.app import App
@@ -25,8 +25,12 @@ class Device:
     def __init__(self, stored=None):
         self.loop, self.chance, self.began = fakes.VirtualLoop(), Random(4).random, NOON
         self.storage, self.database = fakes.Storage(), fakes.Database()
-        self.downloads, self.tasks = fakes.Downloads(), []
+        self.downloads, self.tasks, self.tabs = fakes.Downloads(), [], []
+        self.after_each_write = lambda writer: None
+        """Tabs run side by side, so another may act in the middle of one's save."""
         self.loop.set_task_factory(self._note_task)
+        self.loop.set_exception_handler(self._note_failure)
+        self.failures, self.may_fail = [], False
         self.store(stored or {})
 
     def store(self, documents):
@@ -36,19 +40,27 @@ class Device:
     def now(self):
         return Moment(self.began.ms + round(self.loop.time() * 1000), self.began.zone)
 
-    def open(self, *intents, history=None):
+    def open(self, *intents):
         """A new tab, with the intents of the link that opened it."""
-        return Tab(self, intents, history or fakes.History())
+        return Tab(self, intents, fakes.History(), fakes.Storage())
+
+    def let_tabs_hear_at_once(self):
+        self.after_each_write = lambda writer: [tab.hear() for tab in writer.others()]
 
     def wait(self, seconds):
         self.loop.run_until_complete(asyncio.sleep(seconds))
-        assert self.loop.failures == []
+        assert self.may_fail or self.failures == []
 
     def close(self):
         for _, task in self.tasks:
             task.cancel()
         self.wait(0)
         self.loop.close()
+
+    def _note_failure(self, _, details):
+        self.failures.append(details)
+        if tab := _TAB.get(None):
+            tab.app.dispatch(Command.FAILURE_NOTICED)
 
     def _note_task(self, loop, work, **options):
         task = asyncio.Task(work, loop=loop, **options)
@@ -57,8 +69,9 @@ class Device:
 
 
 class Tab:
-    def __init__(self, device, intents, history):
-        self.device, self.history = device, history
+    def __init__(self, device, intents, history, own_storage):
+        self.device, self.history, self.own_storage = device, history, own_storage
+        self.writes, self._is_writing = [], False
         self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
         self.assistive, self.files = fakes.Assistive(), fakes.Files()
         self.feedback, self.asleep = fakes.Feedback(), False
@@ -71,7 +84,7 @@ class Tab:
     async def _start(self, intents):
         device = self.device
         world = World(device.chance, device.now)
-        store = SessionStore(self, world)
+        store = SessionStore(self, self.own_storage, world)
         app = self.app = App(store.open(), world)
         platform = Platform(
             self.page,
@@ -99,12 +112,33 @@ class Tab:
     def get(self, key):
         return self.device.storage.get(key)
 
+    def all_keys(self):
+        return self.device.storage.all_keys()
+
     def put(self, key, text):
         self.device.storage.put(key, text)
+        self.writes.append(key)
+        for tab in self.others():
+            self.device.loop.call_soon(tab.hear)
+        self._is_writing = True
+        self.device.after_each_write(self)
+        self._is_writing = False
 
     def on_change(self, act):
         self._look_again = act
-        self.device.storage.on_change(lambda: self.asleep or self._context.run(act))
+        self.device.tabs.append(self)
+
+    def others(self):
+        return [tab for tab in self.device.tabs if tab is not self]
+
+    def hear(self):
+        if not self.asleep:
+            self.interrupt(self._look_again)
+
+    def interrupt(self, act):
+        """Act this instant, unless this tab is itself in the middle of something."""
+        if not self._is_writing:
+            self._context.copy().run(act)
 
     @property
     def session(self):
@@ -148,10 +182,11 @@ class Tab:
 
     def close(self):
         self.sleep()
+        self.device.tabs.remove(self)
         for tab, task in self.device.tasks:
             if tab is self:
                 task.cancel()
 
     def reload(self, *intents):
         self.close()
-        return self.device.open(*intents, history=self.history)
+        return Tab(self.device, intents, self.history, self.own_storage)

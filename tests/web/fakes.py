@@ -12,8 +12,7 @@ from tests.support import ROOT
 class VirtualLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         super().__init__()
-        self.seconds, self.failures = 0.0, []
-        self.set_exception_handler(lambda _, context: self.failures.append(context))
+        self.seconds = 0.0
         self._selector.select = self._skip
 
     def time(self):
@@ -25,11 +24,12 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
 
 class Storage(dict):
-    """One origin's localStorage. Like the real one, it tells other tabs later, not at once."""
+    """localStorage, or a tab's sessionStorage."""
 
-    def __init__(self, *entries):
-        super().__init__(*entries)
-        self.full, self.listeners = False, []
+    full = False
+
+    def all_keys(self):
+        return [*self]
 
     def put(self, key, text):
         if text is None:
@@ -38,11 +38,6 @@ class Storage(dict):
             raise StoreError
         else:
             self[key] = text
-        for listener in self.listeners:
-            asyncio.get_running_loop().call_soon(listener)
-
-    def on_change(self, act):
-        self.listeners.append(act)
 
 
 class Database:
@@ -105,7 +100,7 @@ class Downloads:
 
 class Page:
     def __init__(self):
-        self.on_hiding, self.reloads = [], 0
+        self.on_hiding, self.reloads, self.online = [], 0, True
 
     def on_hide(self, act):
         self.on_hiding.append(act)
@@ -115,6 +110,9 @@ class Page:
 
     def reload(self):
         self.reloads += 1
+
+    async def can_load_in(self, language):
+        return self.online
 
 
 class Frames:

@@ -1,7 +1,9 @@
 """Whatever a player does, in any order and in two tabs, the game stays whole."""
 
 from functools import reduce
+from itertools import combinations
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
@@ -11,6 +13,7 @@ from tessel.core.formats.links import read_link
 from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import checked, is_solved, movable, slide
+from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.log import steps
@@ -32,6 +35,7 @@ from tessel.core.session.intents import (
     DeleteSolve,
     Push,
     Rematch,
+    RemoveGame,
     ReturnTo,
     ReviewSolve,
     Seek,
@@ -45,12 +49,24 @@ from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import records_page, result_card, review_text, screen, tutor_text
 from tessel.core.text.challenge import challenge
-from tests.support import NEARLY
+from tessel.web.effects.game_store import GameStore
+from tessel.web.following import on_each_step
+from tests.support import NEARLY, world
 from tests.web.device import Device
+from tests.web.fakes import Storage
 
-# Small boards, so that the solver is instant. The daily is the one full 4×4, and has its own tests.
 COMMANDS = [
-    command for command in Command if command not in (Command.DAILY, Command.NEW_RELEASE_FOUND)
+    command
+    for command in Command
+    if command not in (Command.DAILY, Command.NEW_RELEASE_FOUND, Command.FAILURE_NOTICED)
+]
+FEATURES = ("guide", "speed", "race", "daily")
+INTERRUPTIONS = [
+    Command.SHUFFLE,
+    Command.TOGGLE_PAUSE,
+    Command.RESTART,
+    Command.HINT,
+    *map(Push, "UDLR"),
 ]
 COUNTED = (None, Unranked.ABANDONED)
 STATES = 13
@@ -86,12 +102,36 @@ def pushes(runs):
     return "".join(way * length for way, length in read_runs(runs))
 
 
-class AnyPlay(RuleBasedStateMachine):
+class Witness:
+    """Notes every game that any tab makes a move in, however briefly it is on the board."""
+
     def __init__(self):
+        self.played, self.ended, self._moved = {}, set(), set()
+
+    def watch(self, tab):
+        def note(before, after):
+            game, own = after.game, tab.history
+            is_move = before and before.game.id == game.id and before.game.board != game.board
+            if is_move and game.phase is not Phase.PAUSED:
+                self.played[game.id] = game.actions
+                self._moved.add((own, game.id))
+            for ending in set(after.unfiled) - set(before.unfiled) if before else ():
+                assert (own, ending.game_id) in self._moved or ending.game_id in self.ended
+                self.ended.add(ending.game_id)
+
+        tab.within(lambda: tab.app.attach([on_each_step(note)]))
+        return tab
+
+
+class AnyPlay(RuleBasedStateMachine):
+    def __init__(self, features=()):
         super().__init__()
-        self.device = Device({"tessel.settings": {"version": 1, "size": 3}})
-        self.tab, self.other = self.device.open(), None
-        self.seen = set()
+        chosen = {"size": 3, "guide": "guide" in features, "speed": "speed" in features}
+        self.device = Device({"tessel.settings": {"version": 1, **chosen}})
+        self.features, self.seen, self.witness = features, set(), Witness()
+        self.tab, self.other = self.witness.watch(self.device.open()), None
+        self.follow_a_link()
+        self.open_another_tab(Command.SHUFFLE)
 
     def teardown(self):
         reached.update(self.seen)
@@ -189,11 +229,42 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(intent)
 
     @rule()
+    def follow_a_link(self):
+        """To the daily or a race or both, as the features have it."""
+        today = self.device.now().day
+        deal = daily_deal(today) if "daily" in self.features else custom_deal(NEARLY)
+        if "race" in self.features:
+            way = solve(deal.board)
+            deal = deal._replace(target=Target(0, way.length, race=way.moves))
+        if deal.day or deal.target:
+            self.tab.do(Begin(deal))
+
+    @rule()
+    def remove_a_game(self):
+        for game in games_set_aside(self.tab.session)[:1]:
+            self.witness.played.pop(game.id, None)
+            self.tab.do(RemoveGame(game.id))
+
+    @rule(intents=st.lists(st.none() | st.sampled_from(INTERRUPTIONS), max_size=5))
+    def let_the_other_tab_act_between_writes(self, intents):
+        def act(writer):
+            other = self.other if writer is self.tab else self.tab
+            if not other.asleep:
+                other.hear()
+                if intents and (intent := intents.pop()):
+                    other.interrupt(lambda: other.app.dispatch(intent))
+
+        self.device.after_each_write = act
+        self.move()
+        self.tab.do(Command.SHUFFLE)
+        self.device.let_tabs_hear_at_once()
+
+    @rule()
     def reload(self):
         game = self.move()
-        self.tab = self.tab.reload()
+        self.tab = self.witness.watch(self.tab.reload())
         if game.phase is not Phase.SOLVED:
-            assert self.tab.game._replace(picture=game.picture) == paused(game)
+            assert self.tab.game == paused(game)
             self.seen.add("a game that survives a reload")
 
     def filed(self):
@@ -211,17 +282,35 @@ class AnyPlay(RuleBasedStateMachine):
         way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
         return self.play(Push(way)).game
 
-    @rule()
-    def switch_tabs(self):
-        self.tab.sleep()
-        self.tab, self.other = self.other.wake() if self.other else self.device.open(), self.tab
+    @rule(link=st.sampled_from([Command.SHUFFLE, Command.DAILY, Command.RESUME]))
+    def open_another_tab(self, link):
+        """It opens on the game that this one is playing."""
+        self.move()
+        self.tab.do(Command.TOGGLE_PAUSE)
+        if self.other:
+            self.other.close()
+        self.other = self.witness.watch(self.device.open()).do(link)
+
+    @rule(sleeps=st.booleans())
+    def switch_tabs(self, sleeps):
+        self.tab.sleep().asleep = sleeps
+        self.tab, self.other = self.other.wake(), self.tab
         self.seen.add("a second tab")
+
+    @invariant()
+    def no_game_with_a_move_in_it_has_vanished(self):
+        self.device.wait(0.3)
+        shelf = GameStore(Storage(self.device.storage), Storage(), world()).load()
+        for game_id, actions in self.witness.played.items():
+            kept = shelf[game_id].game
+            assert kept.actions >= actions if kept else game_id in self.witness.ended
 
     @invariant()
     def the_game_is_possible(self):
         game = self.tab.game
         assert checked(game.board) == game.board
-        assert replay(game.deal.board, game.history) == (game.board, game.moves)
+        is_remembered = game.phase is Phase.SOLVED and not game.history  # A daily's result.
+        assert is_remembered or replay(game.deal.board, game.history) == (game.board, game.moves)
         assert (game.phase is Phase.SOLVED) == is_solved(game.board)
         assert (game.phase is Phase.SOLVED) == isinstance(at_rest(self.tab.session.mode), Finished)
         assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
@@ -248,7 +337,8 @@ class AnyPlay(RuleBasedStateMachine):
     def its_link_gives_the_same_deal(self):
         game = self.tab.game
         [begin] = read_link(challenge(self.tab.session, "").link, self.device.now().day)
-        assert (begin.deal.board, begin.picture) == (game.deal.board, game.picture)
+        assert begin.deal.board == game.deal.board
+        assert game.deal.day or begin.picture == game.picture
 
     @invariant()
     def note_what_was_reached(self):
@@ -268,6 +358,25 @@ class AnyPlay(RuleBasedStateMachine):
         self.seen.update(state for state, holds in states.items() if holds)
 
 
+@pytest.fixture(autouse=True)
+def short_dailies_and_no_limits(monkeypatch):
+    """The solver is then instant, and no game leaves for its age, which has its own tests."""
+    monkeypatch.setattr("tessel.core.puzzle.daily._MOVES", 10)
+    for limit in ("MOST_GAMES", "MOST_DAILIES", "MOST_ENDED"):
+        monkeypatch.setattr(f"tessel.core.session.shelf.{limit}", 10**6)
+
+
+@pytest.mark.parametrize(
+    "features",
+    [chosen for count in range(1, len(FEATURES) + 1) for chosen in combinations(FEATURES, count)],
+    ids="+".join,
+)
+def test_any_play_keeps_the_game_whole_with_these_features_on(features):
+    run_state_machine_as_test(
+        lambda: AnyPlay(features), settings=settings(max_examples=6, stateful_step_count=20)
+    )
+
+
 def test_any_play_keeps_the_game_whole_and_reaches_most_states():
     reached.clear()
     run_state_machine_as_test(AnyPlay, settings=settings(max_examples=40, stateful_step_count=20))
@@ -282,7 +391,7 @@ def test_the_rules_can_reach_every_state():
         play.undo,
         play.slip_and_go_back,
         play.reload,
-        play.switch_tabs,
+        lambda: play.switch_tabs(sleeps=True),
         play.take_a_hint,
         play.give_up_and_then_solve_at_speed,
         lambda: play.review(position=3, leave=True),

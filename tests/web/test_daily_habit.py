@@ -10,7 +10,7 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.month import Mark, month
-from tessel.core.session.derived import is_card_up
+from tessel.core.session.derived import is_card_up, ringed_direction
 from tessel.core.session.intents import Begin, Command, PlayDaily
 from tessel.core.text import records_page, result_card, screen
 from tests.support import NEARLY, NOON, refused
@@ -80,6 +80,14 @@ def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(devic
     assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, hinted"
     assert aside(finish(theirs)).startswith("Against 0:00 and 10 moves, hinted:")
     assert "hinted" not in shared(theirs)[1]
+
+
+def test_a_restarted_daily_is_shared_as_a_second_try(device):
+    tab = device.open(Command.DAILY)
+    tab.do(ringed_direction(tab.session), Command.RESTART)
+    line = shared(finish(tab.reload(), seconds=3))[0]
+    assert line == "Tessel daily, 25 Dec · 0:03 · 10 moves, par 10 · second try · streak 1"
+    assert shared(device.open(Command.DAILY))[0] == line
 
 
 def test_an_old_board_link_that_holds_todays_real_deal_is_the_daily():

@@ -5,10 +5,11 @@ import pytest
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.derived import is_card_up, is_sheet_shown
 from tessel.core.session.focus import Focus
-from tessel.core.session.intents import ChoosePicture, Command, Copy, Push
+from tessel.core.session.intents import ChangeSetting, ChoosePicture, Command, Copy, Push
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Route, Search, Watching
 from tessel.web.app import App
+from tessel.web.following import when_changed, while_wanted
 from tests.support import NEARLY, OPEN, saved, session_on, world
 
 
@@ -130,3 +131,62 @@ def test_a_stored_picture_that_does_not_download_gives_way_to_harbour_light(devi
     device.downloads.failing = {"pictures/night-owl.svg"}
     tab = tab.reload()
     assert (tab.session.drawing.picture, tab.notice) == (12, "Night Owl did not download.")
+
+
+def test_a_log_that_cannot_be_played_is_shared_as_a_link_with_no_race(device):
+    game = saved(NEARLY, "L", version=2, id="a", actions=1, log="ZL", logged_ms=0)
+    device.store(game)
+    [(_, link)] = device.open().do(Command.RESUME, "LL", Command.SHARE).sharing.shared
+    assert link.endswith("&time=0&moves=3")
+
+
+def test_a_language_is_stored_and_at_hand_before_the_page_reloads_for_it(device):
+    tab = device.open().do(Command.OPEN_MORE, ChangeSetting("language", "de"))
+    assert (tab.page.reloads, tab.reload().session.settings.language) == (1, "de")
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        (lambda tab: setattr(tab.device.storage, "full", True), "Storage is blocked or full"),
+        (lambda tab: setattr(tab.page, "online", False), "That did not download"),
+    ],
+)
+def test_a_language_that_cannot_be_had_is_refused_with_the_cause(device, trouble, cause):
+    tab = device.open().do(Command.OPEN_MORE)
+    trouble(tab)
+    tab.do(ChangeSetting("language", "de"))
+    assert (tab.page.reloads, tab.session.settings.language) == (0, "")
+    assert tab.notice.startswith(cause)
+
+
+def failing(*_):
+    raise ZeroDivisionError
+
+
+async def failing_later(*_):
+    failing()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda tab: tab.app.attach(
+            views=[when_changed(lambda s: s.game.moves, lambda s: s.game.moves and failing())]
+        ),
+        lambda tab: setattr(tab.frames, "start", failing),
+        lambda tab: setattr(tab.assistive, "speak", failing),
+        lambda tab: tab.app.attach(
+            effects=[while_wanted(lambda s: s.game.moves or None, failing_later)]
+        ),
+    ],
+    ids=["a view", "an effect in a group", "an effect that always fails", "a task"],
+)
+def test_a_failure_stops_nothing_else_and_the_page_offers_reload_with_the_game_kept(device, damage):
+    device.store(saved(OPEN))
+    tab, device.may_fail = device.open(), True
+    tab.within(lambda: damage(tab))
+    assert tab.do("L").notice == "Something went wrong. Reload to carry on with your game."
+    assert (tab.game.phase, device.open().game.moves) == (Phase.PAUSED, 1)
+    assert tab.do(Command.ANSWER).page.reloads == 1
+    assert {type(failure["exception"]) for failure in device.failures} == {ZeroDivisionError}

@@ -1,5 +1,7 @@
 """Pictures that do not come, and photos that are replaced, refused or removed."""
 
+import pytest
+
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.game import Phase
 from tessel.core.refusal import Cause, RefusalError
@@ -36,6 +38,27 @@ def test_removing_a_photo_can_be_taken_back(device):
         {},
     )
     assert tab.do(Command.ANSWER).reload().session.drawing.source.endswith("AAAA")
+
+
+def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_game(device):
+    device.store(saved(NEARLY))
+    tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", ChoosePicture(14))
+    tab.do(Command.OPEN_MORE, Command.REMOVE_PHOTO, Command.ANSWER)
+    assert (tab.session.sheet is not None, tab.notice) == (True, None)
+    session = tab.reload().do(Command.OPEN_MORE).session
+    assert (session.records.pictures, session.game.picture) == ({PHOTO}, 14)
+    assert session.photo.endswith("AAAA")
+
+
+@pytest.mark.parametrize(
+    ("can_share", "can_copy", "lead"),
+    [(True, True, ""), (False, True, "Link copied. "), (False, False, "")],
+)
+def test_the_sender_is_told_that_a_photo_does_not_travel(device, can_share, can_copy, lead):
+    tab = with_photo(device.open(), "AAAA")
+    tab.sharing.can_share, tab.sharing.can_copy = can_share, can_copy
+    told = "Your photo stays on this device, so your friend gets another picture."
+    assert tab.do(Command.SHARE).notice == lead + told
 
 
 def test_a_solved_photo_passes_neither_its_tick_nor_its_result_to_another_picture(device):

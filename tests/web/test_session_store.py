@@ -4,11 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.formats.stored_game import GAME as GAME_FORMAT
+from tessel.core.formats.stored_known import KNOWN
+from tessel.core.formats.stored_records import RECORDS
+from tessel.core.formats.stored_settings import SETTINGS
+from tessel.core.formats.stored_shelf import BOOKMARK, KEPT
+from tessel.core.formats.stored_solve import SOLVES
 from tessel.core.formats.stored_tally import TALLY
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
+from tessel.core.records.averages import DNF
 from tessel.core.records.known_boards import is_known
+from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.settings import Settings
 from tessel.core.text import screen
@@ -23,65 +31,127 @@ def stored(fixture):
 
 
 GAME = json.loads(stored("storage-1-coach.json")["tessel.game"])
+FORMATS = {
+    "games": KEPT,
+    "bookmark": BOOKMARK,
+    "records": RECORDS,
+    "settings": SETTINGS,
+    "known": KNOWN,
+    "unfiled": SOLVES,
+    "dailies": SOLVES,
+    "tally": TALLY,
+}
+
+
+def opened(storage):
+    return SessionStore(storage, Storage(), world()).open()
 
 
 def test_the_first_version_1_save_opens_whole():
-    kept = SessionStore(stored("storage-1-first.json"), world())
-    game = kept.game.load()
+    session = opened(stored("storage-1-first.json"))
+    game = session.game
     assert game.board == board("5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12")
     assert (game.moves, game.ms, game.phase, game.deal.kind) == (4, 42500, Phase.PAUSED, Kind.EASY)
-    assert kept.records.load().seconds == {"4-full": 97, "4-easy": 14}
+    assert session.records.seconds == {"4-full": 97, "4-easy": 14}
 
 
 def test_a_version_1_save_with_undo_and_a_hint_opens_whole():
-    kept = SessionStore(stored("storage-1-coach.json"), world())
-    game = kept.game.load()
+    session = opened(stored("storage-1-coach.json"))
+    game = session.game
     assert (game.history, game.undone, game.hinted, game.used_undo) == ("R3D", "LD2", True, True)
-    assert kept.settings.load().tools is True
+    assert session.settings.tools is True
 
 
 def test_a_version_1_save_from_the_gallery_opens_whole():
-    session = SessionStore(stored("storage-1-gallery.json"), world()).open()
-    assert (session.game.deal.size, session.game.picture, session.shelf.kept[0].game.moves) == (
-        3,
-        14,
-        4,
-    )
+    session = opened(stored("storage-1-gallery.json"))
+    [kept] = games_set_aside(session)
+    assert (session.game.deal.size, session.game.picture, kept.moves) == (3, 14, 4)
     assert session.settings == Settings(3, 14, tools=False, letter_keys=False, numbers=False)
     assert session.records.pictures == {12, 14}
 
 
 def test_a_version_1_save_with_a_daily_and_a_challenge_opens_whole():
-    session = SessionStore(stored("storage-1-daily.json"), world()).open()
-    assert (session.game.deal.day, session.shelf.kept[0].game.deal.target) == (
-        (20812, 60),
-        Target(80, 96),
-    )
+    session = opened(stored("storage-1-daily.json"))
+    [kept] = games_set_aside(session)
+    assert (session.game.deal.day, kept.deal.target) == ((20812, 60), Target(80, 96))
     assert (session.records.moves, list(session.records.days)) == ({"4-full": 120}, [20810, 20811])
 
 
-def test_a_version_2_save_opens_whole(device):
-    device.store(fixture("storage-2.json"))
-    session = device.open().session
-    game, [(_, kept)] = session.game, session.shelf.kept
+def test_a_version_2_save_opens_whole():
+    session = opened(stored("storage-2.json"))
+    game, [kept] = session.game, games_set_aside(session)
     assert (game.id, game.log, game.moves, game.ms) == ("00c0ffee00", "R3DbmmHdw", 4, 1100)
-    assert (kept.deal.day, kept.log, session.shelf.finished[0][1]) == (
-        (20812, 60),
-        None,
-        "0123456789",
-    )
+    assert (kept.deal.day, kept.log, session.shelf["0123456789"].game) == ((20812, 60), None, None)
     assert (session.records.late_days, session.records.edition) == ({20805}, 2)
     assert (session.settings.drag, session.settings.revisions) == (True, {"drag": 1})
     assert is_known(session.known, OPEN)
     assert [solve.log for solve in session.unfiled] == ["L2"]
     assert [(solve.deal.day, solve.par) for solve in session.daily_results] == [((20811, 60), 16)]
-    tally = TALLY.read(device.storage["tessel.tally"])
-    assert (tally.series["4-full"].recent_ms, tally.struck) == ((97000,), {("moves", "4-full", 2)})
+
+
+def test_all_that_the_second_release_stored_in_play_opens_whole(device):
+    was = fixture("storage-2-played.json")
+    device.store(was)
+    rows = fixture("database-2.json")["solves"]
+    device.database.tables["solves"] = {key: json.dumps(row) for key, row in rows.items()}
+    session = device.open().reload().do(Command.OPEN_MORE).session
+    games = [session.game, *games_set_aside(session)]
+    played = [was["tessel.game"], *(kept["game"] for kept in was["tessel.previous"]["kept"][1:])]
+    added = {"version": 3, "restarted": False}
+    assert [json.loads(GAME_FORMAT.write(game)) for game in games] == [
+        one | added for one in played
+    ]
+    assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {"version": 2}
+    assert json.loads(RECORDS.write(session.records)) == was["tessel.records"]
+    assert session.known == was["tessel.known"]["boards"]
+    assert [solve.par for solve in session.daily_results] == [58]
+    series = session.listing.tally.series
+    assert (series["3-full"].solves, series["3-speed"].recent_ms) == (3, (700, DNF))
+
+
+@pytest.mark.parametrize(("name", "rows"), [("storage-2-played.json", 3), ("storage-2.json", 0)])
+def test_a_version_1_tally_is_carried_on_unless_it_may_have_met_a_repeat(name, rows):
+    assert TALLY.read(stored(name)["tessel.tally"]).rows == rows
+
+
+@pytest.mark.parametrize(("key", "document"), fixture("storage-3.json").items())
+def test_a_format_that_gains_or_loses_a_field_needs_a_new_version_and_fixture(key, document):
+    stored_as = FORMATS[key.split(".")[1]]
+    assert json.loads(stored_as.write(stored_as.current(document))) == document
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("storage-*.json")))
+def test_a_save_is_the_same_once_it_has_been_moved_to_its_new_keys(name):
+    storage = stored(name)
+    first, second = opened(storage), opened(storage)
+    assert (second.game, second.shelf, second.settings) == (first.game, first.shelf, first.settings)
+    assert not {"tessel.game", "tessel.previous"} & storage.keys()
+
+
+def test_a_save_that_there_is_no_room_to_move_stays_where_it_was():
+    storage = stored("storage-2.json")
+    storage.full = True
+    assert opened(storage).game.moves == 4
+    assert storage == stored("storage-2.json")
+
+
+def test_settings_are_put_out_of_reach_of_a_release_that_knows_fewer():
+    storage = stored("storage-2-played.json")
+    opened(storage)
+    settings = json.loads(storage["tessel.settings"])
+    assert (settings["version"], settings["theme"], settings["lessons"]) == (2, "dark", [0])
+
+
+def test_a_game_that_a_tab_of_an_earlier_release_goes_on_saving_is_taken_in(device):
+    device.store(fixture("storage-2.json"))
+    tab, earlier = device.open(), fixture("storage-2.json")["tessel.game"]
+    device.store({"tessel.game": earlier | {"history": "R3DL", "actions": 4}})
+    assert tab.wake().game.moves == tab.reload().game.moves == 5
 
 
 def test_the_whole_settings_in_damaged_settings_are_kept():
     store = Storage({"tessel.settings": '{"version": 1, "size": 9, "picture": 13, "numbers": 0}'})
-    assert SessionStore(store, world()).settings.load() == Settings(picture=13)
+    assert opened(store).settings == Settings(picture=13)
 
 
 @given(
@@ -96,10 +166,8 @@ def test_the_whole_settings_in_damaged_settings_are_kept():
     )
 )
 def test_no_stored_text_can_crash_a_load(text):
-    keys = (
-        f"tessel.{name}" for name in ("game", "previous", "records", "settings", "known", "unfiled")
-    )
-    session = SessionStore(Storage(dict.fromkeys(keys, text)), world()).open()
+    keys = (f"tessel.{name}" for name in ("game", "previous", "games.a", *FORMATS))
+    session = opened(Storage(dict.fromkeys(keys, text)))
     game = session.game
     assert replay(game.deal.board, game.history) == (game.board, game.moves)
     assert all(best >= 0 for best in session.records.seconds.values())
@@ -127,16 +195,16 @@ def test_no_stored_text_can_crash_a_load(text):
 def test_a_damaged_game_is_set_aside_and_the_records_are_kept(text):
     store = stored("storage-1-first.json")
     store["tessel.game"] = text
-    kept = SessionStore(store, world())
-    assert kept.game.load() is None
+    session = opened(store)
+    assert session.game.phase is Phase.READY
     assert store["tessel.game.damaged"] == text
-    assert kept.records.load().seconds["4-full"] == 97
+    assert session.records.seconds["4-full"] == 97
 
 
 def test_the_whole_bests_in_damaged_records_are_kept():
     text = '{"version": 1, "seconds": {"4-full": "fast", "4-easy": 14}}'
     store = Storage({"tessel.records": text})
-    assert SessionStore(store, world()).records.load().seconds == {"4-easy": 14}
+    assert opened(store).records.seconds == {"4-easy": 14}
     assert store["tessel.records.damaged"] == text
 
 
@@ -150,9 +218,19 @@ def test_a_save_from_a_newer_version_is_left_untouched(device):
 
 def test_a_newer_save_that_another_tab_writes_later_is_left_untouched(device):
     tab = device.open(Begin(Deal(OPEN, Kind.FULL)))
-    device.store({"tessel.game": '{"version": 99}'})
-    tab.do("L").sleep()
-    assert device.storage["tessel.game"] == '{"version": 99}'
+    key = f"tessel.games.{tab.game.id}"
+    device.store({key: '{"version": 99}'})
+    assert screen.unsaved(tab.do("L").sleep().session)
+    assert device.storage[key] == '{"version": 99}'
+
+
+def test_a_damaged_game_on_the_shelf_is_set_aside_and_costs_no_other():
+    store = stored("storage-3.json")
+    whole = games_set_aside(opened(store))
+    key = f"tessel.games.{whole[0].id}"
+    store[key] = text = store[key][:-9]
+    assert games_set_aside(opened(store)) == games_set_aside(opened(store)) == whole[1:]
+    assert [name for name in store if store[name] == text] == [key, f"{key}.damaged"]
 
 
 def test_a_best_survives_a_slower_solve_in_an_older_tab(device):

@@ -1,5 +1,6 @@
 """Records, deleting a solve, Import and Export, and whether what they say is true."""
 
+import csv
 import json
 
 import pytest
@@ -111,6 +112,24 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     both = [SOLVES[0]._replace(deal=deal, ms=90_000), SOLVES[1]._replace(deal=deal, ms=20_000)]
     tab = holding(device, [both[ours]]).do(Import(file_of([both[1 - ours]])))
     assert (figures(tab)["solves"], figures(tab)["best"]) == ("1", "1:30")
+    listed = [records_page.solve_detail(solve, 0) for solve in tab.session.listing.newest]
+    assert listed == ["13 Dec · 4×4 daily · unranked", "13 Dec · 4×4 daily"]
+    rows = csv.DictReader(
+        tab.do(Command.EXPORT_CSV).files.saved["tessel-solves.csv"].decode().splitlines()
+    )
+    assert [row["ranked"] for row in rows] == ["1", "0"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda averages: averages.pop(), lambda averages: averages.append(1)]
+)
+def test_a_tally_of_the_wrong_shape_is_worked_out_again(device, damage):
+    speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:9]]
+    whole = holding(device, speed).session.listing
+    tally = json.loads(device.storage["tessel.tally"])
+    damage(tally["series"]["4-speed"]["best_averages"])
+    device.store({"tessel.tally": tally})
+    assert holding(device, []).session.listing == whole
 
 
 def test_a_solve_that_is_shorter_than_its_par_is_not_counted(device):

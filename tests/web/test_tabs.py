@@ -4,6 +4,7 @@ import pytest
 
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase, paused
+from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import (
     Begin,
@@ -11,6 +12,7 @@ from tessel.core.session.intents import (
     ChoosePicture,
     ChooseSize,
     Command,
+    RemoveGame,
     ReturnTo,
 )
 from tessel.core.text import screen
@@ -49,7 +51,7 @@ def test_a_game_that_another_tab_replaced_can_be_taken_back(device):
     second = device.open(Begin(Deal(NEARLY, Kind.FULL))).sleep()
     first = wander(device.open(Begin(Deal(MIXED, Kind.FULL))), 7).do(Command.TOGGLE_PAUSE).sleep()
     second.do("L", "LL")
-    assert back(first.reload()).game == first.game
+    assert back(second.wake()).game == first.game
 
 
 def test_settings_changed_in_two_tabs_merge(device):
@@ -82,11 +84,97 @@ def test_a_slip_a_stray_move_and_another_slip_lose_nothing(device, slip):
     assert tab.do(Command.SHUFFLE).game.deal.size == tab.session.settings.size == 4
 
 
-def test_five_games_are_kept_and_the_one_with_the_least_play_goes_first(device):
+def test_a_tab_that_answers_in_the_middle_of_anothers_save_loses_neither_game(device):
+    device.let_tabs_hear_at_once()
+    first = wander(device.open(), 3).do(Command.TOGGLE_PAUSE)
+    second = wander(device.open().do(Command.SHUFFLE), 25).do(Command.TOGGLE_PAUSE)
+    first.do(Command.RESUME).think(2)
+    second = second.reload()
+    assert (second.game.moves, aside(second)) == (25, [3])
+    assert (first.game.moves, aside(first)) == (3, [25])
+
+
+def test_a_tab_writes_no_game_but_the_one_that_it_plays(device):
+    first = wander(device.open(), 3)
+    second = wander(device.open().do(Command.SHUFFLE), 5)
+    wander(first, 2).do(Command.SHUFFLE).sleep()
+    wander(second, 2).do(Command.SHUFFLE).sleep()
+    [ours], [theirs] = ({key for key in tab.writes if ".games." in key} for tab in (first, second))
+    assert ours != theirs
+
+
+def test_a_new_tab_opens_the_game_last_played_in_any(device):
+    first = wander(device.open(), 3)
+    wander(device.open().do(Command.SHUFFLE), 5)
+    wander(first, 1)
+    assert device.open().game.moves == 4
+
+
+def test_a_tab_that_made_no_move_in_a_speed_solve_cannot_abandon_it(device):
+    first = wander(device.open(ChangeSetting("speed", True)), 4).do(Command.TOGGLE_PAUSE)
+    solve = first.game
+    second = device.open(Command.DAILY).do(Command.TOGGLE_PEEK)
+    assert (first.game, first.notice, aside(second)) == (solve, None, [4])
+    assert device.database.tables["solves"] == {}
+    first.reload().do(Command.SHUFFLE)
+    assert (len(device.database.tables["solves"]), aside(second)) == (1, [])
+
+
+def test_the_twenty_games_most_recently_played_are_kept(device):
     tab = device.open()
-    for moves in (9, 2, 8, 7, 6, 5, 1):
+    for moves in (*range(50, 26, -1), 1):
         wander(tab, moves).do(Command.SHUFFLE)
-    assert aside(tab) == aside(tab.reload()) == [1, 6, 7, 8, 9]
+    assert aside(tab) == aside(tab.reload()) == [1, *range(27, 46)]
+    assert sum(".games." in key for key in device.storage) == 20
+
+
+def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device):
+    first = wander(device.open(), 9).do(Command.TOGGLE_PAUSE)
+    second = device.open().do(Command.SHUFFLE)
+    for _ in range(22):
+        wander(second, 1).do(Command.SHUFFLE)
+    second.do(RemoveGame(first.game.id))
+    assert first.reload().game.moves == 9
+
+
+def test_a_deal_with_no_move_survives_a_reload_but_is_not_kept(device):
+    tab = wander(device.open(), 6).do(Command.GUIDE, *[Command.SHUFFLE] * 7)
+    dealt, tab = tab.game, tab.reload()
+    assert (dealt.hinted, tab.game, aside(tab)) == (True, dealt, [6])
+
+
+def test_a_game_is_removed_in_every_tab_and_taken_back_to_its_place(device):
+    tab = device.open()
+    for moves in (3, 2, 1):
+        wander(tab, moves).do(Command.SHUFFLE)
+    other = device.open().sleep()
+    tab.do(Command.OPEN_MORE, RemoveGame(games_set_aside(tab.session)[1].id))
+    assert (tab.notice, aside(tab)) == ("Game removed.", [1, 3])
+    assert aside(other.do(ChangeSetting("drag", True)).wake()) == aside(device.open()) == [1, 3]
+    assert aside(tab.do(Command.ANSWER)) == aside(other) == aside(tab.reload()) == [1, 2, 3]
+
+
+def test_a_game_that_two_tabs_finish_while_storage_is_full_is_ranked_once(device):
+    device.store(saved(NEARLY, "L"))
+    first, second = device.open(), device.open()
+    device.storage.full = True
+    first.do(Command.RESUME).think(9).do("LL")
+    second.do(Command.RESUME).think(2).do("LL", Command.OPEN_MORE)
+    listing, records = second.session.listing, second.session.records
+    assert (listing.tally.series["4-full"].solves, records.seconds["4-full"]) == (1, 9)
+    assert [why_unranked(solve) for solve in listing.newest] == [Unranked.KNOWN, None]
+
+
+def test_a_restart_sets_no_fewest_but_the_attempt_that_it_replaced_still_can(device):
+    device.store(saved(NEARLY, "L"))
+    restarted = device.open().do(Command.RESTART, "L")
+    assert (restarted.game.used_undo, aside(restarted)) == (True, [1])
+    assert back(restarted).do(Command.RESUME, "LL").session.records.moves == {"4-full": 3}
+
+
+def test_a_picture_chosen_while_paused_is_kept(device):
+    tab = wander(device.open(), 2).do(Command.TOGGLE_PAUSE, ChoosePicture(15))
+    assert tab.reload().game.picture == 15
 
 
 def test_a_daily_keeps_its_progress_and_its_hint_through_any_shuffling(device):

@@ -226,8 +226,8 @@ def test_a_link_whose_moves_are_bad_is_still_a_challenge(race):
 
 
 def test_a_race_longer_than_any_that_is_shared_is_left_out():
-    assert read_race(f"50{'LR' * (LONGEST_RACE // 2 - 2)}L3", NEARLY)
-    assert not read_race(f"50{'LR' * (LONGEST_RACE // 2 - 1)}L3", NEARLY)
+    assert read_race(f"50{'LR' * (LONGEST_RACE // 2 - 2)}L3")
+    assert not read_race(f"50{'LR' * (LONGEST_RACE // 2 - 1)}L3")
 
 
 @pytest.mark.parametrize("pace", [90, 900, 9000])
@@ -237,10 +237,10 @@ def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
         ways = [way for way in "UDLR" if movable(board, way) and way != log[:1]]
         board = slide(board, Run(way := chance.choice(ways)))
         log = entry(OPPOSITE[way], chance.randint(pace // 3, pace * 2)) + log
-    race = write_race(log)
+    race = write_race(log, board)
     link = f"https://someone.github.io/tessel/#board={','.join(map(str, board))}&picture=12"
     assert len(f"{link}&time=1234&moves=150&hinted&race={race}") <= 500
-    for sent, read in zip(steps(log), steps(read_race(race, board)), strict=True):
+    for sent, read in zip(steps(log), steps(read_race(race)), strict=True):
         assert (sent.run, abs(sent.ms - read.ms) <= max(25, pace / 8)) == (read.run, True)
 
 

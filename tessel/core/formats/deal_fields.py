@@ -6,7 +6,7 @@ from tessel.core.puzzle.board import Board, checked, is_solved
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.log import is_log
-from tessel.core.puzzle.race import solves
+from tessel.core.puzzle.race import with_race
 from tessel.core.refusal import RefusalError
 
 LAST_DAY = 99_999
@@ -65,6 +65,9 @@ def is_day(found: object) -> bool:
 def _read_target(document: Document, board: Board) -> Target | None:
     goal = value(document, "target", dict)
     seconds, moves = count_if_any(goal, "seconds"), count_if_any(goal, "moves")
-    hinted = value(goal, "hinted", bool, False)
-    race = log if (log := read_log(goal)) and solves(board, log) else ""
-    return None if seconds is None and moves is None else Target(seconds, moves, hinted, race)
+    target = Target(seconds, moves, value(goal, "hinted", bool, False))
+    return (
+        None
+        if seconds is None and moves is None
+        else with_race(target, board, read_log(goal) or "")
+    )

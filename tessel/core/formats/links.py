@@ -10,9 +10,9 @@ from tessel.core.formats.notation import read_board
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_deal, daily_picture
-from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.dates import Day, iso_date
 from tessel.core.puzzle.deal import Target, custom_deal
-from tessel.core.puzzle.race import read_race
+from tessel.core.puzzle.race import read_race, with_race
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import (
     Begin,
@@ -28,6 +28,8 @@ Fields: TypeAlias = dict[str, str]
 
 LONGEST_LINK = 8000
 _MOST_DIGITS = 6
+_LONGEST_QUOTE = 40
+_TODAY = ("", "today", "1", "true", "yes", "on")
 
 
 def read_link(fragment: str, today: Day) -> list[Intent]:
@@ -62,15 +64,17 @@ def _begin(fields: Fields, today: Day) -> Begin | None:
         return None
     seconds, moves = _count(fields, "time"), _count(fields, "moves")
     if seconds is not None or moves is not None:
-        race = read_race(fields.get("race", ""), deal.board)
-        deal = deal._replace(target=Target(seconds, moves, "hinted" in fields, race))
+        target, race = Target(seconds, moves, "hinted" in fields), read_race(fields.get("race", ""))
+        deal = deal._replace(target=with_race(target, deal.board, race))
     return Begin(deal, daily_picture(deal.day) if deal.day else None)
 
 
 def _day(text: str, today: Day) -> Day:
+    if text.lower() in _TODAY:
+        return today
     written = re.fullmatch(r"(\d{4})\D(\d\d?)\D(\d\d?)", text)
     if not written:
-        return today
+        raise RefusalError(Cause.DATE_UNREADABLE, text=text[:_LONGEST_QUOTE], date=iso_date(today))
     try:
         number = (date(*map(int, written.groups())) - date(1970, 1, 1)).days
     except ValueError:

@@ -17,6 +17,7 @@ def _write(game: Game) -> Document:
         "ms": int(game.ms),
         "hinted": game.hinted,
         "used_undo": game.used_undo,
+        "restarted": game.restarted,
         "late": game.late,
         "actions": game.actions,
         "log": game.log,
@@ -41,6 +42,7 @@ def _read(document: Document) -> Game:
         moves=moves,
         hinted=value(document, "hinted", bool, False),
         used_undo=value(document, "used_undo", bool, False),
+        restarted=value(document, "restarted", bool),
         late=value(document, "late", bool, False),
         actions=count(document, "actions"),
         log=read_log(document),
@@ -60,4 +62,9 @@ def game_with_identity(document: Document) -> Document:
     }
 
 
-GAME = Format(_read, _write, [game_with_identity])
+def _with_restarts(document: Document) -> Document:
+    """Version 2 to 3."""
+    return document | {"restarted": False}
+
+
+GAME = Format(_read, _write, [game_with_identity, _with_restarts])

@@ -1,4 +1,4 @@
-"""Settings. Each is optional, so a new one needs no new version."""
+"""Settings. A damaged one costs only itself."""
 
 from collections.abc import Callable
 
@@ -62,4 +62,9 @@ def _read(document: Document) -> Settings:
     return _salvage(document)
 
 
-SETTINGS = Format(_read, _write, salvage=_salvage)
+def _guarded(document: Document) -> Document:
+    """Version 1 to 2. No field changes, but a Tessel that knows fewer can no longer drop any."""
+    return document
+
+
+SETTINGS = Format(_read, _write, [_guarded], _salvage)

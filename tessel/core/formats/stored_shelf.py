@@ -1,40 +1,65 @@
-"""The games that were set aside. A damaged one costs only itself."""
+"""A game on the shelf, a tab's bookmark, and the one list in which earlier releases kept games."""
 
 from contextlib import suppress
 
 from tessel.core.formats.document import Document, Format, as_document, count, value
 from tessel.core.formats.stored_game import GAME
-from tessel.core.puzzle.game import paused
+from tessel.core.puzzle.game import Game
 from tessel.core.refusal import RefusalError
-from tessel.core.session.shelf import Kept, Shelf
+from tessel.core.session.shelf import Bookmark, Kept, Shelf
 
 
-def _write(shelf: Shelf) -> Document:
-    return {
-        "kept": [{"at": at, "game": GAME.versioned(game)} for at, game in shelf.kept],
-        "finished": [{"at": at, "id": game_id} for at, game_id in shelf.finished],
-    }
+def _game_if_any(document: Document, name: str) -> Game | None:
+    is_null = name in document and document[name] is None
+    return None if is_null else GAME.current(value(document, name, dict))
 
 
-def _read(document: Document) -> Shelf:
-    finished = map(as_document, value(document, "finished", list))
-    return Shelf(
-        tuple(map(_kept, value(document, "kept", list))),
-        tuple((count(entry, "at"), value(entry, "id", str)) for entry in finished),
+def _read_kept(document: Document) -> Kept:
+    return Kept(count(document, "at"), _game_if_any(document, "game"))
+
+
+def _write_kept(kept: Kept) -> Document:
+    return {"at": kept.at, "game": kept.game and GAME.versioned(kept.game)}
+
+
+def _read_bookmark(document: Document) -> Bookmark:
+    return Bookmark(
+        value(document, "id", str),
+        _game_if_any(document, "unplayed"),
+        value(document, "moved_here", bool),
     )
 
 
-def _salvage(document: Document) -> Shelf:
-    kept = []
+def _write_bookmark(mark: Bookmark) -> Document:
+    unplayed = mark.unplayed and GAME.versioned(mark.unplayed)
+    return {"id": mark.game_id, "unplayed": unplayed, "moved_here": mark.moved_here}
+
+
+def _read_list(document: Document) -> Shelf:
+    ended = map(as_document, value(document, "finished", list))
+    return _by_id([_read_kept(as_document(one)) for one in value(document, "kept", list)]) | {
+        value(entry, "id", str): Kept(count(entry, "at"), None) for entry in ended
+    }
+
+
+def _write_list(shelf: Shelf) -> Document:
+    return {
+        "kept": [_write_kept(kept) for kept in shelf.values() if kept.game],
+        "finished": [{"at": at, "id": id_} for id_, (at, game) in shelf.items() if not game],
+    }
+
+
+def _salvage_list(document: Document) -> Shelf:
+    """A damaged game costs only itself."""
+    whole = []
     for entry in value(document, "kept", list):
         with suppress(RefusalError):
-            kept.append(_kept(entry))
-    return Shelf(tuple(kept))
+            whole.append(_read_kept(as_document(entry)))
+    return _by_id(whole)
 
 
-def _kept(entry: object) -> Kept:
-    document = as_document(entry)
-    return Kept(count(document, "at"), paused(GAME.current(value(document, "game", dict))))
+def _by_id(games: list[Kept]) -> dict[str, Kept]:
+    return {kept.game.id: kept for kept in games if kept.game and kept.game.started}
 
 
 def _from_one_game(document: Document) -> Document:
@@ -42,4 +67,6 @@ def _from_one_game(document: Document) -> Document:
     return {"kept": [{"at": 0, "game": document}], "finished": []}
 
 
-SHELF = Format(_read, _write, [_from_one_game], _salvage)
+KEPT = Format(_read_kept, _write_kept)
+BOOKMARK = Format(_read_bookmark, _write_bookmark)
+EARLIER_SHELF = Format(_read_list, _write_list, [_from_one_game], _salvage_list)

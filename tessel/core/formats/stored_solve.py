@@ -22,6 +22,8 @@ def _write(solve: Solve) -> Document:
         "known": solve.known,
         "late": solve.late,
         "log": solve.log,
+        "restarted": solve.restarted,
+        "game_id": solve.game_id,
         **({"abandoned": True} if solve.abandoned else {}),
     }
 
@@ -41,6 +43,8 @@ def _read(document: Document) -> Solve:
         late=value(document, "late", bool),
         log=read_log(document),
         abandoned=value(document, "abandoned", bool, False),
+        restarted=value(document, "restarted", bool),
+        game_id=value(document, "game_id", str),
     )
 
 
@@ -49,9 +53,14 @@ def _with_standing(document: Document) -> Document:
     return document | {"known": False, "late": False, "log": None}
 
 
+def _with_its_game(document: Document) -> Document:
+    """Version 2 to 3."""
+    return document | {"restarted": False, "game_id": ""}
+
+
 def _read_list(document: Document) -> tuple[Solve, ...]:
     return tuple(SOLVE.current(as_document(found)) for found in value(document, "solves", list))
 
 
-SOLVE = Format(_read, _write, [_with_standing])
+SOLVE = Format(_read, _write, [_with_standing, _with_its_game])
 SOLVES = Format(_read_list, lambda solves: {"solves": [*map(SOLVE.versioned, solves)]})

@@ -10,6 +10,7 @@ from tessel.core.formats.document import (
     value,
 )
 from tessel.core.formats.stored_records import RECORDS
+from tessel.core.records.averages import AVERAGES
 from tessel.core.records.bests import Claim
 from tessel.core.records.tally import Series, Tally
 
@@ -20,6 +21,8 @@ def _write(tally: Tally) -> Document:
         "last_key": tally.last_key,
         "records": RECORDS.versioned(tally.records),
         "struck": sorted(tally.struck),
+        "recent_games": [*tally.recent_games],
+        "repeats": sorted(tally.repeats),
         "series": {name: _write_series(series) for name, series in tally.series.items()},
     }
 
@@ -44,10 +47,14 @@ def _read(document: Document) -> Tally:
         frozenset(map(_read_claim, value(document, "struck", list))),
         count(document, "rows"),
         value(document, "last_key", str),
+        _texts(document, "recent_games"),
+        frozenset(_texts(document, "repeats")),
     )
 
 
 def _read_series(document: Document) -> Series:
+    if len(value(document, "best_averages", list)) != len(AVERAGES):
+        raise bad_field("best_averages")
     return Series(
         count(document, "solves"),
         _times(document, "recent_ms"),
@@ -66,6 +73,13 @@ def _times(document: Document, name: str) -> tuple[int, ...]:
     return tuple(times)
 
 
+def _texts(document: Document, name: str) -> tuple[str, ...]:
+    texts = value(document, name, list)
+    if not all(isinstance(text, str) for text in texts):
+        raise bad_field(name)
+    return tuple(texts)
+
+
 def _read_claim(found: object) -> Claim:
     match found:
         case [str("seconds" | "moves" as table), str(key), int(figure)]:
@@ -73,4 +87,9 @@ def _read_claim(found: object) -> Claim:
     raise bad_field("struck")
 
 
-TALLY = Format(_read, _write)
+def _with_repeats(document: Document) -> Document:
+    """Version 1 to 2. One that struck a claim may have met a repeat, so it starts again."""
+    return _write(Tally()) if document.get("struck") else _write(Tally()) | document
+
+
+TALLY = Format(_read, _write, [_with_repeats])

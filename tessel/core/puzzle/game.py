@@ -35,10 +35,12 @@ class Game(NamedTuple):
     peeking: bool = False
     hinted: bool = False
     used_undo: bool = False
+    restarted: bool = False
+    """An attempt at this deal came before it."""
     late: bool = False
     """A daily that was begun after its day."""
     actions: int = 0
-    """Runs, undos and hints so far. Of two copies of a game, the one with more is the newer."""
+    """Its changes so far. Of two copies of a game, the one with more is the newer."""
     log: str | None = ""
     """None for a game that was begun before games had one."""
     logged_ms: int = 0
@@ -124,8 +126,17 @@ def restarted(game: Game, chance: Chance) -> Game:
     """A new attempt at the same deal. Going back like this is an undo."""
     again = new_game(game.deal, chance, game.picture)
     return again._replace(
-        hinted=game.hinted, used_undo=game.used_undo or game.started, late=game.late
+        hinted=game.hinted,
+        used_undo=game.used_undo or game.started,
+        restarted=game.restarted or game.started,
+        late=game.late,
     )
+
+
+def revised(game: Game, **changes: Any) -> Game:
+    """The game with a change that is not play, such as another picture, but that has to be kept."""
+    changed = game._replace(**changes)
+    return game if changed == game else changed._replace(actions=game.actions + 1)
 
 
 def paused(game: Game) -> Game:

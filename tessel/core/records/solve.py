@@ -26,6 +26,9 @@ class Solve(NamedTuple):
     log: str | None = None
     abandoned: bool = False
     """A speed solve that did not finish."""
+    restarted: bool = False
+    game_id: str = ""
+    """Empty for a solve from before ids were kept."""
 
     @property
     def seconds(self) -> int:

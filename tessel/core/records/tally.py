@@ -15,6 +15,7 @@ from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 
 RECENT_TIMES = max(AVERAGES)
+_COUNTED = (None, Unranked.ABANDONED)
 
 
 class Series(NamedTuple):
@@ -39,6 +40,10 @@ class Tally(NamedTuple):
     """What solves that do not count may have claimed, on another device or in an edited file."""
     rows: int = 0
     last_key: str = ""
+    recent_games: tuple[str, ...] = ()
+    """The ids of the last games that were counted."""
+    repeats: frozenset[str] = frozenset()
+    """The keys of solves that believed themselves the first of their game or date, and were not."""
 
 
 class Listing(NamedTuple):
@@ -47,24 +52,40 @@ class Listing(NamedTuple):
 
 
 def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
-    series, struck, days = dict(tally.series), set(tally.struck), set()
+    series, struck, repeats = dict(tally.series), set(tally.struck), set(tally.repeats)
+    days, games = {*tally.records.days, *tally.records.late_days}, dict.fromkeys(tally.recent_games)
     counted = []
     for solve in solves:
         day, reason = solve.deal.day, why_unranked(solve)
-        # Two devices can each believe that they solved a date first.
-        repeated = day and (day.number in days or tally.records.has_solved(day.number))
-        days.add(day and day.number)
-        if reason is Unranked.IMPOSSIBLE or (repeated and not reason):
+        # Two devices can each solve a date, and two tabs that cannot save can each end one game.
+        is_repeat = reason in _COUNTED and (solve.game_id in games or (day and day.number in days))
+        if day:
+            days.add(day.number)
+        if solve.game_id:
+            games[solve.game_id] = None
+        if is_repeat:
+            repeats.add(solve.key)
+        if is_repeat or reason is Unranked.IMPOSSIBLE:
             struck.update(claims(solve))
             solve = solve._replace(known=True)
-        elif reason in (None, Unranked.ABANDONED):
+        elif reason in _COUNTED:
             name = category(solve.deal.size, solve.deal.kind)
             series[name] = _extended(series.get(name, Series()), solve)
         counted.append(solve)
     found = records_of(counted)
-    # An old solve's photo may not be the one that the player has now.
-    records = improved(tally.records, found._replace(pictures=found.pictures - {PHOTO}))
-    return tally._replace(series=series, records=records, struck=frozenset(struck))
+    return tally._replace(
+        series=series,
+        # An old solve's photo may not be the one that the player has now.
+        records=improved(tally.records, found._replace(pictures=found.pictures - {PHOTO})),
+        struck=frozenset(struck),
+        recent_games=tuple(games)[-RECENT_TIMES:],
+        repeats=frozenset(repeats),
+    )
+
+
+def as_counted(solve: Solve, tally: Tally) -> Solve:
+    """The solve as lists and exports show it, so that they agree with the figures."""
+    return solve._replace(known=True) if solve.key in tally.repeats else solve
 
 
 def reconciled(records: Records, tally: Tally) -> Records:

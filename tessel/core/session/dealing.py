@@ -3,7 +3,7 @@
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
-from tessel.core.puzzle.game import Game, new_game, restarted, resumed
+from tessel.core.puzzle.game import Game, new_game, restarted, resumed, revised
 from tessel.core.session.derived import at_rest, games_set_aside, is_studying, listed_solve
 from tessel.core.session.finished import abandoned, shown_again
 from tessel.core.session.intents import (
@@ -15,10 +15,12 @@ from tessel.core.session.intents import (
     Intent,
     PlayDaily,
     Rematch,
+    RemoveGame,
     ReturnTo,
 )
+from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import shelved, without
+from tessel.core.session.shelf import merged_shelves, shelved, trimmed, without
 from tessel.core.session.state import Mode, Playing, Session, World
 
 
@@ -34,6 +36,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case ReturnTo(game_id):
             game = next((game for game in games_set_aside(session) if game.id == game_id), None)
             return _returned_to(session, game, world) if game else session
+        case RemoveGame(game_id) if game_id in session.shelf:
+            removed = notice(Topic.GAME_REMOVED, games={game_id: session.shelf[game_id]})
+            return session._replace(shelf=without(session.shelf, {game_id}), notice=removed)
         case Command.DAILY:
             return _daily_begun(session, world.now().day, world)
         case PlayDaily(number):
@@ -56,6 +61,9 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
             return _dealt_with(session, settings.changed("speed", on), world)
         case ChoosePicture(picture):
             return with_picture(session, picture, world)
+    match intent, session.notice:
+        case Command.ANSWER, Notice(Topic.GAME_REMOVED, {"games": dict(games)}):
+            return session._replace(shelf=merged_shelves(session.shelf, games), notice=None)
     return None
 
 
@@ -69,14 +77,14 @@ def with_picture(session: Session, picture: int, world: World) -> Session:
     mode, settings = _own_mode(session), session.settings.changed("picture", picture)
     if not isinstance(mode, Playing):
         return _dealt_with(session, settings, world)
-    game = mode.game._replace(picture=picture)
+    game = revised(mode.game, picture=picture)
     return _uncovered(session._replace(settings=settings), mode, game)
 
 
 def switched(session: Session, game: Game, world: World) -> Session:
     """Another game takes the board, the one that it replaces is kept, and every layer closes."""
     session = abandoned(session, world)
-    shelf = shelved(without(session.shelf, game), session.game, world.now().ms)
+    shelf = trimmed(shelved(session.shelf, session.game, world.now().ms))
     was = session.mode  # A deal that was never played does not hide the game before it.
     replaced = was.replaced if isinstance(was, Playing) and not was.game.started else was.game.id
     mode = Playing(game, replaced=replaced)
@@ -118,7 +126,7 @@ def _begun(session: Session, begin: Begin, world: World) -> Session:
         return bool(deal.day and other.day) and other.board == deal.board
 
     def with_target(game: Game) -> Game:
-        return game._replace(deal=game.deal._replace(target=deal.target or game.deal.target))
+        return revised(game, deal=game.deal._replace(target=deal.target or game.deal.target))
 
     result = next((kept for kept in session.daily_results if is_this_daily(kept.deal)), None)
     if result and deal.day and deal.day.number >= today.number:

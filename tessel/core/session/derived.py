@@ -12,6 +12,7 @@ from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
 from tessel.core.session.intents import OpenPhoto
 from tessel.core.session.notice import Notice, Topic
+from tessel.core.session.shelf import unfinished
 from tessel.core.session.state import (
     Card,
     Finished,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from tessel.core.teaching.method import Goal
 
 _DOWNLOADING, _NEW_RELEASE = Notice(Topic.DOWNLOADING), Notice(Topic.NEW_RELEASE)
+_BROKEN = Notice(Topic.BROKEN)
 
 
 def ringed_direction(session: Session) -> str | None:
@@ -83,6 +85,14 @@ def at_rest(mode: Mode) -> Playing | Finished:
     return mode
 
 
+def with_own_mode(session: Session, own: Playing | Finished) -> Session:
+    """The session with another state of the player's own game. A lesson or a review stays open."""
+    mode = session.mode
+    return session._replace(
+        mode=mode._replace(waiting=own) if isinstance(mode, Learning | Reviewing) else own
+    )
+
+
 def result_of(session: Session) -> Finished | None:
     mode = session.mode
     if isinstance(mode, Watching):
@@ -91,8 +101,8 @@ def result_of(session: Session) -> Finished | None:
 
 
 def games_set_aside(session: Session) -> list[Game]:
-    """The newest first. Another tab may have set aside the very game that this one has."""
-    return [kept.game for kept in session.shelf.kept if kept.game.id != session.game.id]
+    """The unfinished games that are not on this board, the most recently played first."""
+    return [game for game in unfinished(session.shelf) if game.id != session.game.id]
 
 
 def listed_solve(session: Session, key: str) -> Solve | None:
@@ -147,4 +157,4 @@ def shown_notice(session: Session) -> Notice | None:
     if session.outdated:
         return _NEW_RELEASE
     is_waiting = session.awaited or (session.sheet and not is_sheet_shown(session))
-    return session.notice or (_DOWNLOADING if is_waiting else None)
+    return session.notice or (_BROKEN if session.broken else _DOWNLOADING if is_waiting else None)

@@ -9,7 +9,7 @@ from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
-from tessel.core.session.shelf import shelved
+from tessel.core.session.shelf import has_ended, shelved
 from tessel.core.session.state import Card, Finished, Route, Search, Session, Watching, World
 
 
@@ -32,10 +32,9 @@ def scored(session: Session, game: Game, world: World) -> Session:
 
 
 def abandoned(session: Session, world: World) -> Session:
-    """A speed solve that is left unfinished is a DNF, and cannot be taken back."""
+    """A speed solve that its own tab leaves unfinished is a DNF, and cannot be taken back."""
     game = session.game
-    is_over = game.phase is Phase.SOLVED or session.shelf.has_finished(game)
-    if is_over or not (game.is_speed and game.started):
+    if has_ended(session.shelf, game) or not (game.is_speed and session.moved_in == game.id):
         return session
     return _ended(session, game, _solve_of(session, game, world.now())._replace(abandoned=True))
 
@@ -50,6 +49,8 @@ def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
         game.used_undo,
         now.ms,
         known=is_known(session.known, game.deal.board),
+        restarted=game.restarted,
+        game_id=game.id,
     )
 
 
@@ -70,7 +71,7 @@ def asks_for_the_next(mode: Finished, intent: Intent) -> bool:
 def shown_again(solve: Solve, target: Target | None, records: Records) -> Finished:
     """The result of a daily that was solved earlier."""
     deal = solve.deal._replace(target=target)
-    game = Game(solve.key, deal, solved(deal.size), solve.picture, Phase.SOLVED)
+    game = Game(solve.game_id or solve.key, deal, solved(deal.size), solve.picture, Phase.SOLVED)
     days = {
         day: zone for day, zone in records.days.items() if not deal.day or day != deal.day.number
     }

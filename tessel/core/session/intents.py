@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.puzzle.game import Game
 from tessel.core.records.bests import Records
 from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.solve import Solve
@@ -54,6 +53,7 @@ class Command(StrEnum):
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
     NEW_RELEASE_FOUND = "new-release-found"
+    FAILURE_NOTICED = "failure-noticed"
 
 
 # What the player asks for
@@ -119,6 +119,10 @@ class ReturnTo(NamedTuple):
     game_id: str
 
 
+class RemoveGame(NamedTuple):
+    game_id: str
+
+
 class ChooseSolve(NamedTuple):
     key: str
 
@@ -157,6 +161,12 @@ class Import(NamedTuple):
 
 class OpenPhoto(NamedTuple):
     file: object
+
+
+class ReloadForLanguage(NamedTuple):
+    """An errand, since the page fetches its language as it loads."""
+
+    previous: str
 
 
 class MoveCrop(NamedTuple):
@@ -230,7 +240,6 @@ class PhotoRemoved(NamedTuple):
 class StoredElsewhere(NamedTuple):
     """What storage holds, which another tab may have written."""
 
-    game: Game | None
     shelf: Shelf
     records: Records
     settings: Settings
@@ -258,6 +267,17 @@ class RecordsImported(NamedTuple):
     records: Records
 
 
+class LinkShared(NamedTuple):
+    copied: bool
+
+
+class LanguageRefused(NamedTuple):
+    """The page cannot reload in the language that was chosen."""
+
+    previous: str
+    cause: Notice
+
+
 class TextOffered(NamedTuple):
     """Text that the browser could not share or copy, to be shown for the player to select."""
 
@@ -278,6 +298,7 @@ Intent: TypeAlias = (
     | TurnMonth
     | PlayDaily
     | ReturnTo
+    | RemoveGame
     | ChooseSolve
     | Rematch
     | DeleteSolve
@@ -307,6 +328,8 @@ Intent: TypeAlias = (
     | BoardsKnown
     | RecordsImported
     | SavingChanged
+    | LinkShared
+    | LanguageRefused
     | TextOffered
     # Each of these, sent as an intent, asks to be shown.
     | Notice

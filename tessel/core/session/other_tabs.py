@@ -1,50 +1,68 @@
-"""Taking in what other tabs have stored. Nothing newer is ever given up for something older."""
+"""Taking in what is stored: at the start, and whenever another tab has written."""
 
 from tessel.core.puzzle.deal import Kind
-from tessel.core.puzzle.game import Game, paused
 from tessel.core.records.bests import merged
 from tessel.core.records.daily_result import latest_results
-from tessel.core.records.known_boards import merged_known
+from tessel.core.records.known_boards import merged_known, with_boards
+from tessel.core.records.solve import Solve
 from tessel.core.session.dealing import shuffled_game
-from tessel.core.session.derived import at_rest
+from tessel.core.session.derived import at_rest, with_own_mode
 from tessel.core.session.intents import Intent, StoredElsewhere
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.shelf import Shelf, merged_shelves
+from tessel.core.session.shelf import Bookmark, bookmarked_game, unfinished
 from tessel.core.session.state import Playing, Session, World
+
+
+def first_session(
+    stored: StoredElsewhere, mark: Bookmark | None, unfiled: tuple[Solve, ...], world: World
+) -> Session:
+    """It continues the bookmarked game. If there is none, or it has ended, it has a new deal."""
+    game = mark and bookmarked_game(mark, stored.shelf)
+    # Before known boards were kept, only a game itself knew that it had had a hint.
+    hinted = (one.deal.board for one in (game, *unfinished(stored.shelf)) if one and one.hinted)
+    return Session(
+        Playing(game or shuffled_game(stored.settings, Kind.FULL, world)),
+        stored.records,
+        stored.settings,
+        world.now(),
+        stored.shelf,
+        with_boards(stored.known, hinted),
+        unfiled,
+        stored.daily_results,
+        returning=mark is not None,
+        moved_in=mark.game_id if mark and mark.moved_here else "",
+    )
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
     if not isinstance(intent, StoredElsewhere):
         return None
     informed = session._replace(
-        shelf=merged_shelves(intent.shelf, session.shelf),
+        shelf=intent.shelf,
         records=merged(intent.records, session.records),
         known=merged_known(intent.known, session.known),
         settings=intent.settings.merged(session.settings),
         daily_results=latest_results(intent.daily_results, session.daily_results),
     )
-    if isinstance(session.mode, Playing):
-        informed = _caught_up(informed, session.mode, intent.game, world)
-        # Otherwise the guide would speak to nobody, and cost this game its record.
-        if informed.settings.guide and not session.settings.guide:
-            informed = informed._replace(mode=at_rest(informed.mode))
+    informed = _caught_up(informed, world)
+    # Otherwise the guide would speak to nobody, and cost this game its record.
+    if informed.settings.guide and not session.settings.guide and type(session.mode) is Playing:
+        informed = informed._replace(mode=at_rest(informed.mode))
     return session if informed == session else informed
 
 
-def furthest(game: Game, stored: Game | None, shelf: Shelf) -> Game:
-    """Of all the copies of this game, the one that has been played furthest."""
-    copies = [game, stored, *(kept.game for kept in shelf.kept)]
-    return max((copy for copy in copies if copy and copy.id == game.id), key=lambda g: g.progress)
-
-
-def _caught_up(session: Session, mode: Playing, stored: Game | None, world: World) -> Session:
-    game = session.game
-    if session.shelf.has_finished(game):
+def _caught_up(session: Session, world: World) -> Session:
+    """The session with its game as far on as any tab has taken it."""
+    game, mode = session.game, at_rest(session.mode)
+    if not isinstance(mode, Playing) or game.id not in session.shelf:
+        return session
+    stored = session.shelf[game.id].game
+    if stored is None:
         dealt = Playing(shuffled_game(session.settings, Kind.FULL, world))
-        return session._replace(mode=dealt, notice=notice(Topic.FINISHED_ELSEWHERE))
-    newest = furthest(game, stored, session.shelf)
-    if newest.actions > game.actions:
-        return session._replace(mode=Playing(paused(newest)))
-    if newest.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
-        return session._replace(mode=mode._replace(game=game._replace(ms=newest.ms)))
+        return with_own_mode(session, dealt)._replace(notice=notice(Topic.FINISHED_ELSEWHERE))
+    if stored.actions > game.actions:
+        return with_own_mode(session, Playing(stored))._replace(moved_in="")
+    if stored.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
+        mode = session.mode if isinstance(session.mode, Playing) else mode
+        return with_own_mode(session, mode._replace(game=game._replace(ms=stored.ms)))
     return session

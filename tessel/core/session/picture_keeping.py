@@ -1,7 +1,9 @@
 """The picture on the board, and the player's own photo."""
 
+from typing import NamedTuple
+
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO
-from tessel.core.records.bests import with_new_photo
+from tessel.core.records.bests import Records, improved, with_new_photo
 from tessel.core.session.dealing import with_picture
 from tessel.core.session.derived import at_rest
 from tessel.core.session.intents import (
@@ -14,6 +16,12 @@ from tessel.core.session.intents import (
 )
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Drawing, Errand, Playing, Session, World
+
+
+class RemovedPhoto(NamedTuple):
+    url: str
+    was_solved: bool
+    was_on_board: bool
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
@@ -29,14 +37,35 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case PhotoRemoved(url):
             removed = session._replace(photo="", records=with_new_photo(session.records))
             if session.game.picture == PHOTO:
-                # The sheet stays, since it is where the photo can be taken back.
-                removed = with_picture(removed._replace(sheet=None), DEFAULT_PICTURE, world)
-                removed = removed._replace(sheet=session.sheet)
-            return _without(removed, PHOTO)._replace(notice=notice(Topic.PHOTO_REMOVED, url=url))
+                removed = _behind_the_sheet(removed, DEFAULT_PICTURE, world)
+            taken = RemovedPhoto(
+                url, PHOTO in session.records.pictures, session.game.picture == PHOTO
+            )
+            return _without(removed, PHOTO)._replace(
+                notice=notice(Topic.PHOTO_REMOVED, photo=taken)
+            )
     match intent, session.notice:
-        case Command.ANSWER, Notice(Topic.PHOTO_REMOVED, {"url": str(url)}):
-            return _with_photo(session, url, world)
+        case Command.ANSWER, Notice(Topic.PHOTO_REMOVED, {"photo": RemovedPhoto() as photo}):
+            return _taken_back(session, photo, world)
     return None
+
+
+def _taken_back(session: Session, photo: RemovedPhoto, world: World) -> Session:
+    restored = session._replace(
+        photo=photo.url,
+        records=improved(
+            session.records, Records(pictures=frozenset([PHOTO] if photo.was_solved else []))
+        ),
+        errand=Errand(PhotoCropped(photo.url)),
+        notice=None,
+    )
+    return _behind_the_sheet(restored, PHOTO, world) if photo.was_on_board else restored
+
+
+def _behind_the_sheet(session: Session, picture: int, world: World) -> Session:
+    """The sheet stays open, since that is where the photo is removed and taken back."""
+    changed = with_picture(session._replace(sheet=None), picture, world)
+    return changed._replace(sheet=session.sheet)
 
 
 def _with_photo(session: Session, url: str, world: World) -> Session:

@@ -36,7 +36,11 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
     if game.board != was.board:
         settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
         return session._replace(
-            mode=Playing(game, began_at=mode.began_at), settings=settings, sheet=None, notice=None
+            mode=Playing(game, began_at=mode.began_at),
+            moved_in=game.id,
+            settings=settings,
+            sheet=None,
+            notice=None,
         )
     if game is not was:
         began_at = mode.began_at if was.phase is game.phase else None

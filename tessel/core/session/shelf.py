@@ -1,64 +1,89 @@
-"""Unfinished games that something else replaced, kept so that they can be taken back."""
+"""Every game that has a move in it, by its id, so that another can take the board."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
 
 from tessel.core.puzzle.game import Game, Phase, paused
 
-MOST_GAMES = 5
-MOST_DAILIES = 31  # Beside the five, so that no amount of shuffling costs a daily its progress.
-_FINISHED_REMEMBERED = 50
+MOST_GAMES = 20
+MOST_DAILIES = 31  # Beside the twenty, so that no amount of shuffling costs a daily its progress.
+MOST_ENDED = 50
 
 
 class Kept(NamedTuple):
     at: int
-    """When it was set aside, in milliseconds since 1970."""
-    game: Game
+    """When it was last played, in milliseconds since 1970."""
+    game: Game | None
+    """None once it has ended. Its id is still remembered, so that no other tab plays on."""
 
 
-class Shelf(NamedTuple):
-    kept: tuple[Kept, ...] = ()
-    """The newest first."""
-    finished: tuple[tuple[int, str], ...] = ()
-    """The time and id of the latest solved games, which no other tab may carry on with."""
+Shelf: TypeAlias = Mapping[str, Kept]
 
-    def has_finished(self, game: Game) -> bool:
-        return any(game.id == finished for _, finished in self.finished)
+
+class Bookmark(NamedTuple):
+    """Which game was on a tab's board."""
+
+    game_id: str
+    unplayed: Game | None = None
+    """The game itself while it has no move in it, since the shelf does not keep those."""
+    moved_here: bool = False
+
+
+def bookmark(game: Game, moved_here: bool = False) -> Bookmark:
+    return Bookmark(game.id, None if _has_moves(game) else game, moved_here)
+
+
+def bookmarked_game(mark: Bookmark, shelf: Shelf) -> Game | None:
+    return shelf[mark.game_id].game if mark.game_id in shelf else mark.unplayed
+
+
+def has_ended(shelf: Shelf, game: Game) -> bool:
+    return game.id in shelf and shelf[game.id].game is None
+
+
+def unfinished(shelf: Shelf) -> list[Game]:
+    """The most recently played first."""
+    return [kept.game for _, kept in _newest_first(shelf) if kept.game]
+
+
+def is_further(kept: Kept, other: Kept | None) -> bool:
+    """Of two copies of a game, the one that was played further stands, and its end is furthest."""
+    if other is None or other.game is None:
+        return other is None
+    return kept.game is None or kept.game.progress > other.game.progress
+
+
+def merged_shelves(*shelves: Shelf) -> Shelf:
+    merged: dict[str, Kept] = {}
+    for shelf in shelves:
+        merged |= {id_: kept for id_, kept in shelf.items() if is_further(kept, merged.get(id_))}
+    return merged
 
 
 def shelved(shelf: Shelf, game: Game, at: int) -> Shelf:
-    """With this game, if there is any play in it. A solved one is only remembered as such."""
-    if game.phase is Phase.SOLVED:
-        return (
-            shelf
-            if shelf.has_finished(game)
-            else merged_shelves(shelf, Shelf((), ((at, game.id),)))
-        )
-    if not game.actions:
-        return shelf
-    at = max([at, *(kept.at + 1 for kept in shelf.kept)])  # A device's clock can go back.
-    return merged_shelves(shelf, Shelf((Kept(at, paused(game)),)))
+    """The shelf with this game on it, unless it has no move or the shelf's copy is as far on."""
+    at = max([at, *(kept.at + 1 for kept in shelf.values())])  # A device's clock can go back.
+    kept = Kept(at, None if game.phase is Phase.SOLVED else paused(game))
+    is_news = _has_moves(game) and is_further(kept, shelf.get(game.id))
+    return {**shelf, game.id: kept} if is_news else shelf
 
 
-def without(shelf: Shelf, game: Game) -> Shelf:
-    return shelf._replace(kept=tuple(kept for kept in shelf.kept if kept.game.id != game.id))
+def without(shelf: Shelf, game_ids: set[str]) -> Shelf:
+    return {game_id: kept for game_id, kept in shelf.items() if game_id not in game_ids}
 
 
-def merged_shelves(ours: Shelf, theirs: Shelf) -> Shelf:
-    finished = tuple(sorted({*ours.finished, *theirs.finished})[-_FINISHED_REMEMBERED:])
-    done = {game_id for _, game_id in finished}
-    by_id: dict[str, Kept] = {}
-    for at, game in (*ours.kept, *theirs.kept):
-        other = by_id.get(game.id, Kept(at, game))
-        further = game if game.progress > other.game.progress else other.game
-        by_id[game.id] = Kept(max(at, other.at), further)
-    kept = sorted(by_id.values(), key=lambda kept: (kept.at, kept.game.id), reverse=True)
-    kept = [one for one in kept if one.game.id not in done]
-    dailies = [one for one in kept if one.game.deal.day]
-    others = [one for one in kept if not one.game.deal.day]
-    surplus = _surplus(dailies, MOST_DAILIES) + _surplus(others, MOST_GAMES)
-    return Shelf(tuple(one for one in kept if one not in surplus), finished)
+def trimmed(shelf: Shelf) -> Shelf:
+    """The shelf within its limits. Those that were played longest ago go."""
+    games = unfinished(shelf)
+    dailies = [game.id for game in games if game.deal.day]
+    others = [game.id for game in games if not game.deal.day]
+    ended = [game_id for game_id, kept in _newest_first(shelf) if kept.game is None]
+    return without(shelf, {*dailies[MOST_DAILIES:], *others[MOST_GAMES:], *ended[MOST_ENDED:]})
 
 
-def _surplus(kept: list[Kept], most: int) -> list[Kept]:
-    """Those with the least play in them. The newest always stays: it may have been a slip."""
-    return sorted(kept[1:], key=lambda one: one.game.progress, reverse=True)[most - 1 :]
+def _has_moves(game: Game) -> bool:
+    return game.started or game.phase is Phase.SOLVED
+
+
+def _newest_first(shelf: Shelf) -> list[tuple[str, Kept]]:
+    return sorted(shelf.items(), key=lambda entry: (entry[1].at, entry[0]), reverse=True)

@@ -186,13 +186,15 @@ class Session(NamedTuple):
     records: Records
     settings: Settings
     now: Moment
-    shelf: Shelf = Shelf()
+    shelf: Shelf = MappingProxyType({})
     known: KnownBoards = MappingProxyType({})
     unfiled: tuple[Solve, ...] = ()
     """Solves on their way to the database, which is too slow to be sure of beating a reload."""
     daily_results: tuple[Solve, ...] = ()
     returning: bool = False
     """This is not the player's first visit."""
+    moved_in: str = ""
+    """The id of the game whose last move was made in this tab. No other tab can abandon it."""
     listing: Listing | Reading = Reading()
     list_edition: int = 0
     """Goes up whenever the stored solves change."""
@@ -211,6 +213,8 @@ class Session(NamedTuple):
     saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""
+    broken: bool = False
+    """Some of the game's code has failed, so the page may be wrong until it is reloaded."""
 
     @property
     def game(self) -> Game:

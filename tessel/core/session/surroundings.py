@@ -1,8 +1,9 @@
 """What surrounds any game: settings, notices, errands and news from the effects."""
 
+from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import result_of
+from tessel.core.session.derived import at_rest, result_of, shown_notice
 from tessel.core.session.intents import (
     BundleUnavailable,
     ChangeSetting,
@@ -11,7 +12,10 @@ from tessel.core.session.intents import (
     DeleteSolve,
     Import,
     Intent,
+    LanguageRefused,
+    LinkShared,
     OpenPhoto,
+    ReloadForLanguage,
     SavingChanged,
 )
 from tessel.core.session.notice import Notice, Topic, notice
@@ -30,14 +34,32 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
     if intent in _ERRANDS or isinstance(intent, Copy | Import | OpenPhoto | DeleteSolve):
         return session._replace(errand=Errand(intent))
     match intent:
+        case ChangeSetting("language", code) if code != session.settings.language:
+            reload = Errand(ReloadForLanguage(session.settings.language))
+            return session._replace(
+                settings=session.settings.changed("language", code), errand=reload
+            )
+        case LanguageRefused(previous, cause):
+            return session._replace(
+                settings=session.settings.changed("language", previous), notice=cause
+            )
         case ChangeSetting(name, chosen):
             return session._replace(settings=session.settings.changed(name, chosen))
         case Command.READ_BOARD if session.shown.phase is not Phase.PAUSED:
             return session._replace(asked=Errand(intent))
         case Notice():
             return session._replace(notice=intent)
-        case Command.ANSWER if session.notice:  # What no rule answers is for an effect.
-            return session._replace(errand=Errand(session.notice))
+        case LinkShared(copied) if session.game.picture == PHOTO:
+            return session._replace(notice=notice(Topic.PHOTO_NOT_SHARED, copied=copied))
+        case LinkShared(copied=True):
+            return session._replace(notice=notice(Topic.COPIED, what="link"))
+        case Command.FAILURE_NOTICED if not session.broken:
+            return session._replace(
+                broken=True, mode=at_rest(session.mode), sheet=None, awaited=None, notice=None
+            )
+        # What no rule answers is for an effect.
+        case Command.ANSWER if asking := shown_notice(session):
+            return session._replace(errand=Errand(asking))
         case Command.DISMISS:  # With no message of its own, the sheet is one that is awaited.
             return session._replace(
                 notice=None, sheet=session.sheet if session.notice else None, awaited=None

@@ -32,7 +32,11 @@ def challenge(session: Session, address: str) -> Challenge:
     solve = result.solve
     link += f"&time={solve.seconds}&moves={solve.moves}{'&hinted' if solve.hinted else ''}"
     # A daily's link stays short on the result card. From More, it too is a race.
-    if solve.log and (session.sheet or not day) and (race := write_race(solve.log)):
+    if (
+        solve.log
+        and (session.sheet or not day)
+        and (race := write_race(solve.log, game.deal.board))
+    ):
         link += f"&race={race}"
     if day:
         heading = say("Tessel daily, {date}", date=calendar_date(day))
@@ -64,6 +68,13 @@ def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
     return (
         clock(solve.seconds),
         moves,
-        say("with hints") if solve.hinted else say("played again") if solve.known else "",
+        say("with hints") if solve.hinted else "",
+        _attempt(solve),
         say("late") if solve.late else say("streak {days}", days=streak) if streak else "",
     )
+
+
+def _attempt(solve: Solve) -> str:
+    if solve.restarted:
+        return say("second try")
+    return say("played again") if solve.known and not solve.hinted else ""

@@ -9,6 +9,9 @@ _MESSAGES = {
     Topic.DOWNLOADING: phrase("Fetching that part of the game…"),
     Topic.DOWNLOAD_FAILED: phrase("That did not download. Check your connection and try again."),
     Topic.NEW_RELEASE: phrase("There is a new version of Tessel. Reloading, with your game kept…"),
+    Topic.BROKEN: phrase("Something went wrong. Reload to carry on with your game."),
+    Topic.LANGUAGE_NOT_KEPT: phrase("Storage is blocked or full, so the language cannot change."),
+    Topic.LANGUAGE_UNAVAILABLE: phrase("Your language did not download. Reload to try again."),
     Topic.LINK_REFUSED: phrase("The link could not be opened. {reason}"),
     Topic.LINK_UNAVAILABLE: phrase(
         "The link could not be opened. Check your connection and reload."
@@ -19,6 +22,7 @@ _MESSAGES = {
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
     Topic.PHOTO_REMOVED: phrase("Photo removed."),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
+    Topic.GAME_REMOVED: phrase("Game removed."),
     Topic.NO_LOG: phrase("This solve has no record of its moves to review."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
@@ -41,6 +45,8 @@ _MESSAGES = {
     Topic.IMPORT_UNREADABLE: phrase("Nothing was imported. The file could not be read."),
 }
 _ANSWERS = {
+    Topic.BROKEN: phrase("Reload"),
+    Topic.GAME_REMOVED: phrase("Take back"),
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),
     Topic.EXPORT_READY: phrase("Save it"),
@@ -58,6 +64,9 @@ def notice_text(notice: Notice) -> str:
     match notice:
         case Topic.COPIED, {"what": str(what)}:
             return say(_COPIED[what])
+        case Topic.PHOTO_NOT_SHARED, {"copied": copied}:
+            left_out = say("Your photo stays on this device, so your friend gets another picture.")
+            return f"{say(_COPIED['link'])} {left_out}" if copied else left_out
         case Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}:
             return say("{title} did not download.", title=title(picture))
         case Topic.EXPORTED, {"count": int(count)}:

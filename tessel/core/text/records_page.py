@@ -118,9 +118,11 @@ def game_summary(game: Game) -> str:
     return dotted(square(game.deal.size), move_count(game.moves), clock(game.seconds))
 
 
-def game_name(game: Game, is_newest: bool) -> str:
-    if is_newest:
-        return say("Back to your last game")
+def remove_label(game: Game) -> str:
+    return say("Remove this game: {game}", game=game_summary(game))
+
+
+def game_name(game: Game) -> str:
     day = game.deal.day
     return say("Daily {date}", date=calendar_date(day)) if day else title(game.picture)
 

@@ -69,6 +69,7 @@ _MESSAGES = {
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit} characters."),
     Cause.LINK_EMPTY: phrase("It names no board, size, picture, daily or mode."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
+    Cause.DATE_UNREADABLE: phrase("“{text}” is not a date. Write the year first, as in {date}."),
     Cause.NOT_A_DATE: phrase("There is no daily puzzle for {date}."),
     Cause.DATE_AHEAD: phrase("The puzzle for {date} is not out yet."),
     Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its board is size {size}."),

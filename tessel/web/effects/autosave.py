@@ -7,7 +7,6 @@ Anything else is saved at once, and so is a move when the page hides.
 import asyncio
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import is_studying
 from tessel.core.session.intents import SavingChanged
 from tessel.core.session.state import Session
 from tessel.web.effects.session_store import SessionStore
@@ -20,14 +19,11 @@ class Autosave:
     def __init__(self, store: SessionStore, storage: KeyValueStore, page: Page, loop: Loop) -> None:
         self._store, self._loop = store, loop
         self._saved: object = None
-        self._is_due = self._is_studying = False
+        self._is_due = False
         page.on_hide(self._save)
         storage.on_change(lambda: loop.dispatch(store.load()))
 
     def follow(self, session: Session) -> None:
-        was_studying, self._is_studying = self._is_studying, is_studying(session)
-        if was_studying and not self._is_studying:  # The game that waited has heard of nothing.
-            self._loop.dispatch(self._store.load())
         if session.game.phase is not Phase.RUNNING or _apart_from_play(session) != self._saved:
             self._save()
         elif not self._is_due:

@@ -2,8 +2,7 @@
 
 from collections.abc import Awaitable
 
-from tessel.core.session.intents import Command, TextOffered
-from tessel.core.session.notice import Topic, notice
+from tessel.core.session.intents import Command, LinkShared, TextOffered
 from tessel.core.session.state import Session
 from tessel.core.text.challenge import challenge
 from tessel.web.following import Follower, Work, on_errand
@@ -18,11 +17,12 @@ def challenges(sharing: Sharing, dispatch: Dispatch) -> Follower:
         return or_else_copy(sharing.share(line, link), f"{line}\n{link}")
 
     async def or_else_copy(shared: Awaitable[bool], text: str) -> None:
-        if not await shared:
-            await report_copy(sharing.copy(text), "link", text, dispatch)
+        if await shared:
+            dispatch(LinkShared(copied=False))
+        elif await sharing.copy(text):
+            dispatch(LinkShared(copied=True))
+        else:
+            dispatch(TextOffered(text))
+            dispatch(LinkShared(copied=False))
 
     return on_errand(begin)
-
-
-async def report_copy(copied: Awaitable[bool], what: str, text: str, dispatch: Dispatch) -> None:
-    dispatch(notice(Topic.COPIED, what=what) if await copied else TextOffered(text))

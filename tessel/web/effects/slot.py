@@ -10,6 +10,9 @@ from tessel.web.ports import KeyValueStore, StoreError
 
 T = TypeVar("T")
 
+DAMAGED = ".damaged"
+"""Added to a key, it names the copy of a text that could not be read."""
+
 
 class Slot(Generic[T]):
     """Neither loading nor saving ever raises."""
@@ -62,5 +65,5 @@ class Slot(Generic[T]):
                 self._newer, self.saving = True, False
                 return None
         with suppress(StoreError):
-            self._store.put(f"{self._key}.damaged", text)
+            self._store.put(self._key + DAMAGED, text)
         return self._format.salvage(text)

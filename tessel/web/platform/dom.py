@@ -17,7 +17,10 @@ Js: TypeAlias = Any
 
 
 class Node:
-    """An element that remembers what was written to it, so that only changes reach the page."""
+    """An element that remembers what was written to it, so that only changes reach the page.
+
+    It remembers only what it wrote with success, so a write that failed is made again.
+    """
 
     def __init__(self, element: Js) -> None:
         self.element = element
@@ -39,40 +42,40 @@ class Node:
 
     def text(self, text: str) -> None:
         if self._written.get("#text") != text:
-            self._written["#text"] = self.element.textContent = text
+            self.element.textContent = self._written["#text"] = text
 
     def markup(self, html: str) -> None:
         """Only for the game's own markup. A player's text goes in through `text`."""
         if self._written.get("#markup") != html:
-            self._written["#markup"] = self.element.innerHTML = html
+            self.element.innerHTML = self._written["#markup"] = html
 
     def children(self, nodes: "Iterable[Node]") -> None:
         self.element.replaceChildren(*(node.element for node in nodes))
 
     def attribute(self, name: str, value: str) -> None:
         if self._written.get(name) != value:
-            self._written[name] = value
             self._set_attribute(name, value)
+            self._written[name] = value
 
     def flag(self, name: str, on: bool) -> None:
         """Set or clear a boolean attribute, such as `disabled`."""
         if self._written.get(name) != on:
-            self._written[name] = on
             self.element.toggleAttribute(name, on)
+            self._written[name] = on
 
     def pressed(self, on: bool) -> None:
         self.attribute("aria-pressed", "true" if on else "false")
 
     def toggle_class(self, name: str, on: bool) -> None:
         if self._classes.get(name) != on:
-            self._classes[name] = on
             self._toggle_class(name, on)
+            self._classes[name] = on
 
     def variable(self, name: str, value: float | str) -> None:
         """Set a CSS custom property."""
         if self._written.get(name) != value:
-            self._written[name] = value
             self._set_property(name, str(value))
+            self._written[name] = value
 
     def focus(self) -> None:
         if not self._matches(":focus"):  # Focusing forces a layout, even in place.

@@ -1,9 +1,13 @@
-"""Whether the page is in view, and its end."""
+"""The life of the page: whether it is in view, its failures and its end."""
 
 import asyncio
 from collections.abc import Callable
 
-from tessel.web.platform.dom import document, listen, window
+from pyodide.ffi import JsException
+
+from tessel.web.platform.dom import Js, document, listen, window
+
+_PATIENCE_MS = 15_000
 
 _visibility_changed = asyncio.Event()
 listen(document, "visibilitychange", lambda _: _visibility_changed.set())
@@ -23,3 +27,31 @@ async def shown() -> None:
 
 def reload() -> None:
     window.location.reload()
+
+
+async def can_load_in(language: str) -> bool:
+    catalogue = window.catalogueFor(language)
+    try:
+        for url in ("./", catalogue.file) if catalogue else ("./",):
+            signal = window.AbortSignal.timeout(_PATIENCE_MS)
+            if not (await window.fetch(url, cache="no-cache", signal=signal)).ok:
+                return False
+    except JsException:
+        return False
+    return True
+
+
+def on_failure(act: Callable[[], None]) -> None:
+    """Act on each exception that the game's Python did not catch. It is logged as well."""
+
+    def in_a_task(loop: asyncio.AbstractEventLoop, details: dict[str, object]) -> None:
+        loop.default_exception_handler(details)
+        act()
+
+    def in_a_listener(event: Js) -> None:
+        # A browser extension's errors come here too.
+        if getattr(event.error, "name", None) == "PythonError":
+            act()
+
+    asyncio.get_running_loop().set_exception_handler(in_a_task)
+    listen(window, "error", in_a_listener)

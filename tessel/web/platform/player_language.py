@@ -16,10 +16,12 @@ _DATE_STYLES = {
 _LOCALE_OPTIONS = "-u-ca-gregory-nu-latn"
 
 
-async def chosen() -> Language:
-    text = window.catalogue and await window.catalogue
-    if not text:
+async def chosen() -> Language | None:
+    """None if its catalogue did not come."""
+    if not window.catalogue:
         return Language()
+    if not (text := await window.catalogue):
+        return None
     catalogue, locale = json.loads(text), document.documentElement.lang + _LOCALE_OPTIONS
     number = window.Intl.NumberFormat.new(locale).format
 

@@ -7,7 +7,7 @@ from tessel.core.session.offers import next_unsolved_picture
 from tessel.core.session.state import Finished, Learning, Session, Watching
 from tessel.core.text import screen
 from tessel.core.text.figures import in_whole_parts
-from tessel.core.text.notices import notice_text
+from tessel.core.text.notices import answer_label, notice_text
 from tessel.core.text.titles import description, title
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, create, find
@@ -143,6 +143,7 @@ def _messages() -> Follower:
         banner.flag("hidden", notice is None)
         banner.attribute("data-topic", notice.topic.name.lower() if notice else "")
         words.text(notice_text(notice) if notice else "")
+        banner.find(".answer").text(answer_label(notice))
         unsaved.flag("hidden", session.saving)
         unsaved.text(screen.unsaved(session))
 

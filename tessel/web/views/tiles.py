@@ -98,7 +98,7 @@ class Tiles:
             self._tiles[number].hold(lean.direction, lean.distance)
 
     def _place(self, board: Board) -> None:
-        before, self._board = self._board, board
+        before, self._board = self._board, ()  # If this fails halfway, the next builds afresh.
         is_new = len(board) != len(before)
         if is_new:
             self._build(board)
@@ -108,6 +108,7 @@ class Tiles:
                 tile.put(*place(board, cell))
                 tile.button.toggle_class("home", is_home(number, cell))
                 tile.button.attribute("aria-label", spoken_board.tile_label(number, cell))
+        self._board = board
         self._settle.set()
 
     def _build(self, board: Board) -> None:

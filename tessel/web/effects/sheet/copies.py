@@ -1,12 +1,12 @@
 """Copies the game to the clipboard, in the notation that other programs read."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from tessel.core.formats.notation import write_board, write_game_id, write_moves
 from tessel.core.puzzle.game import Game
-from tessel.core.session.intents import Copy
+from tessel.core.session.intents import Copy, TextOffered
+from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
-from tessel.web.effects.share import report_copy
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Dispatch, Sharing
 
@@ -23,6 +23,9 @@ def errands(sharing: Sharing, dispatch: Dispatch) -> Follower:
         if not isinstance(request, Copy):
             return None
         text = _WRITERS[request.what](session.game)
-        return report_copy(sharing.copy(text), request.what, text, dispatch)
+        return report(sharing.copy(text), request.what, text)
+
+    async def report(copied: Awaitable[bool], what: str, text: str) -> None:
+        dispatch(notice(Topic.COPIED, what=what) if await copied else TextOffered(text))
 
     return on_errand(begin)

@@ -11,7 +11,7 @@ from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.formats.stored_tally import TALLY
 from tessel.core.records.known_boards import with_boards
 from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Listing, Tally, tallied
+from tessel.core.records.tally import Listing, Tally, as_counted, tallied
 from tessel.core.refusal import RefusalError
 from tessel.core.session.derived import listed_solve, solves_wanted
 from tessel.core.session.intents import BoardsKnown, DeleteSolve, SolveDeleted
@@ -44,25 +44,29 @@ class SolveList:
     async def batches(self) -> AsyncIterator[list[Solve]]:
         """Every solve, the oldest first, and then those that are not filed yet."""
         unfiled = {solve.key: solve for solve in self._loop.session.unfiled}
-        after = ""
+        tally, after = await self._whole_tally(), ""
         while rows := await self._database.rows("solves", after, ROWS_A_BATCH):
-            after = max(rows)
-            yield [unfiled.pop(solve.key, solve) for solve in await _parsed(rows.values())]
-        yield [*unfiled.values()]
+            after, solves = max(rows), await _parsed(rows.values())
+            yield [as_counted(unfiled.pop(solve.key, solve), tally) for solve in solves]
+        yield [as_counted(solve, tally) for solve in unfiled.values()]
 
     async def _list(self, wanted: tuple[int, int]) -> None:
         shown, unfiled = wanted[0], self._loop.session.unfiled
         try:
-            tally = await self.settled_tally()
-            texts = await self._database.rows("solves", tally.last_key, ROWS_A_BATCH)
-            newest = await _parsed(await self._database.newest("solves", shown + 1))
+            tally = await self._whole_tally()
+            filed = await _parsed(await self._database.newest("solves", shown + 1))
         except StoreError:
             self._loop.dispatch(Reading(failed=True))
             return
+        newest = _in_order([*filed, *unfiled])[::-1][: shown + 1]
+        self._loop.dispatch(Listing(tally, tuple(as_counted(solve, tally) for solve in newest)))
+
+    async def _whole_tally(self) -> Tally:
+        unfiled, tally = self._loop.session.unfiled, await self.settled_tally()
+        texts = await self._database.rows("solves", tally.last_key, ROWS_A_BATCH)
         unsettled = _in_order([*await _parsed(texts.values()), *unfiled])
         self._note_boards(unsettled)
-        newest = _in_order([*newest, *unfiled])[::-1]
-        self._loop.dispatch(Listing(tallied(tally, unsettled), tuple(newest[: shown + 1])))
+        return tallied(tally, unsettled)
 
     async def settled_tally(self) -> Tally:
         total = await self._database.count("solves")

@@ -20,9 +20,11 @@ def view(sheet: Node, base: str) -> Follower:
 
     def render(session: Session) -> None:
         game = session.game
-        for at, (row, kept) in enumerate(shelf.show(games_set_aside(session))):
-            row.attribute("value", kept.id)
-            row.find("b").text(records_page.game_name(kept, is_newest=at == 0))
+        for row, kept in shelf.show(games_set_aside(session)):
+            for selector in (".back", ".icon"):
+                row.find(selector).attribute("value", kept.id)
+            row.find(".icon").attribute("aria-label", records_page.remove_label(kept))
+            row.find("b").text(records_page.game_name(kept))
             row.find("small").text(unbroken(records_page.game_summary(kept)))
         daily = records_page.daily_detail(session.records, session.now.day)
         sheet.find(".daily small").text(unbroken(daily))
