@@ -5,14 +5,12 @@ from random import Random
 
 from tessel.core.input.contacts import Change, Contact, Point
 
-STEP_MS = 8
 
-
-def stroke(*corners, at=0, ms=96, finger=0, wobble=1.5, end=Change.UP, rest=0):
+def stroke(*corners, at=0, ms=96, step_ms=8, finger=0, wobble=1.5, end=Change.UP, rest=0):
     """One finger through (x, y) corners, with `ms` for each leg and `rest` before it lifts."""
     chance = Random(f"{corners}{at}")
     points = [Point(*corners[0], at)]
-    steps = max(1, ms // STEP_MS)
+    steps = max(1, ms // step_ms)
     for (x, y), (to_x, to_y) in zip(corners, corners[1:] or corners, strict=False):
         for step in range(1, steps + 1):
             share = (step / steps) ** 1.4
@@ -32,6 +30,10 @@ def tap(place, drift=(2, -3), ms=64, **how):
 
 def swipe(place, right, down, **how):
     return stroke(place, (place[0] + right, place[1] + down), **how)
+
+
+def out_and_back(place, right, down, **how):
+    return stroke(place, (place[0] + right, place[1] + down), (place[0] + 2, place[1]), **how)
 
 
 def together(*strokes):

@@ -13,7 +13,6 @@ from tessel.web.effects.session_store import SessionStore
 from tessel.web.following import apart_from_moves
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
-from tessel.web.input.stray_taps import StrayTapGuard
 from tessel.web.platform import (
     assistive,
     device_time,
@@ -71,7 +70,6 @@ async def start() -> None:
         effects=game_effects(app, platform, store, install),
     )
 
-    StrayTapGuard()
     Pointer(app, tiles.show_lean)
     presses.listen_to_presses(app)
     keyboard.listen_to_keys(app)

@@ -238,7 +238,7 @@ class Player:
     def touch(self, *strokes):
         """Real touch events, stamped with their strokes' own times however busy the machine is."""
         began = max(time.time(), self._touched_until)
-        for change, finger, (x, y, ms), _ in fingers.together(*strokes):
+        for change, finger, (x, y, ms), *_ in fingers.together(*strokes):
             point = {"x": x, "y": y, "id": finger}
             self._touched_until = began + ms / 1000
             event = {

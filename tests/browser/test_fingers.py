@@ -1,9 +1,10 @@
 """Fingers on the real page: they move in small steps, drift, overlap and tap twice."""
 
+import time
 from io import BytesIO
-from itertools import cycle
 from random import Random
 
+import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
@@ -14,9 +15,11 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.runs import read_runs
-from tests.fingers import stroke, swipe, tap
+from tests.fingers import out_and_back, stroke, swipe, tap
 from tests.support import MIXED, NEARLY, OPEN, saved
 
+DRAG = {"tessel.settings": {"version": 1, "drag": True}}
+SPEED = {"tessel.settings": {"version": 1, "speed": True}}
 LISTEN = """() => {
   const note = document.querySelector('.note');
   window.notes = [];
@@ -40,27 +43,63 @@ COUNT_SAVES = """{
   window.saves = 0;
   Storage.prototype.setItem = function (...entry) { saves++; setItem.apply(this, entry); };
 }"""
+COUNT_OVERLAPS = """window.overlaps = 0;
+addEventListener('touchstart', ({touches}) => (overlaps += touches.length > 1), true);"""
+# Counts presses, and notes whether each came inside the browser's own click, as Safari requires.
+NOTE_PRESSES = """{
+  let inOwnClick = () => false;
+  window.presses = [];
+  addEventListener('click', (event) => {
+    if (event.isTrusted) inOwnClick = () => event.eventPhase !== Event.NONE;
+  }, true);
+  document.addEventListener('click', ({target}) => {
+    if (target.closest('[data-command]')) presses.push(inOwnClick());
+  });
+}"""
+SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7); null"
+SIZELESS = """for (const side of ['width', 'height']) {
+  Object.defineProperty(PointerEvent.prototype, side, {get: () => 0});
+}"""
+COALESCED_WITH_ID_0 = """PointerEvent.prototype.getCoalescedEvents = function () {
+  return [{clientX: this.clientX, clientY: this.clientY, timeStamp: this.timeStamp, pointerId: 0}];
+}; null"""
+SCREEN_READER_TAP = """(tile, [pointer, [clientX, clientY], detail]) => {
+  const init = {...pointer, clientX, clientY, bubbles: true, isPrimary: true};
+  for (const type of ['pointerdown', 'pointerup']) {
+    document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, init));
+  }
+  tile.dispatchEvent(new PointerEvent('click', {...init, detail}));
+}"""
 
 
-def test_a_full_deal_is_played_with_quick_untidy_taps_and_swipes_and_none_is_lost(play):
+def double_tap(player, place):
+    player.settle()
+    player.touch(tap(place, at=500), tap(place, at=750))
+
+
+def test_a_full_deal_is_played_with_two_overlapping_thumbs_and_no_move_is_lost(play):
     board, chance = daily_deal(Day(20812)).board, Random(9)
-    player = play(saved(board), hurried=True)
+    player = play(saved(board), script=COUNT_OVERLAPS, hurried=True)
     centres = [player.centre(cell) for cell in range(16)]
-    solution, strokes, at, thumbs = solve(board, quick=True), [], 0, cycle(range(3))
+    solution, strokes, at = solve(board, quick=True), [], 0
     for run in read_runs(solution.moves):
         for part in [run] if chance.random() < 0.5 else [Run(run.direction)] * run.length:
-            board, drift = slide(board, part), chance.randint(-22, 22)
-            how = {"at": at, "ms": 48, "finger": next(thumbs)}
+            board, thumb = slide(board, part), len(strokes) % 2
+            outwards = chance.randint(10, 22) * (1 if thumb else -1)
+            how = {"at": at, "ms": 192, "step_ms": 32, "finger": thumb}
             if part.length == 1 and chance.random() < 0.6:
-                reach = [step * chance.randint(26, 45) or drift for step in STEPS[part.direction]]
-                strokes.append(swipe(chance.choice(centres), *reach, **how))
+                reach = [
+                    step * chance.randint(26, 60) or outwards for step in STEPS[part.direction]
+                ]
+                strokes.append(swipe(centres[11 if thumb else 8], *reach, **how))
             else:
-                strokes.append(tap(centres[board.index(GAP)], (drift, drift / 3), **how))
-            at += 48 + chance.choice([-10, 20, 100, 300])
+                strokes.append(tap(centres[board.index(GAP)], (outwards, outwards / 3), **how))
+            at += 192 - chance.choice([20, 60, 90])
     player.touch(*strokes)
+    assert player.page.evaluate("overlaps") == len(strokes) - 1
+    player.expect_moves(solution.length)
     player.expect_result()
     expect(player[".result h2"]).to_have_text("Harbour Light, done.")
-    expect(player[".result .moves b"]).to_have_text(str(solution.length))
 
 
 def test_a_button_works_straight_after_a_swipe_in_small_steps(play):
@@ -73,12 +112,11 @@ def test_a_button_works_straight_after_a_swipe_in_small_steps(play):
         player.press("Escape")
 
 
-def test_a_swipe_is_no_tap_a_cancel_or_a_pinch_is_no_move_and_every_quick_tap_counts(play):
+def test_a_swipe_is_no_tap_a_cancel_or_a_return_is_no_move_and_every_quick_tap_counts(play):
     player = play(saved(MIXED))
     player.swipe(12, 30, 0)  # A tap here would slide three.
     player.swipe(12, 40, 0, end=Change.CANCEL)
-    left, right = player.centre(12), player.centre(15)
-    player.touch(swipe(left, 60, 0, ms=200), swipe(right, -60, 0, ms=200, at=9, finger=1))
+    player.touch(out_and_back(player.centre(12), 60, 0))
     expect(player[".t.held"]).to_have_count(0)
     player.tap(12)
     player.expect_moves(3)
@@ -125,27 +163,157 @@ def test_a_page_zoomed_in_on_the_board_can_be_zoomed_out_with_no_move(play):
     assert player.board == OPEN
 
 
+def test_a_pinch_that_begins_off_the_board_zooms_and_the_page_then_pans_from_a_button(play):
+    player = play(saved(OPEN), script=NOTE_PRESSES)
+    peek, shuffle = (player.middle(player.button(name)) for name in ("Peek", "Shuffle"))
+    player.touch(swipe(peek, -70, 0, ms=240), swipe(shuffle, 70, 0, ms=240, at=20, finger=1))
+    player.wait_until("visualViewport.scale > 1.2")
+    player.button("Peek").evaluate("(peek) => peek.scrollIntoView({inline: 'start'})")
+    left, top = player.page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
+    player.touch(swipe((peek[0] - left + 50, peek[1] - top), -80, 0, rest=200))
+    player.wait_until(f"visualViewport.offsetLeft > {left + 20}")
+    assert player.page.evaluate("presses") == []
+
+
+def test_a_button_forgives_drift_and_overlap_and_is_pressed_once(play):
+    player = play(saved(OPEN), script=NOTE_PRESSES, hurried=True)
+    peek, pause = (player.middle(player.button(name)) for name in ("Peek", "Pause"))
+    player.touch(tap(peek))
+    expect(player.button("Peek")).to_have_attribute("aria-pressed", "true")
+    assert player.page.evaluate("presses") == [True]
+    for drift, is_pressed in (((18, 0), "false"), ((0, -22), "true"), ((-18, 18), "false")):
+        player.touch(tap(peek, drift, at=500))
+        expect(player.button("Peek")).to_have_attribute("aria-pressed", is_pressed)
+    player.touch(out_and_back(peek, 40, 0, at=500))
+
+    player.touch(tap(player.centre(6), at=500, ms=120), tap(pause, at=526, finger=1))
+    player.expect_phase("paused")
+    player.settle()
+    player.touch(tap(player.middle(player.button("Resume", ".paused")), (0, 20), at=500))
+    player.expect_phase("ready")
+    expect(player[".board"]).to_be_focused()
+    assert (player.board, len(player.page.evaluate("presses"))) == (OPEN, 6)
+
+
+def test_a_button_that_goes_inert_under_a_finger_stays_dead(play):
+    player = play(saved(OPEN, "L"), script=NOTE_PRESSES)
+    player.settle()
+    board = player.board
+    *held, lift = tap(player.middle(player.button("Restart this shuffle")), (18, 0))
+    player.touch(held)
+    player.press("Escape")
+    player.touch([lift])
+    player.button("Peek").tap()
+    expect(player[".peek"]).to_be_visible()
+    assert (player.board, len(player.page.evaluate("presses"))) == (board, 1)
+
+
+def test_the_sheet_and_a_reflowed_page_scroll_from_a_button_but_forgive_a_drift_sideways(play):
+    player = play(saved(OPEN), viewport={"width": 375, "height": 553})
+    player.open_more()
+    size = player.button("5×5", "#play-panel")
+    x, y = player.middle(size)
+    player.touch(swipe((x, y), 0, -60, rest=200))
+    assert player.middle(size)[1] < y - 20
+    player.touch(tap(player.middle(size), (20, 2)))
+    expect(player[".t:not(.last)"]).to_have_count(24)
+
+    player = play(saved(OPEN), viewport={"width": 240, "height": 400})
+    player.touch(swipe(player.middle(player.button("Pause")), 0, -24, rest=200))
+    player.wait_until("scrollY > 0")
+    player.expect_phase("ready")
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [saved(OPEN), saved(OPEN) | DRAG, saved(OPEN, kind="speed") | SPEED],
+    ids=["swipe", "drag", "trace"],
+)
+def test_a_phone_that_reports_its_touches_as_0_by_0_still_plays(play, storage):
+    player = play(storage, script=SIZELESS)
+    player.swipe(6, -60, 0)
+    player.expect_phase("running")
+    player.tap(4)
+    player.expect_moves(3)
+    player.touch(tap(player.centre(12), (18, 0)))
+    player.expect_moves(5)
+
+
+def test_the_gap_follows_a_finger_whose_coalesced_reports_have_no_id(play):
+    player = play(saved(OPEN, kind="speed") | SPEED, script=COALESCED_WITH_ID_0)
+    player.touch(stroke(*map(player.centre, (5, 4, 8)))[:-1])
+    player.expect_moves(2)
+
+
+def test_a_screen_readers_made_up_pointer_ends_as_one_tap_on_the_tile_that_it_clicks(play):
+    player = play(saved(OPEN))
+    voice_over = {"pointerType": "touch", "width": 0, "height": 0}
+    later_voice_over = {"pointerType": "touch", "width": 1 / 3, "height": 1 / 3}
+    talk_back = {"pointerType": "mouse", "width": 1, "height": 1, "pressure": 0}
+    for pointer in (voice_over, later_voice_over, talk_back):
+        for detail, gap in ((0, 6), (1, 5)):
+            player.tile(6).evaluate(SCREEN_READER_TAP, [pointer, player.centre(7), detail])
+            assert player.board.index(GAP) == gap
+    player.expect_moves(6)
+
+
+def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
+    player = play(
+        saved(OPEN, "LRL") | {"tessel.settings": {"version": 1, "tools": True}}, hurried=True
+    )
+    double_tap(player, player.middle(player[".pause"]))
+    player.expect_phase("running")
+    double_tap(player, player.middle(player.button("Undo", "header")))
+    assert player.board.index(GAP) == 6
+    expect(player.button("Redo")).to_be_visible()
+    double_tap(player, player.middle(player.button("Peek")))
+    expect(player[".peek"]).to_be_visible()
+    double_tap(player, player.centre(7))
+    expect(player[".peek"]).to_be_hidden()
+    assert player.board.index(GAP) == 6
+
+    player.press(" ")
+    player.button("Learn", ".paused").press("Enter")
+    player["[data-command=start-lesson]"].first.press("Enter")
+    expect(player["#lesson-heading"]).to_contain_text("1")
+    double_tap(player, player.middle(player[".next-lesson"]))
+    expect(player["#lesson-heading"]).to_contain_text("2")
+
+
+def test_a_double_tap_on_the_board_deals_the_next_speed_game_and_does_not_start_it(play):
+    player = play(saved(NEARLY, kind="speed") | SPEED, script=SEEDED, hurried=True)
+    player.push("LLL")
+    player.expect_phase("solved")
+    place, deadline = player.centre(4), time.monotonic() + 20
+    while player[".app"].get_attribute("data-phase") == "solved":  # Taps are ignored at first.
+        assert time.monotonic() < deadline
+        player.touch(tap(place, at=2000))
+    player.touch(tap(place, at=150))
+    player.expect_phase("ready")
+    player.touch(tap(place, at=500))
+    player.expect_phase("running")
+
+
 def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
-    def double_tap(locator):
+    def double_tap_on(locator):
         player.settle()
-        place = player.middle(locator)
-        player.touch(tap(place, at=500), tap(place, at=750))
+        double_tap(player, player.middle(locator))
 
     # Every button of the pause panel lies over a tile that a tap would slide.
     player = play(saved(NEARLY, "LL"), hurried=True)
     board = player.board
-    double_tap(player.button("Resume", ".paused"))
+    double_tap_on(player.button("Resume", ".paused"))
     player.expect_phase("running")
     player.press(" ")
-    double_tap(player.button("Hint", ".paused"))
+    double_tap_on(player.button("Hint", ".paused"))
     expect(player[".note"]).to_have_text("1 move from home")
     player.press(" ")
-    double_tap(player.button("More", ".paused"))
+    double_tap_on(player.button("More", ".paused"))
     expect(player[".sheet"]).to_be_visible()
     assert player.board == board
     player.close_more()
     player.page.evaluate(OPEN_MORE_LATE)
-    double_tap(player.button("More", ".paused"))
+    double_tap_on(player.button("More", ".paused"))
     player.wait_until("window.secondClick")
     assert player[".sheet"].is_visible()
     expect(player[".sub"]).to_contain_text("Harbour Light")
@@ -154,7 +322,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     expect(player.button("Watch the solution")).to_be_enabled()
     player.expect_result()
     player.page.evaluate(LISTEN)
-    double_tap(player.button("Watch the solution"))
+    double_tap_on(player.button("Watch the solution"))
     player.page.wait_for_function("notes.includes('Solution, move 2 of 3')")
     player.expect_result()
 

@@ -2,16 +2,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.input.contacts import Change, Lean, Point, Style, Surface
-from tessel.core.input.double_tap import Press, is_stray
-from tessel.core.input.gestures import Hand, feel, lean
+from tessel.core.input.contacts import Area, Change, Device, Lean, Role, Style, Surface, Target
+from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
 from tessel.core.puzzle.board import run_from, slide
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.session.intents import Push, Tap
-from tests.fingers import stroke, swipe, tap, together
+from tests.fingers import out_and_back, stroke, swipe, tap, together
 from tests.support import MIXED, OPEN
 
 PITCH = 83
+PLAYING = Surface(OPEN, PITCH, OPEN)
+PICTURE = PLAYING._replace(deal_in_play=None)
+BUTTON = Target(Area.PAGE, Role.BUTTON, "peek")
+STEPPER = Target(Area.PAGE, Role.STEPPER, "undo")
+LISTED = BUTTON._replace(scrolls=True)
+BELOW = (80, 400)
 
 
 def middle(cell):
@@ -19,16 +24,27 @@ def middle(cell):
     return (column + 0.5) * PITCH, (row + 0.5) * PITCH
 
 
-def played(contacts, board=OPEN, drag=False, style=Style.SWIPE):
-    """The intents of these contacts, and what leans after the last."""
-    hand, surface, intents = Hand(), Surface(board, PITCH, Style.DRAG if drag else style), []
+def on(target, contacts, device=Device.FINGER):
+    return [contacts[0]._replace(target=target, device=device), *contacts[1:]]
+
+
+def follow(contacts, surface=PLAYING, hand=None):
+    """The hand and the surface after these contacts, and what they asked for."""
+    hand, actions = hand or Hand(), []
     for contact in contacts:
-        hand, new = feel(hand, contact, surface)
-        intents += new
-        for intent in new:
-            if surface.style is not Style.SWIPE and (run := run_from(surface.board, intent.cell)):
+        hand, new = handle_pointer(hand, contact, surface)
+        actions += new
+        for action in new:
+            if surface.style is not Style.SWIPE and (run := run_from(surface.board, action.cell)):
                 surface = surface._replace(board=slide(surface.board, run))
-    return intents, lean(hand, surface)
+    return hand, surface, actions
+
+
+def played(contacts, board=OPEN, drag=False, style=Style.SWIPE, zoomed=False):
+    """The intents of these contacts, and what leans after the last."""
+    surface = Surface(board, PITCH, board, Style.DRAG if drag else style, zoomed=zoomed)
+    hand, surface, actions = follow(contacts, surface)
+    return actions, lean(hand, surface)
 
 
 def intents(contacts, **how):
@@ -61,25 +77,54 @@ def test_a_tap_means_the_cell_where_it_landed_and_the_frame_belongs_to_its_tile(
         st.tuples(
             st.integers(0, 15),
             st.sampled_from([None, *STEPS]),
-            st.integers(0, 22),
+            st.integers(-22, 22),
             st.integers(64, 200),
-            st.integers(-30, 200),
+            st.integers(-90, 200),
         ),
         max_size=12,
     )
 )
-def test_nothing_is_dropped_or_doubled_in_any_mix_at_any_pace(touches):
+def test_nothing_is_dropped_or_doubled_in_any_mix_at_any_pace_and_overlap(touches):
     strokes, meant, at = [], [], 0
     for finger, (cell, direction, drift, ms, pause) in enumerate(touches):
         how = {"at": at, "ms": ms, "finger": finger}
         if direction:
-            right, down = (step * (30 + 5 * drift) or drift for step in STEPS[direction])
+            right, down = (step * (30 + 5 * abs(drift)) or drift for step in STEPS[direction])
             strokes.append(swipe(middle(cell), right, down, **how))
         else:
             strokes.append(tap(middle(cell), (drift, -drift / 4), **how))
         meant.append(Push(direction) if direction else Tap(cell))
-        at += ms + pause
-    assert intents(together(*strokes)) == meant
+        at += max(ms + pause, 1)
+    as_lifted = sorted(range(len(strokes)), key=lambda finger: strokes[finger][-1].point.ms)
+    assert intents(together(*strokes)) == [meant[finger] for finger in as_lifted]
+
+
+def test_a_swipe_that_begins_70ms_into_another_counts_too():
+    right = swipe(middle(12), 90, 0, ms=160)
+    up = swipe(middle(15), 0, -90, at=70, ms=160, finger=1)
+    assert intents(together(right, up)) == [Push("R"), Push("U")]
+
+
+@pytest.mark.parametrize("style", Style)
+def test_two_taps_that_overlap_and_drift_apart_both_count(style):
+    left = tap(middle(4), (-15, 0), ms=104)
+    right = tap((3 * PITCH - 5, 120), (15, 0), at=14, ms=104, finger=1)  # Over a tile's edge.
+    assert intents(together(left, right), style=style) == [Tap(4), Tap(6)]
+
+
+@pytest.mark.parametrize("style", [Style.DRAG, Style.TRACE])
+def test_two_strokes_that_overlap_are_two_moves(style):
+    one, other = ((6, 5), (10, 6)) if style is Style.DRAG else ((5, 6), (6, 10))
+    second = stroke(*map(middle, other), at=70, ms=160, finger=1)
+    both = together(stroke(*map(middle, one), ms=128), second)
+    assert intents(both, style=style) == [Tap(6), Tap(10)]
+
+
+@pytest.mark.parametrize("style", [Style.SWIPE, Style.DRAG])
+@pytest.mark.parametrize("ms", [24, 96, 400])
+@pytest.mark.parametrize("reach", [-26, -60, -75, 35, 60])
+def test_a_touch_that_is_brought_back_moves_nothing(reach, ms, style):
+    assert played(out_and_back(middle(6), reach, 0, ms=ms), style=style) == ([], Lean())
 
 
 def test_overlapping_taps_count_in_the_order_that_they_lift():
@@ -87,21 +132,38 @@ def test_overlapping_taps_count_in_the_order_that_they_lift():
     assert intents(together(slow, quick)) == [Tap(7), Tap(4)]
 
 
-def test_a_resting_thumb_is_no_pinch():
-    resting = tap(middle(12), ms=3000, end=Change.CANCEL)
-    assert intents(together(resting, swipe(middle(3), 0, 90, at=900, ms=320, finger=1))) == [
-        Push("D")
-    ]
+@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("target", [Target(), BUTTON])
+def test_a_resting_thumb_neither_stops_the_other_nor_taps_when_it_lifts(style, target):
+    resting = on(target, tap((PITCH - 1, 120), (3, 1), ms=900))
+    cells = (5, 6) if style is Style.TRACE else (6, 5)
+    playing = stroke(*map(middle, cells), at=100, ms=320, finger=1)
+    move = Push("L") if style is Style.SWIPE else Tap(6)
+    assert intents(together(resting, playing), style=style) == [move]
 
 
-@pytest.mark.parametrize("drag", [False, True])
+def test_a_slow_tap_is_a_tap_even_beside_a_resting_thumb():
+    resting = tap(middle(12), ms=3000)
+    assert intents(together(resting, tap(middle(6), at=200, ms=900, finger=1))) == [Tap(6)]
+
+
+@pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("reach", [(20, -20), (70, -70), (-60, 60), (0, -80)])
-@pytest.mark.parametrize("both_on_board", [True, False])
-def test_a_pinch_moves_nothing(reach, drag, both_on_board):
-    first = swipe(middle(4), reach[0], 0, ms=320)
-    first[0] = first[0]._replace(on_board=both_on_board)
-    second = swipe(middle(7), reach[1], 0, ms=320, at=15, finger=1)
-    assert played(together(first, second), drag=drag) == ([], Lean())
+@pytest.mark.parametrize("target", [Target(), Target(Area.PAGE)])
+def test_while_the_page_is_zoomed_in_a_pinch_is_the_browsers_and_moves_nothing(
+    reach, style, target
+):
+    first = on(target, swipe(middle(4), reach[0], 0, ms=320))
+    pinch = together(first, swipe(middle(7), reach[1], 0, ms=320, at=15, finger=1))
+    assert played(pinch, style=style, zoomed=True) == ([], Lean())
+    assert not claims_movement(*follow(pinch[:-2], PLAYING._replace(zoomed=True))[:2])
+    assert claims_movement(*follow(pinch[:-2])[:2])
+
+
+@pytest.mark.parametrize("after", [PICTURE, Surface(MIXED, PITCH, MIXED)], ids=["Peek", "Shuffle"])
+def test_a_touch_does_nothing_to_what_has_replaced_the_tiles_under_it(after):
+    *held, lift = tap(middle(7))
+    assert follow([lift], after, follow(held)[0])[2] == []
 
 
 def test_a_cancelled_touch_moves_nothing_and_the_next_tap_works():
@@ -111,10 +173,8 @@ def test_a_cancelled_touch_moves_nothing_and_the_next_tap_works():
 
 
 def test_a_touch_accounts_for_its_own_click_and_no_later_one():
-    hand = Hand()
-    assert not hand.accounts_for_click(5)
-    for contact in tap(middle(6), at=1000):
-        hand, _ = feel(hand, contact, Surface(OPEN, PITCH))
+    assert not Hand().accounts_for_click(5)
+    hand = follow(tap(middle(6), at=1000))[0]
     assert hand.accounts_for_click(1070)
     assert not hand.accounts_for_click(3000)
 
@@ -143,9 +203,15 @@ class TestDrag:
         assert (tiles, direction, round(distance)) == ((12, 15, 14), "R", 38)
         assert intents(slow, board=MIXED, drag=True) == []
 
-    def test_it_commits_at_halfway_while_the_finger_is_down_and_the_tile_stays_under_it(self):
-        moved, leaning = played(swipe(middle(12), 50, 0, wobble=0)[:-1], MIXED, drag=True)
-        assert (moved, leaning) == ([Tap(12)], Lean((14,), "L", PITCH - 50))
+    def test_it_goes_when_let_go_past_halfway_or_pushed_all_the_way(self):
+        *held, lift = swipe(middle(12), 50, 0, wobble=0, rest=100)
+        assert played(held, MIXED, drag=True) == ([], Lean((12, 15, 14), "R", 50))
+        assert intents([*held, lift], board=MIXED, drag=True) == [Tap(12)]
+        assert intents(swipe(middle(12), 90, 0)[:-1], board=MIXED, drag=True) == [Tap(12)]
+
+    def test_a_corner_can_be_turned_from_halfway(self):
+        (x, y), (_, below) = middle(4), middle(8)
+        assert intents(stroke((x, y), (x + 55, y), (x + 55, below))[:-1], drag=True) == [Tap(4)]
 
     def test_a_flick_commits_early_and_a_tap_is_still_a_tap(self):
         assert intents(swipe(middle(13), 30, 0, ms=48), board=MIXED, drag=True) == [Tap(13)]
@@ -155,9 +221,10 @@ class TestDrag:
     def test_a_quick_push_is_one_move_however_far_it_goes(self, reach):
         assert intents(swipe(middle(4), reach, 5, ms=48), drag=True) == [Tap(4)]
 
-    def test_a_tremor_at_halfway_is_one_move(self):
+    @pytest.mark.parametrize("reach", [42, PITCH])
+    def test_a_tremor_at_halfway_or_at_the_end_is_one_move(self, reach):
         x, y = middle(4)
-        tremor = [(x + 42 + side, y) for side in (4, -4) * 5]
+        tremor = [(x + reach + side, y) for side in (-4, 4) * 5]
         assert intents(stroke((x, y), *tremor, ms=200), drag=True) == [Tap(4)]
 
     @pytest.mark.parametrize("ms", [8, 96, 400])
@@ -179,8 +246,11 @@ class TestTracing:
         assert self.cells(route) == [6, 7, 11, 15, 14, 13, 12]
 
     def test_a_tap_is_still_a_tap_and_a_stroke_picks_the_gap_up_where_it_comes_in_line(self):
-        assert self.cells(tap(middle(7), drift=(30, 0))) == [7]
+        assert self.cells(tap(middle(7), drift=(22, 0))) == [7]
         assert self.cells(stroke(middle(15), middle(12))) == [13, 12]
+
+    def test_a_touch_that_is_brought_back_inside_its_cell_is_no_tap(self):
+        assert self.cells(out_and_back(middle(7), -30, 0)) == []
 
     def test_a_corner_that_is_cut_skips_no_cell(self):
         assert self.cells(stroke(middle(5), middle(10), ms=8, wobble=0)) == [6, 10]
@@ -190,16 +260,120 @@ class TestTracing:
         assert (self.cells(hover), intents(hover)) == ([6, 7], [])
 
 
+class TestButtons:
+    @pytest.mark.parametrize("drift", [(0, 0), (18, 0), (-23, 23)])
+    def test_a_drift_under_24px_is_forgiven_and_the_click_that_follows_is_spent(self, drift):
+        hand, _, actions = follow(on(BUTTON, tap(BELOW, drift)))
+        assert (actions, hand.accounts_for_click(70)) == ([Press("peek")], True)
+
+    def test_a_finger_that_has_travelled_24px_presses_nothing(self):
+        assert intents(on(BUTTON, swipe(BELOW, 24, 0))) == []
+        assert intents(on(BUTTON, out_and_back(BELOW, 40, 0))) == []
+
+    @pytest.mark.parametrize("target", [BUTTON, LISTED])
+    def test_a_press_counts_while_the_other_thumb_is_on_a_tile(self, target):
+        both = together(tap(middle(6), ms=120), on(target, tap(BELOW, at=26, finger=1)))
+        assert intents(both) == [Press("peek"), Tap(6)]
+
+    def test_the_card_can_be_swiped_from_a_button_and_a_tap_beside_one_is_nothing(self):
+        button = BUTTON._replace(area=Area.CARD)
+        assert follow(on(button, swipe(BELOW, 0, 60)), PICTURE)[2] == [Push("D")]
+        assert follow(on(Target(Area.CARD), tap(BELOW)), PICTURE)[2] == []
+
+    @pytest.mark.parametrize(
+        ("target", "right", "down", "is_claimed"),
+        [
+            (BUTTON, 2, 2, False),
+            (BUTTON, 0, 18, True),
+            (LISTED, 18, 3, True),
+            (LISTED, 3, 18, False),
+            (Target(Area.PAGE), 18, 0, False),
+        ],
+        ids=["still", "drifting", "across a list", "along a list", "beside it"],
+    )
+    def test_the_browser_keeps_any_movement_that_can_scroll(self, target, right, down, is_claimed):
+        hand = follow(on(target, swipe(BELOW, right, down))[:-1])[0]
+        assert claims_movement(hand, PLAYING) is is_claimed
+        assert not claims_movement(hand, PLAYING._replace(zoomed=True))
+
+
 @pytest.mark.parametrize(
-    ("second", "stray"),
+    ("target", "device"),
     [
-        (Press("tiles", Point(108, 95, 200), Point(110, 95, 260)), True),
-        (Press("resume", Point(108, 95, 200), Point(110, 95, 260)), False),
-        (Press("tiles", Point(108, 95, 500), Point(110, 95, 560)), False),
-        (Press("tiles", Point(150, 100, 200), Point(150, 100, 260)), False),
-        (Press("tiles", Point(100, 100, 200), Point(160, 100, 260)), False),
+        (Target(), Device.SIZELESS),
+        (BUTTON, Device.SIZELESS),
+        (BUTTON, Device.MOUSE),
+        (LISTED, Device.FINGER),
+        (Target(Area.PAGE, Role.BUILT_IN, "switch"), Device.FINGER),
     ],
-    ids=["on a new layer", "on the same control", "later", "elsewhere", "a swipe"],
 )
-def test_the_second_half_of_a_double_tap_is_stray_only_on_something_new(second, stray):
-    assert is_stray(Press("resume", Point(100, 100, 0), Point(101, 100, 60)), second) is stray
+def test_a_still_touch_that_only_the_browser_can_judge_is_left_to_its_click(target, device):
+    hand, _, actions = follow(tap(middle(7)) + on(target, tap(BELOW, at=100), device))
+    assert (actions, hand.accounts_for_click(170)) == ([Tap(7)], False)
+
+
+@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("contacts", [swipe(middle(6), -60, 0), tap(middle(6), (18, 0))])
+def test_a_sizeless_pointer_that_moves_is_a_finger(contacts, style):
+    sizeless = on(Target(), contacts, Device.SIZELESS)
+    assert intents(sizeless, style=style) == intents(contacts, style=style) != []
+
+
+class TestDoubleTap:
+    def second(self, first, then, contacts=None):
+        """What a second touch does after a tap. Each is a target and the surface at the time."""
+        hand = follow(on(first[0], tap(middle(6))), first[1])[0]
+        contacts = contacts or tap((middle(6)[0] + 8, middle(6)[1] - 5), at=200)
+        hand, _, actions = follow(on(then[0], contacts), then[1], hand)
+        return actions if hand.accounts_for_click(contacts[-1].point.ms) else "left to the browser"
+
+    @pytest.mark.parametrize(
+        ("first", "then"),
+        [
+            ((BUTTON, PLAYING), (BUTTON, PLAYING)),
+            ((BUTTON, PICTURE), (Target(), PLAYING)),
+            ((BUTTON, PLAYING), (STEPPER, PLAYING)),
+            ((BUTTON, PICTURE), (Target(Area.PAGE, element="sheet"), PICTURE)),
+            ((Target(), PICTURE), (Target(), PICTURE)),
+            ((Target(), PICTURE), (Target(), PLAYING._replace(style=Style.TRACE))),
+            ((Target(), PLAYING), (Target(), PICTURE)),
+        ],
+        ids=[
+            "the same button",
+            "tiles under Resume",
+            "a stepper that has appeared",
+            "the backdrop of More",
+            "the picture that lowers the card",
+            "the next speed deal",
+            "the winning move",
+        ],
+    )
+    def test_the_second_half_does_nothing(self, first, then):
+        assert self.second(first, then) == []
+
+    @pytest.mark.parametrize(
+        ("target", "outcome"),
+        [
+            (Target(), [Tap(6)]),
+            (STEPPER, [Press("undo")]),
+            (Target(Area.PAGE, element="text"), "left to the browser"),
+        ],
+    )
+    def test_it_counts_on_tiles_steppers_and_text(self, target, outcome):
+        assert self.second((target, PLAYING), (target, PLAYING)) == outcome
+
+    def test_a_hand_that_goes_on_tapping_is_not_locked_out(self):
+        taps = [on(BUTTON, tap(BELOW, at=at)) for at in (0, 200, 400)]
+        assert intents(together(*taps)) == [Press("peek")] * 2
+
+    @pytest.mark.parametrize(
+        ("contacts", "outcome"),
+        [
+            (tap(middle(6), at=450), Tap(6)),
+            (tap(middle(7), at=200), Tap(7)),
+            (swipe(middle(6), 60, 0, at=200), Push("R")),
+        ],
+        ids=["later", "elsewhere", "a swipe"],
+    )
+    def test_any_other_second_touch_counts(self, contacts, outcome):
+        assert self.second((BUTTON, PICTURE), (Target(), PLAYING), contacts) == [outcome]

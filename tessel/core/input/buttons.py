@@ -25,6 +25,9 @@ from tessel.core.session.intents import (
 )
 from tessel.core.session.state import Tab
 
+STEPPERS = ("undo", "redo", "push", "turn-month")
+"""The commands for which each of several quick presses counts."""
+
 _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-size": lambda value: ChooseSize(int(value)),
     "choose-picture": lambda value: ChoosePicture(int(value)),

@@ -1,4 +1,4 @@
-"""What a finger or a mouse reports, and the board that it is on. Lengths are CSS pixels."""
+"""What a finger or a mouse reports, what it is on, and the board. Lengths are CSS pixels."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -9,6 +9,7 @@ from tessel.core.puzzle.board import Board, size_of
 from tessel.core.puzzle.geometry import STEPS
 
 SWIPE_PX = 24
+TREMOR_PX = 6
 
 
 class Change(Enum):
@@ -36,24 +37,65 @@ class Point(NamedTuple):
     ms: float = 0
 
 
+class Device(Enum):
+    FINGER = auto()
+    MOUSE = auto()
+    SIZELESS = auto()
+    """A screen reader's made-up pointer, or a finger on a phone that cannot measure one."""
+
+
+class Area(Enum):
+    BOARD = auto()
+    CARD = auto()
+    """The result card, which can be swiped as the board can."""
+    PAGE = auto()
+
+
+class Role(Enum):
+    """The kind of control under a finger."""
+
+    NONE = auto()
+    BUTTON = auto()
+    STEPPER = auto()
+    """A button that is meant to be pressed many times in a row."""
+    BUILT_IN = auto()
+    """A link, a switch or a list, which only the browser's own click operates."""
+
+
+class Target(NamedTuple):
+    """What a finger landed on."""
+
+    area: Area = Area.BOARD
+    role: Role = Role.NONE
+    element: object = None
+    """The control, or else the layer. The core only compares it and hands it back."""
+    scrolls: bool = False
+    """It is in something that can scroll up or down."""
+
+
 class Contact(NamedTuple):
     change: Change
     finger: int
     point: Point
-    """From the top left of the first cell."""
-    on_board: bool = True
+    target: Target = Target()
+    device: Device = Device.FINGER
 
 
 class Surface(NamedTuple):
     board: Board
     pitch: float
     """From one cell to the next."""
+    deal_in_play: Board | None
+    """None while a tap on the board moves no tile, as under Peek or after the solve."""
     style: Style = Style.SWIPE
+    corner: Point = Point(0, 0)
+    """The top left of the first cell."""
+    zoomed: bool = False
 
     def cell_at(self, point: Point) -> int:
         """The nearest cell, so that the frame is part of the tile beside it."""
-        size = size_of(self.board)
-        row, column = (min(max(int(at // self.pitch), 0), size - 1) for at in (point.y, point.x))
+        size, offsets = size_of(self.board), (point.y - self.corner.y, point.x - self.corner.x)
+        row, column = (min(max(int(at // self.pitch), 0), size - 1) for at in offsets)
         return row * size + column
 
 

@@ -1,30 +1,24 @@
-"""The second half of a double tap is meant for whatever the first half pressed."""
+"""The second half of a double tap does nothing, except on what is made to be tapped quickly."""
 
-from typing import NamedTuple
-
-from tessel.core.input.contacts import SWIPE_PX, Point, travel
+from tessel.core.input.contacts import Area, Role, travel
+from tessel.core.input.gestures import Touch
 
 _PAUSE_MS = 350
 _REACH_PX = 32  # Less than the way from one button's middle to the next.
 
 
-class Press(NamedTuple):
-    target: object
-    """The control under the finger. The tiles are all one control."""
-    down: Point
-    up: Point
-
-    @property
-    def is_tap(self) -> bool:
-        return travel(self.down, self.up) < SWIPE_PX
-
-
-def is_stray(first: Press, second: Press) -> bool:
-    """Whether `second` repeats `first`, but on something that has since come under the finger."""
+def is_second_half(first: Touch, second: Touch) -> bool:
+    """Whether the tap `second` is only an unmeant echo of the tap `first`."""
+    is_same_target = first.landing.target == second.landing.target and first.deal == second.deal
     return (
-        first.is_tap
-        and second.is_tap
-        and 0 <= second.down.ms - first.up.ms <= _PAUSE_MS
-        and travel(first.down, second.down) <= _REACH_PX
-        and first.target != second.target
+        0 <= second.start.ms - first.point.ms <= _PAUSE_MS
+        and travel(first.start, second.start) <= _REACH_PX
+        and not (is_same_target and _takes_quick_taps(second))
     )
+
+
+def _takes_quick_taps(tap: Touch) -> bool:
+    """Tiles in play and steppers do, and so does text, where a double tap selects a word."""
+    if tap.landing.target.area is Area.BOARD:
+        return tap.deal is not None
+    return tap.landing.target.role in (Role.STEPPER, Role.NONE)

@@ -128,6 +128,12 @@ def touch_style(session: Session) -> Style:
     return Style.DRAG if session.settings.drag else Style.SWIPE
 
 
+def deal_in_play(session: Session) -> Board | None:
+    """The deal whose tiles a tap would move, unless a tap on the board means something else."""
+    is_being_shown = isinstance(session.mode, Learning) and session.mode.showing is not None
+    return session.shown.deal.board if session.shown.accepts_moves and not is_being_shown else None
+
+
 def is_sheet_shown(session: Session) -> bool:
     return session.sheet is not None and "sheet" in session.bundles
 

@@ -1,6 +1,7 @@
-"""Button presses become intents."""
+"""Clicks become intents, whether from a finger, a mouse, a key or assistive technology."""
 
 from tessel.core.input.buttons import button_intent
+from tessel.core.session.intents import Tap
 from tessel.web.platform.dom import Js, closest, document, find, listen, window
 from tessel.web.ports import Loop
 
@@ -18,6 +19,10 @@ def listen_to_presses(loop: Loop) -> None:
                 # Otherwise Space, meant to pause, would press the last button again.
                 board.focus()
             loop.dispatch(button_intent(button.dataset.command, button.value))
+        elif tile := closest(event, ".t:not(.last)"):
+            loop.dispatch(Tap(loop.session.board.index(int(tile.dataset.tile))))
+        elif closest(event, ".peek, .whole"):
+            loop.dispatch(Tap(0))
 
     listen(document, "mousedown", withhold_focus)
     listen(document, "click", press)

@@ -1,0 +1,152 @@
+"""Every finger on the page. Each is judged by itself, so two fingers are two moves or presses.
+
+It goes by pointer events, because browsers withhold `click` after a drift, a fling or a second
+finger.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import inf
+from types import MappingProxyType
+from typing import NamedTuple, TypeAlias
+
+from tessel.core.input import gestures
+from tessel.core.input.contacts import (
+    TREMOR_PX,
+    Area,
+    Change,
+    Contact,
+    Device,
+    Lean,
+    Point,
+    Role,
+    Style,
+    Surface,
+    heading,
+)
+from tessel.core.input.double_tap import is_second_half
+from tessel.core.input.gestures import Touch
+from tessel.core.input.tracing import traced
+from tessel.core.session.intents import Push, Tap
+
+_CLICK_DELAY_MS = 700  # Far longer than any browser takes to follow a lift with its click.
+_LONGEST_QUICK_TAP_MS = 300
+
+
+class Press(NamedTuple):
+    button: object
+
+
+Action: TypeAlias = Tap | Push | Press
+
+
+class Hand(NamedTuple):
+    touches: Mapping[int, Touch] = MappingProxyType({})
+    """The fingers that are down, in the order that they landed."""
+    acted_ms: float = -inf
+    """When a finger last moved a tile or pressed a button."""
+    handled_ms: float = -inf
+    """When the last finger lifted, unless it was left to the browser."""
+    overlapping: bool = False
+    """The newest finger landed while another was down."""
+    last_tap: Touch | None = None
+    hovered: Point | None = None
+
+    def accounts_for_click(self, ms: float) -> bool:
+        """Whether a click is only the browser's report of a touch that has been handled."""
+        return ms - self.handled_ms < _CLICK_DELAY_MS
+
+
+def handle_pointer(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, Sequence[Action]]:
+    """The hand after one pointer event, and what the player has just asked for."""
+    if contact.change is Change.DOWN:
+        return _landed(hand, contact, surface), []
+    if contact.change is Change.HOVER:
+        return _hovered(hand, contact, surface)
+    touches = dict(hand.touches)
+    if contact.finger not in touches:
+        return hand, []
+    if contact.change is Change.MOVE:
+        touch, moves = gestures.travelled(touches[contact.finger], contact.point, surface)
+        touches[contact.finger] = touch
+        return Hand(touches, contact.point.ms if moves else hand.acted_ms, *hand[2:]), moves
+    touch = touches.pop(contact.finger)
+    hand = hand._replace(touches=touches)
+    if contact.change is Change.CANCEL:
+        return hand, []
+    return _lifted(hand, touch, contact.point, surface)
+
+
+def lean(hand: Hand, surface: Surface) -> Lean:
+    """What follows the newest finger that is pulling at a tile."""
+    for touch in reversed([*hand.touches.values()]):
+        if leaning := gestures.lean(touch, surface):
+            return leaning
+    return Lean()
+
+
+def claims_movement(hand: Hand, surface: Surface) -> bool:
+    """Whether the browser must be kept from taking the fingers for a scroll or a pinch."""
+    touches = [*hand.touches.values()]
+    if any(touch.landing.target.area is Area.BOARD for touch in touches):
+        return True
+    if len(touches) != 1 or surface.zoomed:
+        return False
+    touch, target = touches[0], touches[0].landing.target
+    can_scroll = target.scrolls and heading(touch.start, touch.point) in "UD"
+    # A still finger is left alone: Safari sends no click once a movement has been claimed.
+    is_ours = target.area is Area.CARD or _is_finger_on_button(touch)
+    return is_ours and touch.farthest >= TREMOR_PX and not can_scroll
+
+
+def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
+    if hand.touches and surface.zoomed:  # A pinch: the board may be all there is to zoom out on.
+        return hand._replace(touches={})
+    touches = {**hand.touches, contact.finger: gestures.landed(contact, surface)}
+    return hand._replace(touches=touches, overlapping=bool(hand.touches), hovered=None)
+
+
+def _lifted(
+    hand: Hand, was: Touch, point: Point, surface: Surface
+) -> tuple[Hand, Sequence[Action]]:
+    touch, moves = gestures.travelled(was, point, surface)
+    hand = hand._replace(handled_ms=point.ms)
+    if touch.is_tap:
+        if _was_resting(hand, touch):
+            return hand, []
+        if hand.last_tap and is_second_half(hand.last_tap, touch):
+            return hand._replace(last_tap=None), []  # A hand that taps on means it.
+        hand = hand._replace(last_tap=touch)
+    if _is_left_to_browser(hand, was):  # Before the lift, whose place may be made up too.
+        return hand._replace(handled_ms=-inf), []
+    actions: Sequence[Action] = moves or gestures.moves_on_lifting(touch, surface)
+    if touch.is_tap and _is_finger_on_button(touch):
+        actions = [Press(touch.landing.target.element)]
+    return hand._replace(acted_ms=point.ms if actions else hand.acted_ms), actions
+
+
+def _was_resting(hand: Hand, touch: Touch) -> bool:
+    """It stayed down too long for a tap in quick play, while another finger did the playing."""
+    held_ms = touch.point.ms - touch.start.ms
+    return hand.acted_ms > touch.start.ms and held_ms > _LONGEST_QUICK_TAP_MS
+
+
+def _is_left_to_browser(hand: Hand, touch: Touch) -> bool:
+    """Whether the browser's click, if it sends one, is to say what this touch meant."""
+    target = touch.landing.target
+    # A screen reader's pointer has no true place, and a tap on a list may only be to stop it.
+    is_doubtful = touch.landing.device is Device.SIZELESS or target.scrolls
+    if is_doubtful and touch.farthest < TREMOR_PX and not hand.overlapping:
+        return True
+    is_for_board = target.area is Area.BOARD or (target.area is Area.CARD and not touch.is_tap)
+    return not (is_for_board or _is_finger_on_button(touch))
+
+
+def _is_finger_on_button(touch: Touch) -> bool:
+    is_button = touch.landing.target.role in (Role.BUTTON, Role.STEPPER)
+    return is_button and touch.landing.device is not Device.MOUSE
+
+
+def _hovered(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, Sequence[Action]]:
+    is_tracing = surface.style is Style.TRACE and contact.target.area is Area.BOARD
+    cells = traced(hand.hovered, contact.point, surface) if is_tracing and hand.hovered else []
+    return hand._replace(hovered=contact.point if is_tracing else None), [*map(Tap, cells)]
