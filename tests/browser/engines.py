@@ -1,4 +1,4 @@
-"""Starts WebKit and Firefox through Selenium, and plays the page in either.
+"""Starts WebKit and Firefox through Selenium.
 
 WebKitGTK shares Safari's engine. It is not an iPhone.
 """
@@ -12,65 +12,12 @@ from tempfile import TemporaryDirectory
 
 import pytest
 from selenium import webdriver
-from selenium.common import TimeoutException
-from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.player import READ_BOARD, SETTLED, storage_state
-
-_ARROWS = {"U": Keys.UP, "D": Keys.DOWN, "L": Keys.LEFT, "R": Keys.RIGHT}
-_PHASE = "document.querySelector('.app')?.dataset.phase"
+from tests.browser.any_engine import SeleniumPlayer
 
 
 class NotInstalledError(Exception):
     """The message says how to install the browser."""
-
-
-class SeleniumPlayer:
-    def __init__(self, driver):
-        self.driver = driver
-
-    def evaluate(self, expression, *arguments):
-        return self.driver.execute_script(f"return {expression}", *arguments)
-
-    def wait_until(self, expression, *arguments):
-        try:
-            return WebDriverWait(self.driver, 90, 0.05).until(
-                lambda _: self.evaluate(expression, *arguments)
-            )
-        except TimeoutException:
-            page = self.evaluate(f"[{_PHASE}, document.body.innerText]")
-            raise AssertionError(f"Never {expression} for {arguments}: {page}") from None
-
-    def wait_for(self, selector):
-        return self.wait_until("document.querySelector(arguments[0])", selector)
-
-    def expect_text(self, selector, text):
-        words = r"document.querySelector(arguments[0])?.textContent.replace(/\s/g, ' ')"
-        self.wait_until(f"{words} === arguments[1]", selector, text)
-
-    def open(self, url):
-        self.driver.get(url)
-        self.wait_for(".app:not([data-phase=loading])")
-        assert self.evaluate(_PHASE) != "failed", self.evaluate("watchdog.cause")
-
-    def reload(self, storage=None):
-        for entry in storage_state("", storage or {})["origins"][0]["localStorage"]:
-            self.evaluate("localStorage.setItem(...arguments)", entry["name"], entry["value"])
-        # Firefox's driver makes a refresh pass the service worker.
-        self.open(self.driver.current_url)
-
-    @property
-    def board(self):
-        return tuple(self.evaluate(f"({READ_BOARD})()"))
-
-    def click(self, selector):
-        # The driver aims first and clicks later, so it would miss something that is moving.
-        self.wait_until(f"({SETTLED})()")
-        self.wait_for(selector).click()
-
-    def push(self, moves):
-        webdriver.ActionChains(self.driver).send_keys(*map(_ARROWS.get, moves)).perform()
 
 
 @contextmanager

@@ -52,6 +52,8 @@ PARTED = r"""() => {
   }
   return parted;
 }"""
+REPEATED_IDS = """[...document.querySelectorAll('[id]')].map(({id}) => id)
+  .filter((id, at, ids) => ids.indexOf(id) !== at)"""
 PARTS = "button, .boardwrap, .paused, .result, .figures > div, .prog, .line"
 
 

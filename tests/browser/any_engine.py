@@ -1,0 +1,115 @@
+"""The little that a player needs in any engine, by mouse and key, under Selenium or Playwright."""
+
+import time
+from abc import ABC, abstractmethod
+
+from selenium.webdriver import ActionChains, Keys
+
+from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_state
+
+_PATIENCE_SECONDS = 90
+_PHASE = "document.querySelector('.app')?.dataset.phase"
+_SELENIUM_KEYS = {
+    "ArrowUp": Keys.UP,
+    "ArrowDown": Keys.DOWN,
+    "ArrowLeft": Keys.LEFT,
+    "ArrowRight": Keys.RIGHT,
+    "Escape": Keys.ESCAPE,
+}
+
+
+class AnyPlayer(ABC):
+    @abstractmethod
+    def evaluate(self, expression, *arguments):
+        """The value of a JavaScript expression, which may read `arguments`."""
+
+    @abstractmethod
+    def click(self, selector): ...
+
+    @abstractmethod
+    def press(self, *keys): ...
+
+    @abstractmethod
+    def choose_file(self, selector, path): ...
+
+    @abstractmethod
+    def screenshot(self):
+        """The window, as a PNG."""
+
+    def wait_until(self, expression, *arguments):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (value := self.evaluate(expression, *arguments)):
+            if time.monotonic() > deadline:
+                page = self.evaluate(f"[{_PHASE}, document.body.innerText]")
+                raise AssertionError(f"Never {expression} for {arguments}: {page}")
+            time.sleep(0.02)
+        return value
+
+    def wait_for(self, selector):
+        return self.wait_until("document.querySelector(arguments[0])", selector)
+
+    def expect_text(self, selector, text):
+        words = r"document.querySelector(arguments[0])?.textContent.replace(/\s/g, ' ')"
+        self.wait_until(f"{words} === arguments[1]", selector, text)
+
+    @property
+    def board(self):
+        return tuple(self.evaluate(f"({READ_BOARD})()"))
+
+    def push(self, moves):
+        self.press(*map(ARROWS.get, moves))
+
+
+class SeleniumPlayer(AnyPlayer):
+    def __init__(self, driver):
+        self.driver = driver
+
+    def evaluate(self, expression, *arguments):
+        return self.driver.execute_script(f"return {expression}", *arguments)
+
+    def click(self, selector):
+        # The driver aims first and clicks later, so it would miss something that is moving.
+        self.wait_until(f"({SETTLED})()")
+        self.wait_for(selector).click()
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*map(_SELENIUM_KEYS.get, keys, keys)).perform()
+
+    def choose_file(self, selector, path):
+        self.wait_for(selector).send_keys(str(path))
+
+    def screenshot(self):
+        return self.driver.get_screenshot_as_png()
+
+    def open(self, url):
+        self.driver.get(url)
+        self.wait_for(".app:not([data-phase=loading])")
+        assert self.evaluate(_PHASE) != "failed", self.evaluate("watchdog.cause")
+
+    def reload(self, storage=None):
+        for entry in storage_state("", storage or {})["origins"][0]["localStorage"]:
+            self.evaluate("localStorage.setItem(...arguments)", entry["name"], entry["value"])
+        # Firefox's driver makes a refresh pass the service worker.
+        self.open(self.driver.current_url)
+
+
+class PlaywrightPlayer(AnyPlayer):
+    def __init__(self, page):
+        self.page = page
+
+    def evaluate(self, expression, *arguments):
+        script = f"(given) => (function () {{ return {expression}; }})(...given)"
+        return self.page.evaluate(script, list(arguments))
+
+    def click(self, selector):
+        self.page.locator(selector).first.click()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def choose_file(self, selector, path):
+        self.page.set_input_files(selector, path)
+
+    def screenshot(self):
+        return self.page.screenshot()

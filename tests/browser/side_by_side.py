@@ -1,0 +1,91 @@
+"""The same game in WebKit and in Chromium, and how far apart their boards look."""
+
+from contextlib import contextmanager
+from io import BytesIO
+from itertools import pairwise
+
+from PIL import Image, ImageChops
+
+from tests.browser import engines
+from tests.browser.any_engine import PlaywrightPlayer
+from tests.browser.chromium import DESKTOP
+from tests.browser.player import SETTLED, UNHURRIED, clock_at
+from tests.hosts import hosted
+
+# Engines smooth edges and letters differently, so squares are compared by their average colour.
+SQUARE_PX = 16
+TOLERANCE = 48
+MOST_LOOKS = 30
+
+# Tells when the page has nothing left to do soon, and can hold back what it would do next.
+TIMERS = """const timers = {
+  set: setTimeout.bind(window),
+  clear: clearTimeout.bind(window),
+  soon: new Set(),
+  hold() { this.held = []; },
+  release() { this.held.forEach((act) => setTimeout(act, 0)); this.held = null; },
+};
+window.setTimeout = (act, ms) => {
+  const id = timers.set(() => { timers.soon.delete(id); timers.held?.push(act) ?? act(); }, ms);
+  if (ms < 1000) timers.soon.add(id);
+  return id;
+};
+window.clearTimeout = (id) => { timers.soon.delete(id); timers.clear(id); };
+window.timers = timers;"""
+# Both pages get the same chance, date and hardware.
+SAME_WORLD = f"""<script>
+  crypto.getRandomValues = (bytes) => bytes.fill(7);
+  {clock_at("2026-12-25T12:00Z")};
+  delete Navigator.prototype.vibrate;
+  {UNHURRIED}
+  {TIMERS}
+</script>"""
+# What depends on the machine's speed, and what each engine draws in its own way.
+LEFT_OUT = """<style>
+  .result :is(.time b, .best b, .par), .paused p, .gallery .best, .recent b { opacity: 0; }
+  [type=range] { opacity: 0; }
+  :focus-visible { outline: none !important; }
+</style>"""
+# Only what would last for seconds or for ever is cut short. Transitions run as a player sees them.
+STOP_LONG_MOTION = """document.getAnimations().forEach((motion) =>
+  motion.effect.getComputedTiming().endTime > 2000 && motion.cancel())"""
+BOARD_EDGES = """['left', 'top', 'right', 'bottom'].map((edge) =>
+  Math.round(document.querySelector('.board').getBoundingClientRect()[edge]))"""
+
+
+@contextmanager
+def both_engines(site, visit):
+    def prepared(page):
+        return page.replace(b"</head>", f"{SAME_WORLD}{LEFT_OUT}</head>".encode())
+
+    with engines.or_skip(engines.webkit) as webkit, hosted(site) as host:
+        host.spoil_once("/index.html", prepared)
+        webkit.open(host.url)
+        window = {"viewport": webkit.evaluate("({width: innerWidth, height: innerHeight})")}
+        host.spoil_once("/index.html", prepared)
+        chromium = visit(host.url, hurried=True, **DESKTOP | window)
+        yield {"WebKit": webkit, "Chromium": PlaywrightPlayer(chromium.page)}
+
+
+def boards_at_rest(players):
+    """Each engine's image of the board.
+
+    WebKit's screenshots can be some frames behind, so this looks until they stand still and agree.
+    """
+    looks = ({name: _board_image(one) for name, one in players.items()} for _ in range(MOST_LOOKS))
+    for before, images in pairwise(looks):
+        if images == before and difference(*images.values()) <= TOLERANCE:
+            break
+    return images
+
+
+def difference(one, other):
+    """The most that any square differs in red, green or blue, of 255."""
+    squares = ImageChops.difference(one.reduce(SQUARE_PX), other.reduce(SQUARE_PX))
+    return max(most for _, most in squares.getextrema())
+
+
+def _board_image(player):
+    player.wait_until(f"{STOP_LONG_MOTION}, timers.soon.size === 0 && ({SETTLED})()")
+    window = Image.open(BytesIO(player.screenshot())).convert("RGB")
+    return window.crop(player.evaluate(BOARD_EDGES))
