@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tessel.core.pictures.catalogue import CATALOGUE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import clock_at
-from tests.browser.screens import CUT_SHORT, assert_fits_every_phone
+from tests.browser.screens import CUT_SHORT, REPEATED_IDS, assert_fits_every_phone
 from tests.fingers import swipe
 from tests.support import NEARLY, saved
 
@@ -12,6 +13,9 @@ from tests.support import NEARLY, saved
 ENDS = """(whole) => whole.getAnimations({subtree: true})
   .filter((animation) => animation instanceof CSSAnimation)
   .map((animation) => animation.effect.getComputedTiming().endTime)"""
+# The gradients and shapes that the picture refers to, but does not hold.
+BORROWED = r"""(whole) => [...whole.innerHTML.matchAll(/(?:href="|url\()(#[\w-]+)/g)]
+  .map(([, id]) => id).filter((id) => !whole.querySelector(id))"""
 
 
 def test_with_its_longest_remarks_the_card_covers_half_the_board_and_hides_no_word(play):
@@ -71,3 +75,18 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
     player.button("Next picture").tap()
     expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
     player.expect_phase("ready")
+
+
+def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
+    player = play(link="#learn")
+    player[".lessons button"].first.tap()  # The page now holds every bundle's markup.
+    for picture in CATALOGUE:
+        player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture={picture}")
+        expect(player[".app"]).to_have_attribute("data-picture", str(picture))
+        player.push("LLL")
+        expect(player.button("Play again")).to_be_focused()
+        player.press("Escape")
+        expect(player[f".whole [class^={CATALOGUE[picture]}]"].first).to_be_attached()
+        assert player[".whole"].evaluate(ENDS), picture
+        assert player[".whole"].evaluate(BORROWED) == [], picture
+        assert player.page.evaluate(REPEATED_IDS) == [], picture

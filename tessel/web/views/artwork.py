@@ -1,5 +1,7 @@
 """Draws the picture: into `#pic`, which every tile is a window on, and whole as the reward."""
 
+import re
+
 from tessel.core.pictures.catalogue import PHOTO, SIDE
 from tessel.core.session.derived import is_picture_whole
 from tessel.core.session.state import Drawing, Session
@@ -14,7 +16,7 @@ def view() -> Follower:
         shapes = _shapes(session.drawing) if session.drawing else ""
         group.markup(shapes)
         # A copy of its own, since Safari does not animate what it shows through <use>.
-        whole.markup(shapes if is_picture_whole(session) else "")
+        whole.markup(_with_own_ids(shapes) if is_picture_whole(session) else "")
         whole.toggle_class("alive", is_picture_whole(session))
 
     return when_changed(lambda session: (session.drawing, is_picture_whole(session)), render)
@@ -25,3 +27,8 @@ def _shapes(drawing: Drawing) -> str:
     if picture == PHOTO:
         return f'<image href="{source}" width="{SIDE}" height="{SIDE}"/>'
     return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
+
+
+def _with_own_ids(shapes: str) -> str:
+    """When one of two gradients with the same id is removed, Safari stops painting the other."""
+    return re.sub(r'\bid="|href="#|url\(#', r"\g<0>whole-", shapes)
