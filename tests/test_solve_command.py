@@ -36,7 +36,11 @@ def running():
     """The real command, which has answered one board and is waiting for the next."""
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     command = [sys.executable, "-m", "tessel", "solve"]
-    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as process:
+    # A child inherits an ignored SIGINT, as after `&` in a script, but not a handled one.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, cwd=ROOT, text=True, **pipes)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         print(EASY, file=process.stdin, flush=True)
         assert process.stdout.readline() == EASY_LINE
         yield process
