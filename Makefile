@@ -2,12 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt
 
-.PHONY: play test bench runtime prerequisites
+.PHONY: play test bench runtime chromium prerequisites
 
 play: runtime
 	@$(BIN)/python -m tessel serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
-test: .venv/dev runtime
+test: .venv/dev runtime chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -20,6 +20,9 @@ bench: .venv/dev runtime
 # The source tree's own copy of the runtime, for `python -m http.server`.
 runtime: .venv/play node_modules/.package-lock.json
 	@$(BIN)/python -m tessel.site.tuning
+
+chromium: .venv/dev
+	@$(BIN)/python -m tools.get_chromium
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

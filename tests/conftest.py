@@ -1,7 +1,12 @@
+"""`pytest tests/core` must run with only pytest and Hypothesis installed."""
+
+import os
+
 import pytest
 from hypothesis import settings
 
-from tessel.site.build import build
+# In pyproject.toml, this would be an unknown option wherever pytest-timeout is missing.
+os.environ.setdefault("PYTEST_TIMEOUT", "180")
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("quick")
@@ -9,6 +14,8 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
+    from tessel.site.build import build
+
     folder = tmp_path_factory.mktemp("host") / "games" / "tessel"
     build(folder)
     return folder
