@@ -114,3 +114,4 @@ def sign_in_page(_):
 
 
 CACHED_FOR_EVER = {"/*-????????????/*": {"Cache-Control": "max-age=31536000, immutable"}}
+CACHED_FOR_TEN_MINUTES = {"*": {"Cache-Control": "max-age=600"}}

@@ -6,7 +6,8 @@
 
 export async function replaceFetch(download, started) {
   const plainFetch = fetch;
-  globalThis.fetch = download;
+  // Only the game and Retry choose a cache mode, and they answer for their own failures.
+  globalThis.fetch = (url, options) => (options?.cache ? plainFetch(url, options) : download(url));
   await started;
   globalThis.fetch = plainFetch;
 }

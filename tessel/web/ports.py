@@ -2,12 +2,14 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tessel.core.pictures.crop import Crop
 from tessel.core.session.focus import Focus
 from tessel.core.session.intents import Intent
 from tessel.core.session.state import Cropping, Session
+
+T = TypeVar("T")
 
 Dispatch: TypeAlias = Callable[[Intent], None]
 
@@ -91,7 +93,8 @@ class Downloads(Protocol):
     base: str
     """Where a built site keeps its files. It is empty in the source tree."""
 
-    async def read(self, path: str) -> bytes: ...
+    async def read(self, path: str, decode: Callable[[bytes], T]) -> T:
+        """`decode` raises ValueError for a file that did not arrive whole."""
 
     async def load(self, bundle: str) -> None:
         """Fetch and import an `[on_demand]` group of pyscript.toml."""

@@ -13,7 +13,7 @@ from tessel.web.views.sheet.dialog import Dialog
 
 def attach(app: App, platform: Platform) -> None:
     app.attach(
-        views=[apart_from_moves(Dialog(platform.downloads.base).render, speed_averages.view())],
+        views=[apart_from_moves(Dialog(platform.downloads).render, speed_averages.view())],
         effects=sheet_effects(app, platform, files, images),
     )
     listen_to_forms(app)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import engines
 from tests.browser.chromium import IPHONE_USER_AGENT
-from tests.hosts import hosted
+from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
 from tests.support import MIXED, MIXED_SOLUTION, saved
 
 # A module runs only once all that it imports has come, so one late script stands for its graph:
@@ -67,6 +67,14 @@ def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
     with hosted(built_site, last=f"*/{last}") as host:
         webkit.open(host.url)
         assert host.held
+
+
+def test_retry_passes_webkits_cache(webkit, built_site):
+    with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES) as host:
+        host.spoil_once("*/downloads.js", cut_short)
+        webkit.driver.get(host.url)
+        webkit.click("[data-phase=failed] .failure button")
+        webkit.wait_for("[data-phase=ready]")
 
 
 def test_an_iphone_plays_a_whole_game_without_the_trampoline_that_crashes_ios(play):

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import launch_options
 from tests.browser.screens import assert_fits_every_phone
-from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
+from tests.hosts import CACHED_FOR_EVER, CACHED_FOR_TEN_MINUTES, cut_short, hosted, sign_in_page
 from tests.servers import http_server
 from tests.support import OPEN, ROOT, saved
 
@@ -107,6 +107,15 @@ def test_a_spoilt_download_does_not_stay_in_the_browsers_cache(visit, built_site
         host.spoil_once("*.wasm.gz", cut_short)
         visit(host.url).expect_phase("ready")
         assert not host.spoilers
+
+
+@pytest.mark.parametrize("script", ["start.js", "core-*.js", "pyodide.js"])
+def test_retry_passes_a_cache_that_keeps_half_a_script(visit, built_site, script):
+    with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES) as host:
+        host.spoil_once(f"*/{script}", cut_short)
+        player = visit(host.url, expected=".", wait=False)
+        player.button("Retry").tap()
+        player.expect_phase("ready")
 
 
 def test_a_host_may_send_the_packed_files_as_encoded(visit, built_site):

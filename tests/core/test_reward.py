@@ -9,8 +9,9 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
 from tessel.core.session.derived import is_card_up, is_picture_whole
 from tessel.core.session.focus import Focus, focus_after
-from tessel.core.session.intents import ChoosePicture, Command, Push, Tap
+from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Push, Tap
 from tessel.core.session.offers import next_unsolved_picture
+from tessel.core.session.state import Drawing
 from tests.support import NEARLY, ROOT, after, session_on
 
 
@@ -57,3 +58,9 @@ def test_a_pictures_life_is_css_that_ends_and_respects_reduced_motion(picture):
     animated = re.findall(r"(\S+) [^{}]*\{[^{}]*animation:", style)
     assert set(animated) == {".alive"}
     assert not re.search("infinite|<animate|<script", svg)
+
+
+def test_a_picture_that_comes_late_leaves_a_finished_game_in_the_one_on_screen():
+    solved = after(session_on(NEARLY), "LLL", PictureUnavailable(14))
+    assert solved.notice
+    assert after(solved, Drawing(14, "<svg></svg>")) == solved._replace(notice=None)

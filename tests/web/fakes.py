@@ -95,9 +95,9 @@ class Downloads:
         if name in self.failing:
             raise DownloadError
 
-    async def read(self, path):
+    async def read(self, path, decode):
         await self.load(path)
-        return (ROOT / path).read_bytes()
+        return decode((ROOT / path).read_bytes())
 
     def forget(self, name):
         pass

@@ -20,6 +20,15 @@ def test_a_picture_that_does_not_download_leaves_the_one_on_screen_until_a_retry
     assert (tab.do(ChoosePicture(14)).session.drawing.picture, tab.notice) == (14, None)
 
 
+def test_a_picture_comes_by_itself_when_the_network_returns_and_its_notice_goes(device):
+    device.downloads.failing = {"pictures/night-owl.svg"}
+    tab = device.open().do(ChoosePicture(14), then=60)
+    assert (tab.game.picture, tab.notice) == (12, "Night Owl did not download.")
+    device.downloads.failing = set()
+    device.wait(10)
+    assert (tab.game.picture, tab.session.drawing.picture, tab.notice) == (14, 14, None)
+
+
 def test_a_photo_that_is_refused_never_replaces_the_stored_one(device):
     tab = with_photo(device.open(), "AAAA")
     with_photo(tab, RefusalError(Cause.PHOTO_DAMAGED, name="b.jpg"))

@@ -18,6 +18,8 @@ from tessel.core.session.state import Drawing, Errand, Playing, Session, World
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
     match intent:
+        case Drawing(picture) if picture == missing_picture(session):
+            return _with_late_drawing(session, intent)
         case Drawing():
             return session._replace(drawing=intent)
         case PictureUnavailable(picture):
@@ -37,6 +39,21 @@ def advance(session: Session, intent: Intent, world: World) -> Session | None:
         case Command.ANSWER, Notice(Topic.PHOTO_REMOVED, {"url": str(url)}):
             return _with_photo(session, url, world)
     return None
+
+
+def missing_picture(session: Session) -> int | None:
+    match session.notice:
+        case Notice(Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}):
+            return picture
+    return None
+
+
+def _with_late_drawing(session: Session, drawing: Drawing) -> Session:
+    """Only a game that is still being played changes its picture."""
+    if isinstance(mode := session.mode, Playing):
+        game = mode.game._replace(picture=drawing.picture)
+        session = session._replace(mode=mode._replace(game=game), drawing=drawing)
+    return session._replace(notice=None)
 
 
 def _with_photo(session: Session, url: str, world: World) -> Session:

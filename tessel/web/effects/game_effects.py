@@ -22,7 +22,8 @@ from tessel.web.ports import Loop, Platform
 def picture_effects(loop: Loop, platform: Platform) -> list[Follower]:
     photo = picture_loading.load_photo(platform.database, loop.dispatch)
     drawing = picture_loading.load_drawing(platform.downloads, loop.dispatch)
-    return [apart_from_moves(photo, drawing)]
+    retry = picture_loading.retry_drawing(platform.downloads, loop.dispatch)
+    return [apart_from_moves(photo, drawing, retry)]
 
 
 def game_effects(

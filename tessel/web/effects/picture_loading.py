@@ -1,14 +1,18 @@
 """Gets the game's picture: a drawing from the host, or the photo from storage."""
 
+import asyncio
 from contextlib import suppress
 
 from tessel.core.formats.stored_photo import PHOTO_URL
 from tessel.core.pictures.catalogue import PHOTO, picture_path
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
+from tessel.core.session.picture_keeping import missing_picture
 from tessel.core.session.state import Drawing, Session
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, StoreError
+
+_RETRY_SECONDS = 5
 
 
 def load_photo(database: Database, dispatch: Dispatch) -> Follower:
@@ -39,10 +43,26 @@ def load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
         picture = drawing.picture
         if picture != PHOTO and picture not in fetched:
             with suppress(DownloadError):
-                svg = (await downloads.read(picture_path(picture))).decode(errors="replace")
-                if svg.rstrip().endswith("</svg>"):
-                    fetched[picture] = svg
+                fetched[picture] = await downloads.read(picture_path(picture), _whole_svg)
         source = drawing.source or fetched.get(picture)
         dispatch(Drawing(picture, source) if source else PictureUnavailable(picture))
 
     return while_wanted(wanted, load)
+
+
+def retry_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
+    """Keeps asking for a picture for as long as the notice says that it did not download."""
+
+    async def keep_trying(picture: int) -> None:
+        while True:
+            await asyncio.sleep(_RETRY_SECONDS)
+            with suppress(DownloadError):
+                dispatch(Drawing(picture, await downloads.read(picture_path(picture), _whole_svg)))
+
+    return while_wanted(missing_picture, keep_trying)
+
+
+def _whole_svg(data: bytes) -> str:
+    if not data.rstrip().endswith(b"</svg>"):
+        raise ValueError("cut short")
+    return data.decode()

@@ -7,11 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import TypeVar
 
 from pyodide.ffi import JsException
 from pyscript import config, window
 
 from tessel.web.ports import DownloadError
+
+T = TypeVar("T")
 
 _PATIENCE_MS = 60_000
 
@@ -23,22 +26,25 @@ class Bundles:
         self._on_outdated = on_outdated
         self._loaded: set[str] = set()
 
-    async def read(self, path: str) -> bytes:
+    async def read(self, path: str, decode: Callable[[bytes], T]) -> T:
         if Path(path).exists():  # It came with the first move's files.
-            return Path(path).read_bytes()
-        return await self._download(path)
+            return decode(Path(path).read_bytes())
+        return await self._download(path, decode)
 
     async def load(self, bundle: str) -> None:
         if bundle in self._loaded:
             return
         paths = list(config["on_demand"][bundle])
-        downloads = await asyncio.gather(*map(self._download, paths), return_exceptions=True)
+        unpack: Callable[[bytes], bytes] = zlib.decompress if self.base else bytes
+        downloads = await asyncio.gather(
+            *(self._download(path, unpack) for path in paths), return_exceptions=True
+        )
         names: list[Path] = []
         for path, data in zip(paths, downloads, strict=True):
             if isinstance(data, BaseException):
                 raise data
             await asyncio.sleep(0)  # A file a task, so that the game never waits on unpacking.
-            names += map(Path, _install_group(path, data) if self.base else _write_file(path, data))
+            names += map(Path, _install_group(data) if self.base else _write_file(path, data))
         sys.path_importer_cache.clear()  # It remembers what each folder held before.
         # Each module comes after those that it imports, so that no one import holds up a frame.
         for module in (name for name in names if name.suffix == ".py"):
@@ -49,11 +55,13 @@ class Bundles:
     def forget(self, bundle: str) -> None:
         self._loaded.discard(bundle)
 
-    async def _download(self, path: str) -> bytes:
-        # The source tree must show edits.
-        data = await _fetch(self.base + path, "default" if self.base else "no-store")
-        if data is not None and not data.lstrip().lower().startswith(b"<!doctype html>"):
-            return data
+    async def _download(self, path: str, decode: Callable[[bytes], T]) -> T:
+        # The browser's cache may be keeping a damaged copy, and the source tree must show edits.
+        for cache in ("default", "reload") if self.base else ("no-store",):
+            data = await _fetch(self.base + path, cache)
+            if data is not None and not data.lstrip().lower().startswith(b"<!doctype html>"):
+                with suppress(ValueError, zlib.error):
+                    return decode(data)
         await self._check_release()
         raise DownloadError(path)
 
@@ -81,9 +89,6 @@ def _write_file(path: str, data: bytes) -> list[str]:
     return [path]
 
 
-def _install_group(path: str, data: bytes) -> list[str]:
-    try:
-        # Only a built site's library is sure to have this module, from site/tuning.
-        return list(import_module("sitecustomize").install(zlib.decompress(data)))
-    except zlib.error as error:
-        raise DownloadError(path) from error
+def _install_group(data: bytes) -> list[str]:
+    # Only a built site's library is sure to have this module, from site/tuning.
+    return list(import_module("sitecustomize").install(data))

@@ -9,17 +9,27 @@ from tessel.web.following import when_changed
 from tessel.web.platform import files
 from tessel.web.platform.additions import add_to_page
 from tessel.web.platform.dom import find
-from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, switches
+from tessel.web.ports import Downloads
+from tessel.web.views.sheet import (
+    boards,
+    calendar,
+    crop_view,
+    learn,
+    licence_text,
+    play,
+    records_view,
+    switches,
+)
 
 
 class Dialog:
-    def __init__(self, base: str) -> None:
+    def __init__(self, downloads: Downloads) -> None:
         add_to_page(Path(__file__).with_name("sheet.html"), Path("styles/sheet"))
         self._dialog = dialog = find(".sheet")
         self._status = dialog.find(".status p")
         self._sections = [
             when_changed(lambda session: session.sheet and session.sheet.tab, self._show_tab),
-            play.view(dialog, base),
+            play.view(dialog, downloads.base),
             *(
                 section.view(dialog)
                 for section in (records_view, calendar, learn, boards, switches, crop_view)
@@ -28,8 +38,7 @@ class Dialog:
         self._tabs = {Tab(tab.element.value): tab for tab in dialog.find_all("[role=tab]")}
         self._open = False
         dialog.find(".from-safari").flag("hidden", not files.is_home_screen_app())
-        # Only a built site has the file of licences.
-        dialog.find(".licences").flag("hidden", not base)
+        licence_text.show_when_opened(dialog.find(".licences"), downloads)
 
     def render(self, session: Session) -> None:
         was_open, self._open = self._open, is_sheet_shown(session)

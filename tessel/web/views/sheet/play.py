@@ -9,6 +9,7 @@ from tessel.core.text.figures import unbroken
 from tessel.core.text.titles import description, picture_number, title
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, Rows, stamp
+from tessel.web.views.sheet.image_retry import load_until_it_comes
 
 
 def view(sheet: Node, base: str) -> Follower:
@@ -51,5 +52,5 @@ def _thumbnail(picture: int, base: str) -> Node:
     button.find(".name").text(title(picture))
     button.find(".number").text(picture_number(picture))
     if picture != PHOTO:
-        button.find("img").attribute("src", base + picture_path(picture))
+        load_until_it_comes(button.find("img"), base + picture_path(picture))
     return button

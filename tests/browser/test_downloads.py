@@ -1,0 +1,73 @@
+"""What is fetched after the start, over a network that fails and then mends."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.screens import assert_fits_every_phone
+from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
+from tests.support import OPEN
+
+BOARD = f"#board={','.join(map(str, OPEN))}"
+HAS_LOADED = "document.querySelector('.gallery [value=\"14\"] img').naturalWidth > 0"
+
+
+@pytest.fixture
+def host(built_site):
+    with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES) as host:
+        yield host
+
+
+def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, host):
+    for name in ("links.zlib", "night-owl.svg", "solver.zlib", "sheet.zlib"):
+        host.spoil_once(f"*/{name}", cut_short)
+    player = visit(f"{host.url}{BOARD}&picture=14")
+    expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
+    player.press("h")
+    expect(player[".note"]).to_have_text("4 moves from home")
+    player.open_more()
+    assert not host.spoilers
+
+
+def test_asking_again_passes_the_cache(visit, host):
+    for _ in range(2):
+        host.spoil_once("*/solver.zlib", cut_short)
+    player = visit(host.url + BOARD)
+    player.press("h")
+    expect(player[".note"]).to_contain_text("could not load")
+    player.press("h")
+    expect(player[".note"]).to_have_text("4 moves from home")
+
+
+def test_a_picture_that_fails_at_the_start_gives_way_until_the_network_mends(play):
+    def lose(context):
+        context.route("**/night-owl.svg", lambda route: route.abort())
+
+    player = play(link="#picture=14", before=lose, expected="Failed to load resource")
+    expect(player[".notice"]).to_contain_text("Night Owl did not download.")
+    player.page.context.unroute_all()
+    expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
+    expect(player[".notice"]).to_be_hidden()
+
+
+def test_a_thumbnail_that_failed_loads_when_the_network_mends(visit, host):
+    host.spoil_once("*/night-owl.svg", cut_short)
+    player = visit(host.url)
+    player.open_more()
+    player.wait_until(HAS_LOADED)
+    assert not host.spoilers
+
+
+def test_the_licences_are_read_inside_the_sheet_and_a_failure_is_told(play):
+    player = play(expected="Failed to load resource")
+    player.open_more("Settings")
+    summary, text = player.page.get_by_text("Read the licences"), player[".licences pre"]
+    player.page.route("**/licences.txt", lambda route: route.abort())
+    summary.tap()
+    expect(text).to_have_text("That did not download. Check your connection and try again.")
+    player.page.unroute_all()
+    summary.tap()
+    summary.tap()
+    expect(text).to_contain_text("SIL OPEN FONT LICENSE")
+    assert_accessible(player)
+    assert_fits_every_phone(player, ".licences summary")
