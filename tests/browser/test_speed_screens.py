@@ -12,6 +12,7 @@ from tests.support import OPEN, saved
 SPEED = {"tessel.settings": {"version": 1, "speed": True, "sound": True, "haptics": True}}
 FEEL = """window.felt = [];
 navigator.vibrate = () => felt.push('tick');
+window.AudioContext = class extends AudioContext { constructor() { window.audio = super(); } };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { felt.push('click'); start.call(this, at); };"""
 # One event that stands for three reports, round a corner.
@@ -27,6 +28,8 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     player = play({**SPEED, **saved(OPEN, kind="speed")}, script=FEEL, hurried=True)
     expect(player[".averages td"].first).to_have_text("–")
     assert player.style(".t", "transition-duration") == "0s"
+    player["h1"].tap()
+    player.wait_until("audio.state === 'running'")
     player.touch(stroke(*map(player.centre, (5, 6, 10, 11, 15)), ms=8, wobble=0, rest=400))
     player.expect_phase("solved")
     moves, time, per_second = player.hud
