@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO
+from tessel.core.puzzle.game import revised
 from tessel.core.records.bests import Records, improved, with_new_photo
 from tessel.core.session.dealing import with_picture
 from tessel.core.session.derived import at_rest
@@ -26,6 +27,8 @@ class RemovedPhoto(NamedTuple):
 
 def advance(session: Session, intent: Intent, world: World) -> Session | None:
     match intent:
+        case Drawing(picture) if picture == missing_picture(session):
+            return _with_late_drawing(session, intent)
         case Drawing():
             return session._replace(drawing=intent)
         case PictureUnavailable(picture):
@@ -66,6 +69,21 @@ def _behind_the_sheet(session: Session, picture: int, world: World) -> Session:
     """The sheet stays open, since that is where the photo is removed and taken back."""
     changed = with_picture(session._replace(sheet=None), picture, world)
     return changed._replace(sheet=session.sheet)
+
+
+def missing_picture(session: Session) -> int | None:
+    match session.notice:
+        case Notice(Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}):
+            return picture
+    return None
+
+
+def _with_late_drawing(session: Session, drawing: Drawing) -> Session:
+    """Only a game that is still being played changes its picture."""
+    if isinstance(mode := session.mode, Playing):
+        game = revised(mode.game, picture=drawing.picture)
+        session = session._replace(mode=mode._replace(game=game), drawing=drawing)
+    return session._replace(notice=None)
 
 
 def _with_photo(session: Session, url: str, world: World) -> Session:
