@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from bench.moves import move_costs
 from bench.rig import longest_task, report, started, watch_tasks
-from tessel.core.formats.export_file import EXPORT_END, export_solves, export_start
 from tessel.core.puzzle.log import entry
 from tessel.core.records.bests import records_of
+from tessel.core.stored.export import EXPORT_END, export_solves, export_start
 from tests.support import many_solves
 
 _DAILIES = 1000

@@ -4,10 +4,10 @@ from random import Random
 from statistics import median
 
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
-from tessel.core.formats.stored_game import GAME
 from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.game import moved, new_game
+from tessel.core.stored.game import GAME
 from tessel.core.teaching.method import goals
 from tests.browser.player import ARROWS
 from tests.support import saved

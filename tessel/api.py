@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from operator import index
 from typing import Literal
 
-from tessel.core.formats.goals import Goal
-from tessel.core.formats.notation import board_of, read_board, write_moves
+from tessel.core.notation.boards import board_of, read_board, write_moves
+from tessel.core.notation.goals import Goal
 from tessel.core.refusal import RefusalError
 from tessel.core.text.refusals import refusal_text
 from tessel.solver.search import QUICK, search, thorough

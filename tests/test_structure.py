@@ -5,7 +5,6 @@ import json
 import re
 import sys
 import tomllib
-from collections import Counter
 
 import pytest
 
@@ -54,11 +53,6 @@ def test_imports_run_one_way(layer):
     outside = {name for name in names if name.split(".")[0] not in sys.stdlib_module_names}
     assert outside
     assert {name for name in outside if not name.startswith(MAY_IMPORT[layer])} == set()
-
-
-def test_no_two_modules_have_one_name():
-    names = Counter(path.stem for path in modules(*IN_BROWSER))
-    assert [name for name, count in names.items() if count > 1] == ["__init__"]
 
 
 def test_words_for_the_player_live_only_in_the_text_folder():

@@ -13,7 +13,7 @@ MARKER = "# The rest is written by `python -m tools.bundles`.\n"
 
 START = ["main.py", "pictures/harbour-light.svg"]
 ON_DEMAND = {
-    "links": ["tessel/core/formats/links.py"],
+    "links": ["tessel/core/notation/links.py"],
     "solver": ["tessel/solver/*.*"],
     "teaching": [
         "tessel/web/start_teaching.py",

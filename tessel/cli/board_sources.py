@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tessel.cli.board_splitter import split_boards
 from tessel.cli.input_lines import NotBoardsError, lines_of
-from tessel.core.formats.board_forms import bare_cells
-from tessel.core.formats.board_lines import LineKind, read_line
-from tessel.core.formats.board_words import is_cell, words_of
-from tessel.core.formats.notation import LONGEST_TEXT
+from tessel.core.notation.board_forms import bare_cells
+from tessel.core.notation.board_lines import LineKind, read_line
+from tessel.core.notation.board_words import is_cell, words_of
+from tessel.core.notation.boards import LONGEST_TEXT
 from tessel.core.puzzle.board import SIZES
 
 FAILED = 1

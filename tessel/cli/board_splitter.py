@@ -5,8 +5,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from tessel.cli.input_lines import PAUSE
-from tessel.core.formats.board_forms import bare_cells
-from tessel.core.formats.board_lines import (
+from tessel.core.notation.board_forms import bare_cells
+from tessel.core.notation.board_lines import (
     FEWEST_CELLS,
     LineKind,
     is_first_row,
@@ -14,8 +14,8 @@ from tessel.core.formats.board_lines import (
     read_line,
     size_on,
 )
-from tessel.core.formats.board_words import CELL_MARKS, is_cell, rows_of
-from tessel.core.formats.notation import LONGEST_TEXT
+from tessel.core.notation.board_words import CELL_MARKS, is_cell, rows_of
+from tessel.core.notation.boards import LONGEST_TEXT
 from tessel.core.puzzle.board import SIZES
 
 

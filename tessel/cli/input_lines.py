@@ -7,7 +7,7 @@ from queue import Empty, Queue
 from threading import Thread
 from typing import Final
 
-from tessel.core.formats.notation import LONGEST_TEXT
+from tessel.core.notation.boards import LONGEST_TEXT
 
 PAUSE: Final = None
 """Stands among the lines where whoever writes them has stopped, perhaps to wait for an answer."""

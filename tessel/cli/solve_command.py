@@ -9,8 +9,8 @@ from contextlib import contextmanager
 
 from tessel.api import solve
 from tessel.cli.board_sources import BAD_BOARD, FAILED, Entry, Fault, entries_of
-from tessel.core.formats.goals import Goal
-from tessel.core.formats.notation import read_board
+from tessel.core.notation.boards import read_board
+from tessel.core.notation.goals import Goal
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text.refusals import refusal_text
 from tessel.solver.tables import TablesError

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.formats.export_file import EXPORT_END, ExportReader, export_solves, export_start
 from tessel.core.refusal import RefusalError
+from tessel.core.stored.export import EXPORT_END, ExportReader, export_solves, export_start
 from tessel.core.text.refusals import refusal_text
 from tests.support import FIXTURES, json_values, refused
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.formats.links import read_link
+from tessel.core.notation.links import read_link
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day

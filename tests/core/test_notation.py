@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.formats.goals import Goal
-from tessel.core.formats.notation import read_board, write_board, write_game_id, write_moves
+from tessel.core.notation.boards import read_board, write_board, write_game_id, write_moves
+from tessel.core.notation.goals import Goal
 from tessel.core.puzzle.board import SIZES, Run, slide, solved
 from tessel.core.refusal import RefusalError
 from tessel.core.text.refusals import refusal_text

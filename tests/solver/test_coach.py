@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.formats.notation import write_moves
+from tessel.core.notation.boards import write_moves
 from tessel.core.puzzle.board import Run, is_solved, slide
 from tessel.solver.coach import Coach
 from tessel.solver.routes import ROUTES_KEPT, Routes

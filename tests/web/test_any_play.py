@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from tessel import solve
-from tessel.core.formats.links import read_link
-from tessel.core.formats.stored_solve import SOLVE
+from tessel.core.notation.links import read_link
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import checked, is_solved, movable, slide
 from tessel.core.puzzle.daily import daily_deal
@@ -45,6 +44,7 @@ from tessel.core.session.intents import (
     TryFrom,
 )
 from tessel.core.session.state import Finished, Learning, Reviewing, Route, Watching
+from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import records_page, result_card, review_text, screen, tutor_text

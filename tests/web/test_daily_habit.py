@@ -3,7 +3,7 @@
 import pytest
 
 from tessel import solve
-from tessel.core.formats.links import read_link
+from tessel.core.notation.links import read_link
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target

@@ -4,13 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.formats.stored_game import GAME as GAME_FORMAT
-from tessel.core.formats.stored_known import KNOWN
-from tessel.core.formats.stored_records import RECORDS
-from tessel.core.formats.stored_settings import SETTINGS
-from tessel.core.formats.stored_shelf import BOOKMARK, KEPT
-from tessel.core.formats.stored_solve import SOLVES
-from tessel.core.formats.stored_tally import TALLY
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
@@ -19,6 +12,13 @@ from tessel.core.records.known_boards import is_known
 from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.settings import Settings
+from tessel.core.stored.game import GAME as GAME_FORMAT
+from tessel.core.stored.known import KNOWN
+from tessel.core.stored.records import RECORDS
+from tessel.core.stored.settings import SETTINGS
+from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.stored.solve import SOLVES
+from tessel.core.stored.tally import TALLY
 from tessel.core.text import screen
 from tessel.web.effects.session_store import SessionStore
 from tests.support import FIXTURES, NEARLY, OPEN, board, fixture, json_values, world

@@ -5,12 +5,12 @@ import json
 
 import pytest
 
-from tessel.core.formats.export_file import EXPORT_END, export_solves, export_start
-from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.records.bests import Records, records_of
 from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
+from tessel.core.stored.export import EXPORT_END, export_solves, export_start
+from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page
 from tessel.web.effects import filing
 from tessel.web.effects.sheet import importing

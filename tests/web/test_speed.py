@@ -6,9 +6,8 @@ import io
 import pytest
 
 from tessel import solve
-from tessel.core.formats.links import read_link
-from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.input.keys import KeyPress, key_intent
+from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
@@ -27,6 +26,7 @@ from tessel.core.session.intents import (
     Timed,
 )
 from tessel.core.session.settings import Settings
+from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page, screen
 from tests.support import NOON, saved
 

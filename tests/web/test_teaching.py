@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tessel.core.formats.links import read_link
+from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import Run, movable, slide
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase, paused

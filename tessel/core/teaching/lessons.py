@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tessel.core.formats.notation import read_board, write_moves
+from tessel.core.notation.boards import read_board, write_moves
 from tessel.core.puzzle.board import Board, Run, is_home, slide
 from tessel.core.teaching.method import goals
 

@@ -1,4 +1,4 @@
-"""A game as a challenge to a friend. `formats/links.py` reads the link that this writes."""
+"""A game as a challenge to a friend. `notation/links.py` reads the link that this writes."""
 
 from typing import NamedTuple
 

@@ -6,11 +6,11 @@ A solve is a row of its own, so no tab can lose another's, and their number cost
 import asyncio
 from contextlib import suppress
 
-from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.session.intents import ChangeSetting, SolvesFiled
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
+from tessel.core.stored.solve import SOLVE
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Database, Dispatch, StoreError
 

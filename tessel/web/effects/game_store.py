@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from tessel.core.formats.stored_game import GAME
-from tessel.core.formats.stored_shelf import BOOKMARK, EARLIER_SHELF, KEPT
 from tessel.core.session.shelf import (
     Bookmark,
     Kept,
@@ -14,6 +12,8 @@ from tessel.core.session.shelf import (
     shelved,
 )
 from tessel.core.session.state import Session, World
+from tessel.core.stored.game import GAME
+from tessel.core.stored.shelf import BOOKMARK, EARLIER_SHELF, KEPT
 from tessel.web.effects.slot import DAMAGED, Slot
 from tessel.web.ports import KeyValueStore, StoreError
 

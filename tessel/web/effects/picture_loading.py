@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from tessel.core.formats.stored_photo import PHOTO_URL
 from tessel.core.pictures.catalogue import PHOTO, picture_path
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
 from tessel.core.session.picture_keeping import missing_picture
 from tessel.core.session.state import Drawing, Session
+from tessel.core.stored.photo import PHOTO_URL
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, StoreError
 

@@ -3,10 +3,6 @@
 Every write is a merge with what is there, so no tab ever puts something older over something newer.
 """
 
-from tessel.core.formats.stored_known import KNOWN
-from tessel.core.formats.stored_records import RECORDS
-from tessel.core.formats.stored_settings import SETTINGS
-from tessel.core.formats.stored_solve import SOLVES
 from tessel.core.records.bests import Records, merged
 from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import merged_known
@@ -15,6 +11,10 @@ from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.other_tabs import first_session
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Session, World
+from tessel.core.stored.known import KNOWN
+from tessel.core.stored.records import RECORDS
+from tessel.core.stored.settings import SETTINGS
+from tessel.core.stored.solve import SOLVES
 from tessel.web.effects.game_store import GameStore
 from tessel.web.effects.slot import Slot
 from tessel.web.ports import KeyValueStore

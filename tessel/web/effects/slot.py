@@ -4,8 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from tessel.core.formats.document import Format
 from tessel.core.refusal import Cause, RefusalError
+from tessel.core.stored.document import Format
 from tessel.web.ports import KeyValueStore, StoreError
 
 T = TypeVar("T")

@@ -21,7 +21,7 @@ async def open_link(loop: Loop, downloads: Downloads) -> None:
     except DownloadError:
         loop.dispatch(notice(Topic.LINK_UNAVAILABLE))
         return
-    from tessel.core.formats.links import read_link
+    from tessel.core.notation.links import read_link
 
     if tab_history.fragment() == fragment:
         tab_history.clear_fragment()

@@ -3,13 +3,13 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from tessel.core.formats.export_file import EXPORT_END, export_solves, export_start
-from tessel.core.formats.spreadsheet import SPREADSHEET_START, spreadsheet_rows
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
+from tessel.core.stored.export import EXPORT_END, export_solves, export_start
+from tessel.core.stored.spreadsheet import SPREADSHEET_START, spreadsheet_rows
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Files, Handover, Loop, StoreError

@@ -3,8 +3,6 @@
 import asyncio
 from itertools import islice
 
-from tessel.core.formats.export_file import ExportReader
-from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import MOST_SOLVES
 from tessel.core.records.tally import Tally, reconciled, tallied
@@ -12,6 +10,8 @@ from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import Import, RecordsImported
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
+from tessel.core.stored.export import ExportReader
+from tessel.core.stored.solve import SOLVE
 from tessel.web.effects.sheet.slices import in_slices
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Work

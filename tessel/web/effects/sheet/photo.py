@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable
 
-from tessel.core.formats.stored_photo import PHOTO_URL
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Command, Intent, OpenPhoto, PhotoCropped, PhotoRemoved
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Cropping, Session
+from tessel.core.stored.photo import PHOTO_URL
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Database, Dispatch, Images, StoreError
 

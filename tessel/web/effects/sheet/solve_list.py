@@ -7,8 +7,6 @@ one from a batch or two earlier, so that deleting a listed solve does not mean r
 from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 
-from tessel.core.formats.stored_solve import SOLVE
-from tessel.core.formats.stored_tally import TALLY
 from tessel.core.records.known_boards import with_boards
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing, Tally, as_counted, tallied
@@ -17,6 +15,8 @@ from tessel.core.session.derived import listed_solve, solves_wanted
 from tessel.core.session.intents import BoardsKnown, DeleteSolve, SolveDeleted
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Reading, Session
+from tessel.core.stored.solve import SOLVE
+from tessel.core.stored.tally import TALLY
 from tessel.web.effects.sheet.slices import in_slices
 from tessel.web.effects.slot import Slot
 from tessel.web.following import Follower, Work, on_errand, while_wanted

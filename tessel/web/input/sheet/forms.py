@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tessel.core.formats.notation import read_board
+from tessel.core.notation.boards import read_board
 from tessel.core.puzzle.deal import custom_deal
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import (

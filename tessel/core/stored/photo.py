@@ -2,7 +2,7 @@
 
 import re
 
-from tessel.core.formats.document import Document, Format, bad_field, value
+from tessel.core.stored.document import Document, Format, bad_field, value
 
 
 def _read(document: Document) -> str:

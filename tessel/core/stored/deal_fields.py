@@ -1,6 +1,5 @@
 """The fields that say what was dealt, which stored games and stored solves both have."""
 
-from tessel.core.formats.document import Document, bad_field, count_if_any, value
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
 from tessel.core.puzzle.board import Board, checked, is_solved
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
@@ -8,6 +7,7 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.log import is_log
 from tessel.core.puzzle.race import with_race
 from tessel.core.refusal import RefusalError
+from tessel.core.stored.document import Document, bad_field, count_if_any, value
 
 LAST_DAY = 99_999
 

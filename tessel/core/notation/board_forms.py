@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from tessel.core.formats.board_lines import (
+from tessel.core.notation.board_lines import (
     SIZE,
     Line,
     LineKind,
@@ -12,7 +12,7 @@ from tessel.core.formats.board_lines import (
     read_line,
     size_on,
 )
-from tessel.core.formats.board_words import (
+from tessel.core.notation.board_words import (
     Rows,
     is_gap,
     rows_of,
@@ -21,8 +21,8 @@ from tessel.core.formats.board_words import (
     tile_of,
     words_of,
 )
-from tessel.core.formats.link_fields import fields_of
-from tessel.core.formats.scrambles import USUAL_SIZE, scrambled
+from tessel.core.notation.link_fields import fields_of
+from tessel.core.notation.scrambles import USUAL_SIZE, scrambled
 from tessel.core.puzzle.board import GAP, SIZES
 from tessel.core.refusal import Cause, RefusalError
 

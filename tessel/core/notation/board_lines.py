@@ -4,8 +4,8 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tessel.core.formats.board_words import is_cell, tidied, words_of
-from tessel.core.formats.scrambles import is_scramble
+from tessel.core.notation.board_words import is_cell, tidied, words_of
+from tessel.core.notation.scrambles import is_scramble
 from tessel.core.puzzle.board import SIZES
 
 FEWEST_CELLS = min(SIZES) ** 2

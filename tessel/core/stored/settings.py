@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tessel.core.formats.document import Document, Format, bad_field, is_count, value
 from tessel.core.pictures.catalogue import is_picture
 from tessel.core.puzzle.board import SIZES
 from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
+from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
 
 def _is_switch(chosen: object) -> bool:

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from tessel.core.formats.document import Document, Format, as_document, count, value
-from tessel.core.formats.stored_game import GAME
 from tessel.core.puzzle.game import Game
 from tessel.core.refusal import RefusalError
 from tessel.core.session.shelf import Bookmark, Kept, Shelf
+from tessel.core.stored.document import Document, Format, as_document, count, value
+from tessel.core.stored.game import GAME
 
 
 def _game_if_any(document: Document, name: str) -> Game | None:

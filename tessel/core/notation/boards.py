@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from tessel.core.formats.board_forms import read_cells, with_gap
-from tessel.core.formats.goals import Goal
+from tessel.core.notation.board_forms import read_cells, with_gap
+from tessel.core.notation.goals import Goal
 from tessel.core.puzzle.board import Board, Run, checked, size_of
 from tessel.core.puzzle.runs import read_runs, write_run
 from tessel.core.refusal import Cause, RefusalError

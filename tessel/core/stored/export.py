@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from tessel.core.formats.document import Document, as_document, encode, value, version_of
-from tessel.core.formats.json_stream import ObjectStream
-from tessel.core.formats.stored_records import RECORDS
-from tessel.core.formats.stored_solve import SOLVE
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
+from tessel.core.stored.document import Document, as_document, encode, value, version_of
+from tessel.core.stored.json_stream import ObjectStream
+from tessel.core.stored.records import RECORDS
+from tessel.core.stored.solve import SOLVE
 
 # From version 2, the records and each solve carry their own versions. Before, all were version 1.
 VERSION = 2

@@ -2,7 +2,7 @@
 
 import re
 
-from tessel.core.formats.board_words import echo
+from tessel.core.notation.board_words import echo
 from tessel.core.puzzle.board import Board, Run, slide, solved
 from tessel.core.refusal import Cause, RefusalError
 

@@ -1,6 +1,9 @@
 """The tally. It is only a shortcut: one that cannot be read is worked out again from the solves."""
 
-from tessel.core.formats.document import (
+from tessel.core.records.averages import AVERAGES
+from tessel.core.records.bests import Claim
+from tessel.core.records.tally import Series, Tally
+from tessel.core.stored.document import (
     Document,
     Format,
     as_document,
@@ -9,10 +12,7 @@ from tessel.core.formats.document import (
     is_count,
     value,
 )
-from tessel.core.formats.stored_records import RECORDS
-from tessel.core.records.averages import AVERAGES
-from tessel.core.records.bests import Claim
-from tessel.core.records.tally import Series, Tally
+from tessel.core.stored.records import RECORDS
 
 
 def _write(tally: Tally) -> Document:

@@ -1,9 +1,9 @@
 """One finished game."""
 
-from tessel.core.formats.deal_fields import LAST_DAY, read_deal, read_log, read_picture, write_deal
-from tessel.core.formats.document import Document, Format, as_document, count, count_if_any, value
 from tessel.core.puzzle.dates import MINUTES_A_DAY, MS_A_MINUTE
 from tessel.core.records.solve import Solve
+from tessel.core.stored.deal_fields import LAST_DAY, read_deal, read_log, read_picture, write_deal
+from tessel.core.stored.document import Document, Format, as_document, count, count_if_any, value
 
 _LAST_MS = LAST_DAY * MINUTES_A_DAY * MS_A_MINUTE
 

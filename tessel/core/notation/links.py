@@ -5,8 +5,8 @@ from collections.abc import Collection
 from datetime import date
 from typing import TypeAlias
 
-from tessel.core.formats.link_fields import fields_of
-from tessel.core.formats.notation import read_board
+from tessel.core.notation.boards import read_board
+from tessel.core.notation.link_fields import fields_of
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_deal, daily_picture

@@ -1,7 +1,7 @@
 """The fingerprints of the boards that the player knows."""
 
-from tessel.core.formats.document import Document, Format, bad_field, value
 from tessel.core.records.known_boards import KnownBoards
+from tessel.core.stored.document import Document, Format, bad_field, value
 
 
 def _read(document: Document) -> KnownBoards:

@@ -1,10 +1,10 @@
 """An unfinished game. Loading replays it from its deal, so no impossible game can be loaded."""
 
-from tessel.core.formats.deal_fields import read_deal, read_log, read_picture, write_deal
-from tessel.core.formats.document import Document, Format, bad_field, count, value
 from tessel.core.puzzle.board import is_solved
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
+from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
+from tessel.core.stored.document import Document, Format, bad_field, count, value
 
 
 def _write(game: Game) -> Document:

@@ -2,9 +2,9 @@
 
 from typing import TypeVar
 
-from tessel.core.formats.deal_fields import is_day
-from tessel.core.formats.document import Document, Format, bad_field, is_count, value
 from tessel.core.records.bests import Records
+from tessel.core.stored.deal_fields import is_day
+from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
 T = TypeVar("T")
 

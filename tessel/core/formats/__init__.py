@@ -1,1 +1,0 @@
-"""Text that outlives a release: notation, links, and each stored or exported document."""

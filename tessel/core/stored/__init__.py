@@ -1,0 +1,1 @@
+"""Each stored or exported document, with its versions."""
