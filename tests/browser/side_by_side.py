@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from tests.browser import engines
 from tests.browser.any_engine import PlaywrightPlayer
 from tests.browser.chromium import DESKTOP
-from tests.browser.player import SETTLED, UNHURRIED, clock_at
+from tests.browser.player import SETTLED, UNHURRIED
 from tests.hosts import hosted
 
 # Engines smooth edges and letters differently, so squares are compared by their average colour.
@@ -35,7 +35,7 @@ window.timers = timers;"""
 # Both pages get the same chance, date and hardware.
 SAME_WORLD = f"""<script>
   crypto.getRandomValues = (bytes) => bytes.fill(7);
-  {clock_at("2026-12-25T12:00Z")};
+  Date.now = () => Date.UTC(2026, 11, 25, 12) + Math.floor(performance.now());
   delete Navigator.prototype.vibrate;
   {UNHURRIED}
   {TIMERS}
