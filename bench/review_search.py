@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.teaching.method import goals
-from tessel.solver.coach import Coach
+from tessel.solver.hints import HintsAndPar
 from tessel.solver.review import review
 from tests.solver.support import by_method, first, wandered
 
@@ -69,7 +69,9 @@ def each_size():
     # The largest goes first, so that its first hint includes loading the tables.
     for size in reversed(SIZES):
         deals = full_deals(size, DEALS_A_SIZE)
-        hints, hint_ms = zip(*(with_ms(first, Coach().hint(deal)) for deal in deals), strict=True)
+        hints, hint_ms = zip(
+            *(with_ms(first, HintsAndPar().hint(deal)) for deal in deals), strict=True
+        )
         reviewed = timed(deals[0], by_method(deals[0]))
         print(
             f"{size}×{size}: method {mean(len(by_method(deal)) for deal in deals):.0f} moves,",

@@ -9,6 +9,8 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
+from tessel.core.input.buttons import button_intent
+from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import checked
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Deal, Kind, random_deal
@@ -36,6 +38,8 @@ MIXED = board("5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0")
 MIXED_SOLUTION = "RRRDDDLUULDDLUUU"
 OPEN = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12")  # A tile on every side of the gap.
 NOON = Moment(1_798_196_400_000, 60)  # On 25 December 2026, which is day 20812.
+ESCAPE, SPACE = KeyPress("Escape"), KeyPress(" ")
+ANSWER = object()  # The button of the notice that is up.
 
 
 def fixture(name):
@@ -50,7 +54,7 @@ def saved(deal, history="", ms=0, kind="full", **more):
 
 
 def world():
-    return World(Random(1).random, lambda: NOON)
+    return World(Random(1).random, lambda: NOON, lambda: 0)
 
 
 def session_on(tiles, kind=Kind.FULL, records=None, **deal):
@@ -58,11 +62,22 @@ def session_on(tiles, kind=Kind.FULL, records=None, **deal):
     return Session(Playing(game), records or Records(), Settings(), NOON)
 
 
+def intents_of(given, session):
+    """A plain string is that many pushes. A key or ANSWER means what it does in this session."""
+    if type(given) is str:
+        return [*map(Push, given)]
+    if isinstance(given, KeyPress):
+        given = key_intent(given, session)
+    elif given is ANSWER:
+        given = button_intent("answer", "", session)
+    return [] if given is None else [given]
+
+
 def after(session, *intents, now=NOON):
-    """The session after these intents. A plain string is that many pushes."""
-    outside = World(Random(session.game.id).random, lambda: now)
+    """The session after these inputs, each as `intents_of` reads it."""
+    outside = World(Random(session.game.id).random, lambda: now, lambda: 0)
     for intent in intents:
-        for step in map(Push, intent) if type(intent) is str else [intent]:
+        for step in intents_of(intent, session):
             session = advance(session, step, outside)
     return session
 

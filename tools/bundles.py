@@ -15,12 +15,6 @@ START = ["main.py", "pictures/harbour-light.svg"]
 ON_DEMAND = {
     "links": ["tessel/core/notation/links.py"],
     "solver": ["tessel/solver/*.*"],
-    "teaching": [
-        "tessel/web/start_teaching.py",
-        "tessel/core/session/studying.py",
-        "tessel/web/views/teaching/*.html",
-        "styles/teaching/*.css",
-    ],
     "sheet": ["tessel/web/start_sheet.py", "tessel/web/views/sheet/*.html", "styles/sheet/*.css"],
 }
 

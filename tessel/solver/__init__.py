@@ -5,3 +5,11 @@ detour    moves that a pattern needs beyond its tiles' distances from home
 forecast  the moves made so far, plus the fewest that can remain
 step      the work between two yields: well under a millisecond on a desktop
 """
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+_Result = TypeVar("_Result")
+
+Stepwise: TypeAlias = Generator[None, None, _Result]
+"""A computation that yields after each step and returns its result."""

@@ -4,15 +4,15 @@ from collections import defaultdict
 from itertools import islice
 
 from tessel.core.puzzle.board import Board
+from tessel.solver import Stepwise
 from tessel.solver.forecast import Forecaster, Node
-from tessel.solver.solution import Work
 
 _NODES_A_STEP = 128
 _RECENT_POSITIONS = 2048
 _MOVES_A_CELL = 8  # Far more than a solution takes: a beam that gets this far is going in circles.
 
 
-def any_route(forecaster: Forecaster, board: Board, width: int) -> Work[str]:
+def any_route(forecaster: Forecaster, board: Board, width: int) -> Stepwise[str]:
     """Widens the beam until it gets home, as it must: one wide enough leaves nothing out."""
     limit = _MOVES_A_CELL * len(board)
     while (moves := (yield from route_within(forecaster, board, limit, width))) is None:
@@ -20,7 +20,9 @@ def any_route(forecaster: Forecaster, board: Board, width: int) -> Work[str]:
     return moves
 
 
-def route_within(forecaster: Forecaster, board: Board, limit: int, width: int) -> Work[str | None]:
+def route_within(
+    forecaster: Forecaster, board: Board, limit: int, width: int
+) -> Stepwise[str | None]:
     """A route of at most `limit` moves, if keeping `width` positions at each move finds one."""
     beam = [forecaster.start(board)]
     followed: set[bytes] = set()

@@ -9,9 +9,8 @@ from typing import TypeAlias
 
 from tessel.core.puzzle.board import GAP, Board
 from tessel.core.puzzle.geometry import distance_home, entrances, reflected
-from tessel.solver import tables
+from tessel.solver import Stepwise, tables
 from tessel.solver.patterns import OFFSETS, Pattern
-from tessel.solver.solution import Work
 
 # Plain tuples all through. Named ones are several times slower to make, and a beam full of
 # lists would set off pauses of the garbage collector.
@@ -43,8 +42,8 @@ class Forecaster:
         self.blur = bytes.maketrans(others, b"?" * len(others))
         """For `bytes.translate`: makes the tiles of no pattern all alike."""
 
-    def prepare(self) -> Work[None]:
-        """Work out once what each tile's move into each cell does."""
+    def prepare(self) -> Stepwise[None]:
+        """Stepwise out once what each tile's move into each cell does."""
         cells = range(self._size**2)
         for gap in cells:
             yield
@@ -114,7 +113,7 @@ class Forecaster:
 _forecasters: dict[tuple[Pattern, ...], Forecaster] = {}
 
 
-def forecaster_for(patterns: tuple[Pattern, ...]) -> Work[Forecaster]:
+def forecaster_for(patterns: tuple[Pattern, ...]) -> Stepwise[Forecaster]:
     if patterns not in _forecasters:
         forecaster = Forecaster(patterns, (yield from tables.load()))
         yield from forecaster.prepare()

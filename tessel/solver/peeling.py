@@ -4,12 +4,12 @@ from tessel.core.puzzle.board import GAP, Board, size_of, solved
 from tessel.core.puzzle.geometry import reflected
 from tessel.core.puzzle.runs import replay
 from tessel.core.teaching.method import row_goal
-from tessel.solver.solution import Work
+from tessel.solver import Stepwise
 
 _REFLECTED_MOVES = str.maketrans("ULDR", "LURD")
 
 
-def peel(board: Board) -> Work[tuple[str, Board]]:
+def peel(board: Board) -> Stepwise[tuple[str, Board]]:
     """The method's moves for the rim, and the smaller board that they leave."""
     size = size_of(board)
     row_moves, board = yield from _top_row(board, frozenset())
@@ -27,7 +27,7 @@ def inside_rim(board: Board) -> Board:
     return tuple(numbers[board[cell]] for cell in cells)
 
 
-def _top_row(board: Board, finished: frozenset[int]) -> Work[tuple[str, Board]]:
+def _top_row(board: Board, finished: frozenset[int]) -> Stepwise[tuple[str, Board]]:
     moves = ""
     while goal := row_goal(board, range(size_of(board)), finished):
         moves += goal.moves

@@ -4,8 +4,9 @@ from itertools import count
 
 from tessel.core.puzzle.board import GAP, Board, size_of
 from tessel.core.puzzle.geometry import distance_home
+from tessel.core.puzzle.runs import Solution
+from tessel.solver import Stepwise
 from tessel.solver.forecast import NOWHERE, Forecaster
-from tessel.solver.solution import Solution, Work
 
 _NODES_A_STEP = 400
 _RECENT_POSITIONS = 4096
@@ -36,7 +37,7 @@ class Proof:
         self._stack = [self._start]
         self._recent: dict[bytes, int] = {}
 
-    def challenge(self, moves: str, steps: int | None) -> Work[Solution]:
+    def challenge(self, moves: str, steps: int | None) -> Stepwise[Solution]:
         """Prove these moves shortest or find the ones that are, unless the steps run out.
 
         Knowing a solution spares the search its last round, which is by far its longest.

@@ -6,11 +6,11 @@ from math import ceil
 
 from tessel.core.puzzle.board import GAP, Board, size_of
 from tessel.core.teaching.analysis import Review, costliest_detours
+from tessel.solver import Stepwise
 from tessel.solver.beam import route_within
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
 from tessel.solver.proof import Proof, is_direct
-from tessel.solver.solution import Work
 from tessel.solver.staged import first_route
 from tessel.solver.trail import Trail
 
@@ -51,7 +51,7 @@ class _Reviewer:
         routes = self._trail.routes
         return Review(tuple(map(len, routes)), self._exact_from, costliest_detours(routes), False)
 
-    def begin(self) -> Work[None]:
+    def begin(self) -> Stepwise[None]:
         yield from self._trail.lay()
         yield from self._sketch(self._samples[0])
 
@@ -60,14 +60,14 @@ class _Reviewer:
             return chain(self._sketch(self._samples[1]), self._prove())
         return chain(islice(self._prove(), _PROOF_STEPS_IF_LARGE), self._sketch(self._samples[1]))
 
-    def _sketch(self, samples: int) -> Work[None]:
+    def _sketch(self, samples: int) -> Stepwise[None]:
         """Solve evenly spaced positions among those that are not yet proved."""
         trail, unproved = self._trail, self._exact_from
         for position in reversed(range(0, unproved, ceil(unproved / samples) or 1)):
             yield from trail.reach_back(position)
             trail.offer(position, (yield from first_route(trail.boards[position])))
 
-    def _prove(self) -> Work[None]:
+    def _prove(self) -> Stepwise[None]:
         # Undo and changes of mind bring the same boards round again.
         proved: dict[Board, str] = {}
         for position in reversed(range(self._exact_from)):
@@ -79,7 +79,7 @@ class _Reviewer:
             self._exact_from = position
             yield
 
-    def _shortest(self, position: int) -> Work[str | None]:
+    def _shortest(self, position: int) -> Stepwise[str | None]:
         """The next position is exact, so this one is a move further from home or a move nearer.
 
         None if there is no telling which, on a board too large to have tables.

@@ -4,7 +4,8 @@ from collections import deque
 
 from tessel.core.puzzle.board import Board, Run, movable, slide
 from tessel.core.puzzle.geometry import STEPS
-from tessel.solver.solution import Solution, Work
+from tessel.core.puzzle.runs import Solution
+from tessel.solver import Stepwise
 
 ROUTES_KEPT = 16
 _BOARDS_NEARBY = 1000  # Those within about eight moves.
@@ -14,7 +15,7 @@ class Routes:
     def __init__(self) -> None:
         self._routes: deque[dict[Board, Solution]] = deque(maxlen=ROUTES_KEPT)
 
-    def remember(self, board: Board, solution: Solution) -> Work[None]:
+    def remember(self, board: Board, solution: Solution) -> Stepwise[None]:
         route = {board: solution}
         for made, direction in enumerate(solution.moves, start=1):
             board = slide(board, Run(direction))
@@ -27,7 +28,7 @@ class Routes:
         known = (route[board] for route in self._routes if board in route)
         return min(known, key=lambda rest: (len(rest.moves), not rest.shortest), default=None)
 
-    def rejoin(self, board: Board) -> Work[list[str]]:
+    def rejoin(self, board: Board) -> Stepwise[list[str]]:
         """The solutions that go back to a remembered route nearby, and then follow it."""
         solutions: list[str] = []
         ways, queue = {board: ""}, deque([board])

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Board, size_of
+from tessel.core.puzzle.runs import Solution
 from tessel.solver.beam import route_within
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
 from tessel.solver.proof import Proof, is_direct
-from tessel.solver.solution import Solution
 from tessel.solver.staged import first_route
 
 

@@ -3,18 +3,18 @@
 from tessel.core.puzzle.board import Board, size_of
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import replay
+from tessel.solver import Stepwise
 from tessel.solver.beam import any_route
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS, RIM, Pattern
 from tessel.solver.peeling import inside_rim, peel
-from tessel.solver.solution import Work
 
 _WIDTH = 32
 _STAGE_WIDTH = 128  # Wider, because a 5×5 board's first solution is slow to improve on.
 _REVERSALS = [direction + opposite for direction, opposite in OPPOSITE.items()]
 
 
-def first_route(board: Board) -> Work[str]:
+def first_route(board: Board) -> Stepwise[str]:
     if size_of(board) not in PATTERNS:
         rim_moves, rest = yield from peel(board)
         return _without_reversals(rim_moves + (yield from first_route(rest)))
@@ -25,7 +25,7 @@ def first_route(board: Board) -> Work[str]:
     return rim_moves + (yield from _stage(PATTERNS[4], inside_rim(board), _STAGE_WIDTH))
 
 
-def _stage(patterns: tuple[Pattern, ...], board: Board, width: int) -> Work[str]:
+def _stage(patterns: tuple[Pattern, ...], board: Board, width: int) -> Stepwise[str]:
     forecaster = yield from forecaster_for(patterns)
     return (yield from any_route(forecaster, board, width))
 

@@ -3,8 +3,8 @@
 import zlib
 from pathlib import Path
 
+from tessel.solver import Stepwise
 from tessel.solver.patterns import ENTRIES
-from tessel.solver.solution import Work
 
 FILE = Path(__file__).with_name("tables.zlib")
 
@@ -17,7 +17,7 @@ class TablesError(Exception):
     """The tables cannot be read. Nothing is kept of the failure, so a later try starts afresh."""
 
 
-def load() -> Work[bytearray]:
+def load() -> Stepwise[bytearray]:
     if FILE not in _unpacked:
         try:
             _unpacked[FILE] = yield from _unpack(FILE.read_bytes())
@@ -26,7 +26,7 @@ def load() -> Work[bytearray]:
     return _unpacked[FILE]
 
 
-def _unpack(packed: bytes) -> Work[bytearray]:
+def _unpack(packed: bytes) -> Stepwise[bytearray]:
     stream, detours = zlib.decompressobj(), bytearray()
     for start in range(0, len(packed), _PACKED_BYTES_A_STEP):
         yield

@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.board import Board, Run, is_solved, slide
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.solver.solution import Work
+from tessel.solver import Stepwise
 
 _POSITIONS_A_STEP = 100
 
@@ -16,7 +16,7 @@ class Trail:
         self._moves = moves
         self._earliest = len(moves)  # The positions before this one have no route yet.
 
-    def lay(self) -> Work[None]:
+    def lay(self) -> Stepwise[None]:
         for move, direction in enumerate(self._moves):
             self.boards.append(slide(self.boards[-1], Run(direction)))
             if move % _POSITIONS_A_STEP == 0:
@@ -24,7 +24,7 @@ class Trail:
         if not is_solved(self.boards[-1]):
             raise ValueError("the moves do not solve the deal")
 
-    def reach_back(self, position: int) -> Work[None]:
+    def reach_back(self, position: int) -> Stepwise[None]:
         """Give a route to every position from this one on.
 
         Going a little at a time, with a search between, keeps a long wander's routes short.

@@ -13,10 +13,13 @@ from tessel.web.following import Follower, show
 class App:
     def __init__(self, session: Session, world: World) -> None:
         self.session = session
-        self._world = world
+        self.holds_back: Callable[[Intent], bool] = lambda _: False
+        """Whether an intent has to wait for code that is not here yet. It is then sent again."""
+        self._world = world._replace(stopwatch=lambda: self._stamp or world.stopwatch())
         self._views: list[Follower] = []
         self._effects: list[Follower] = []
-        self._intents: deque[Intent] = deque()
+        self._queue: deque[tuple[Intent, float | None]] = deque()
+        self._stamp: float | None = None
         self._busy = False
 
     def attach(self, views: Iterable[Follower] = (), effects: Iterable[Follower] = ()) -> None:
@@ -25,8 +28,11 @@ class App:
         self._effects += effects
         self._run(show_first=True)
 
-    def dispatch(self, intent: Intent) -> None:
-        self._intents.append(intent)
+    def dispatch(self, intent: Intent, stamp: float | None = None) -> None:
+        """`stamp` is the event's own time, which may be well before it is handled."""
+        if self.holds_back(intent):
+            return
+        self._queue.append((intent, stamp))
         # An effect's answer waits its turn, so that every follower sees every session in order.
         if not self._busy:
             self._run()
@@ -44,8 +50,8 @@ class App:
         try:
             if show_first:
                 self._show()
-            while self._intents:
-                intent, before = self._intents.popleft(), self.session
+            while self._queue:
+                (intent, self._stamp), before = self._queue.popleft(), self.session
                 self.session = advance(before, intent, self._world)
                 if _is_noticeable(before, intent, self.session):
                     self._show()

@@ -3,10 +3,12 @@ the first session is no special case, and the same session twice does nothing.""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
+from operator import attrgetter
 from typing import TypeAlias, TypeVar
 
-from tessel.core.puzzle.game import Phase
-from tessel.core.session.state import Errand, Playing, Session
+from tessel.core.puzzle.game import Game, Phase
+from tessel.core.session.intents import Request
+from tessel.core.session.state import Once, Session
 
 T = TypeVar("T")
 
@@ -15,7 +17,10 @@ Follower: TypeAlias = Callable[[Session], object]
 Work: TypeAlias = Coroutine[object, None, object]
 
 _UNSEEN = object()
-# The event loop holds a task only weakly.
+_PLAY = {"board", "history", "undone", "moves", "ms", "actions", "log", "logged_ms"}
+_all_but_play = attrgetter(*set(Game._fields) - _PLAY)
+_all_but_the_mode = attrgetter(*set(Session._fields) - {"mode"})
+# The event loop would let a task that nobody else holds be collected before it ends.
 _running: set[object] = set()
 
 
@@ -76,29 +81,28 @@ def while_wanted(select: Callable[[Session], T | None], work: Callable[[T], Work
     return follow
 
 
-def on_errand(begin: Callable[[object, Session], Work | None]) -> Follower:
-    """Begin each new errand, within the press that asked for it, and see it through."""
-    last: Errand | None = None
+def on_request(begin: Callable[[Request, Session], Work | None]) -> Follower:
+    """Begin each new request within the press that made it, and see its work through."""
+    last: Once[Request] | None = None
 
     def follow(session: Session) -> None:
         nonlocal last
-        if session.errand is not last:
-            last = session.errand
-            if last and (work := begin(last.request, session)):
+        if session.request is not last:
+            last = session.request
+            if last and (work := begin(last.what, session)):
                 spawn(work)
 
     return follow
 
 
 def apart_from_moves(*followers: Follower) -> Follower:
-    """Followers that show nothing of a running game's board or clock, and so can sit a move out."""
+    """Followers that show nothing of a running game's board or clock, so a move can skip them."""
 
     def all_else(session: Session) -> object:
-        mode = session.mode
-        if type(mode) is not Playing or (game := mode.game).phase is not Phase.RUNNING:
+        playing = session.playing
+        if playing is None or (game := playing.game).phase is not Phase.RUNNING:
             return session
-        covers = (game.id, game.deal, game.picture, game.peeking, bool(game.undone), mode.hint)
-        return session[1:], covers
+        return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
 
     return when_changed(all_else, lambda session: show(session, followers))
 

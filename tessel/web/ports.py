@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tessel.core.pictures.crop import Crop
-from tessel.core.session.focus import Focus
 from tessel.core.session.intents import Intent
+from tessel.core.session.queries.focus import Focus
 from tessel.core.session.state import Cropping, Session
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ Dispatch: TypeAlias = Callable[[Intent], None]
 class Loop(Protocol):
     session: Session
 
-    def dispatch(self, intent: Intent) -> None: ...
+    def dispatch(self, intent: Intent, stamp: float | None = None) -> None: ...
 
 
 class StoreError(OSError):

@@ -9,14 +9,15 @@ from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import World
 from tessel.core.text import language
 from tessel.web.app import App
-from tessel.web.effects.game_effects import game_effects, picture_effects
+from tessel.web.effects import picture_loading, reloading
+from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
+from tessel.web.effects.sheet_loading import SheetLoader
 from tessel.web.following import apart_from_moves
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.platform import (
     assistive,
-    device_time,
     feedback,
     indexed_db,
     page,
@@ -28,50 +29,46 @@ from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.web_storage import WebStorage
 from tessel.web.ports import Platform
-from tessel.web.views import appearance, artwork, band, panels, result, rival
+from tessel.web.views import artwork, panels, picture_card, result, review, teaching
 from tessel.web.views.tiles import Tiles
 
 
 async def start() -> None:
     language.use((words := await player_language.chosen()) or language.Language())
-    world, storage = World(random, device_time.now), WebStorage("localStorage")
+    world, storage = World(random, page.now, page.stopwatch), WebStorage("localStorage")
     store = SessionStore(storage, WebStorage("sessionStorage"), world)
     app = App(store.open(), world)
     if words is None:
         app.dispatch(notice(Topic.LANGUAGE_UNAVAILABLE))
     page.on_failure(lambda: app.dispatch(Command.FAILURE_NOTICED))
-    bundles = Bundles(on_outdated=lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
+    bundles = Bundles(on_outdated=lambda: reloading.note_new_release(app))
     platform = Platform(
-        page,
-        AnimationFrames(),
-        tab_history,
-        storage,
-        indexed_db,
-        bundles,
-        sharing,
-        assistive,
-        feedback,
+        page=page,
+        frames=AnimationFrames(),
+        history=tab_history,
+        storage=storage,
+        database=indexed_db,
+        downloads=bundles,
+        sharing=sharing,
+        assistive=assistive,
+        feedback=feedback,
     )
-
-    def install(bundle: str) -> None:
-        import_module(f"tessel.web.start_{bundle}").attach(app, platform)
+    sheet = SheetLoader(
+        bundles, lambda: import_module("tessel.web.start_sheet").attach(app, platform), app
+    )
+    app.holds_back = sheet.holds_back
 
     # The loading screen stays until the game to be played, and its picture, are at hand.
     await address.open_link(app, bundles)
-    app.attach(effects=picture_effects(app, platform))
+    app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
     await app.until(lambda session: session.drawing is not None)
 
     tiles = Tiles()
-    still = (appearance.view(), artwork.view(), *panels.views(), band.view(), result.view())
+    still = (artwork.view(), *panels.views(), picture_card.offers(), result.view(), review.view())
+    moving = (panels.counters(), picture_card.progress(), picture_card.rival(), teaching.view())
     app.attach(
-        views=[
-            tiles.render,
-            panels.counters(),
-            panels.progress(),
-            rival.view(),
-            apart_from_moves(*still),
-        ],
-        effects=game_effects(app, platform, store, install),
+        views=[tiles.render, *moving, apart_from_moves(*still)],
+        effects=[*game_effects(app, platform, store), sheet.follow],
     )
 
     Pointer(app, tiles.show_lean)

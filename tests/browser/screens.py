@@ -29,7 +29,7 @@ MISFITS = """(selector) => {
 }"""
 # Every name or remark whose words reach beyond its own box, or beyond the one that holds it.
 CUT_SHORT = """() => [...document.querySelectorAll(
-  '.sub, .prog .title, .band, .result h2, .remarks, .gallery .name, .row, .summary, .tabs button'
+  '.sub, .prog .title, .offer, .result h2, .remarks, .gallery .name, .row, .summary, .tabs button'
 )].filter((node) => {
   if (!node.checkVisibility({visibilityProperty: true})) return false;
   const range = document.createRange();

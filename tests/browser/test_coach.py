@@ -37,7 +37,7 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
         player[".t.hint"].dispatch_event("click")
         expect(player[".t.hint"]).to_have_count(0)
     player.expect_result()
-    expect(player[".result .aside"]).to_have_text("Nicely done. Hints set no record.")
+    expect(player[".result .remark"]).to_have_text("Nicely done. Hints set no record.")
     assert player.hud[2] == "1:58"
 
 

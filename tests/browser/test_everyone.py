@@ -20,7 +20,7 @@ FAULTS = """() => {
   const shown = (node) => node.checkVisibility({visibilityProperty: true})
     && !node.closest('[inert], .unseen, .to-gallery, .t');
   const name = (node) => node.ariaLabel ?? node.textContent.trim().slice(0, 30);
-  for (const box of [page, ...root.querySelectorAll('.sections, .panel, .tutor')]) {
+  for (const box of [page, ...root.querySelectorAll('.sections, .panel, .teaching')]) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${box.className} scrolls sideways`);
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
@@ -30,7 +30,7 @@ FAULTS = """() => {
     range.selectNode(texts.currentNode);
     const holder = parent.closest('button, label, .figures > div, .prog, .line, header, section');
     const words = range.getBoundingClientRect(), box = (holder ?? root).getBoundingClientRect();
-    const scrolls = !holder || holder.matches('.tutor');
+    const scrolls = !holder || holder.matches('.teaching');
     const air = parseFloat(getComputedStyle(parent).fontSize) / 3;  // Around the letters.
     const below = !scrolls && (words.bottom > box.bottom + air || words.top < box.top - air);
     if (words.left < box.left - 1 || words.right > box.right + 1 || below) {
@@ -63,7 +63,7 @@ def every_screen(player):
         player.skip_motion()
         return selector
 
-    yield shown(".band")
+    yield shown(".offer")
     player.press("ArrowLeft", "z", "g")
     yield shown(".guide")
     player.press("g", " ")

@@ -73,7 +73,7 @@ def test_the_band_offers_the_way_back_or_today_and_fits_every_phone(play):
     assert_fits_every_phone(player)
     player.button("Today’s puzzle · streak 365").tap()
     expect(player[".sub"]).to_have_text("Daily 25 Dec · Mesa Balloon")
-    expect(player[".band"]).to_be_hidden()
+    expect(player[".offer"]).to_be_hidden()
 
 
 def test_no_notice_covers_a_tile_or_pause_and_no_name_is_cut_short(play):

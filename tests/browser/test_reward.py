@@ -37,7 +37,7 @@ def test_with_its_longest_remarks_the_card_covers_half_the_board_and_hides_no_wo
     player.press("Escape")
     player.push("LL")
     player.expect_result()
-    expect(player[".result .aside"]).to_contain_text("121 days. A board that you have met before")
+    expect(player[".result .remark"]).to_contain_text("121 days. A board that you have met before")
     _, top, _, height = player.box(".board")
     assert player.box(".result")[1] >= top + height / 2
     assert player.page.evaluate(CUT_SHORT) == []

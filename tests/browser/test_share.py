@@ -32,7 +32,7 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     expect(friend[".sub"]).to_have_text("Nº 15 · Koi Pond")
     expect(friend[".note"]).to_have_text("Beat 1:20 and 5 moves")
     friend.push("LLL")
-    expect(friend[".result.show .aside"]).to_have_text(
+    expect(friend[".result.show .remark"]).to_have_text(
         "Against 1:20 and 5 moves: 1:20 faster, 2 moves fewer. A chosen board sets no record."
     )
     friend.button("Play again").tap()

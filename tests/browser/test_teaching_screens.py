@@ -25,7 +25,7 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
         rows.add(player.style(".finished", "--rows"))
         player[".t.hint"].dispatch_event("click")
     assert rows == {"0", "1", "2"}
-    expect(player[".result.show .aside"]).to_have_text("Nicely done. Hints set no record.")
+    expect(player[".result.show .remark"]).to_have_text("Nicely done. Hints set no record.")
 
 
 def test_every_lesson_fits_and_the_game_waits(play):

@@ -76,7 +76,7 @@ TOUR = [
     ("a hint", press("h"), read(".note", "16 moves from home")),
     ("a hinted result", push("RL" + MIXED_SOLUTION), CARD, see("[data-command=watch]:enabled")),
     ("the solution", HOLD, command("watch", ".result"), see(".stop:not([hidden])")),
-    ("the solution stopped", command("resume"), RELEASE, CARD),
+    ("the solution stopped", command("close-layer"), RELEASE, CARD),
     ("a review", command("review", ".result"), read(".review h2", "2 moves lost")),
     ("the review left", click(".leave"), CARD),
     ("the gallery", command("open-more", ".result"), SHEET),

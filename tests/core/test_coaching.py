@@ -3,14 +3,16 @@
 import pytest
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import is_card_up, ringed_direction
+from tessel.core.puzzle.runs import Solution
 from tessel.core.session.intents import Command, HintFound, ParFound, SolverUnavailable, Tap, Tick
-from tessel.core.session.state import Route, Search
+from tessel.core.session.queries.board import ringed_direction
+from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.state import Search
 from tessel.core.text import result_card, screen
 from tessel.core.text.speech import announcement
-from tests.support import MIXED, NEARLY, OPEN, SOLVED, after, session_on
+from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, after, session_on
 
-ADVICE = HintFound(NEARLY, Route("LLL", shortest=True))
+ADVICE = HintFound(NEARLY, Solution("LLL", shortest=True))
 PAR = ParFound(*ADVICE)
 
 
@@ -37,7 +39,7 @@ def test_redo_replays_in_order_until_another_move_is_made():
 def test_a_hint_resumes_and_rings_a_tile_until_the_board_changes(shortest, words):
     asked = after(session_on(NEARLY), Command.TOGGLE_PAUSE, Command.HINT)
     assert (asked.game.phase, ringed_direction(asked)) == (Phase.READY, None)
-    hinted = after(asked, HintFound(NEARLY, Route("LLL", shortest)))
+    hinted = after(asked, HintFound(NEARLY, Solution("LLL", shortest)))
     assert announcement(asked, hinted) == f"Slide tile 13 left. {words.capitalize()}."
     hinted = after(hinted, Command.TOGGLE_PEEK, Command.TOGGLE_PEEK, Command.HINT)
     assert (ringed_direction(hinted), note(hinted), hinted.settings.tools) == ("L", words, True)
@@ -52,7 +54,7 @@ def test_a_hint_for_a_position_already_left_is_never_shown():
 def test_a_hinted_game_sets_no_record_even_after_restart():
     session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
     assert (session.records.seconds, session.mode.new_best) == ({}, False)
-    assert "no record" in result_card.aside(session, session.mode)
+    assert "no record" in result_card.remarks(session, session.mode)
 
 
 def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
@@ -66,9 +68,9 @@ def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
     ("found", "line"),
     [
         (PAR, "5 moves · par 3, shortest"),
-        (ParFound(NEARLY, Route("LLL")), "5 moves · par about 3"),
+        (ParFound(NEARLY, Solution("LLL")), "5 moves · par about 3"),
         (SolverUnavailable(NEARLY), "5 moves · par could not load"),
-        (ParFound(OPEN, Route("LUL", shortest=True)), "5 moves · finding par…"),
+        (ParFound(OPEN, Solution("LUL", shortest=True)), "5 moves · finding par…"),
     ],
 )
 def test_par_says_shortest_only_when_proved_for_this_deal(found, line):
@@ -79,7 +81,7 @@ def test_watching_plays_from_the_deal_and_changes_nothing():
     result = after(session_on(NEARLY), "LRLLL", PAR, Command.RAISE_RESULT)
     watching = after(result, Command.WATCH, "D")
     assert (watching.board, is_card_up(watching)) == (NEARLY, False)
-    assert note(after(watching, Command.WATCH_NEXT)) == "Solution, move 1 of 3"
-    ended = after(watching, *[Command.WATCH_NEXT] * 3)
+    assert note(after(watching, Command.PLAY_NEXT_STEP)) == "Solution, move 1 of 3"
+    ended = after(watching, *[Command.PLAY_NEXT_STEP] * 3)
     assert ended.board == SOLVED
-    assert after(ended, Command.RAISE_RESULT) == after(watching, Command.RESUME) == result
+    assert after(ended, Command.RAISE_RESULT) == after(watching, ESCAPE) == result

@@ -8,10 +8,10 @@ from tessel.core.puzzle.board import is_solvable
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.streaks import streaks
 from tessel.core.session.intents import Begin, Command, HintFound
-from tessel.core.session.state import Route
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
 
@@ -87,10 +87,10 @@ def test_only_the_first_solve_of_a_day_counts():
     assert screen.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
     first = after(session, "L", *seconds(9), "LL")
     assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
-    assert result_card.aside(first, first.mode) == "Daily streak: 2 days."
+    assert result_card.remarks(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL", now=NOON._replace(ms=NOON.ms + 86_400_000))
     assert (second.records.seconds, second.mode.new_best) == (first.records.seconds, False)
-    assert result_card.aside(second, second.mode).startswith("A board that you have met before")
+    assert result_card.remarks(second, second.mode).startswith("A board that you have met before")
 
 
 def test_a_daily_under_way_is_returned_to():
@@ -100,6 +100,6 @@ def test_a_daily_under_way_is_returned_to():
 
 
 def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened():
-    hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, HintFound(NEARLY, Route("LLL")))
+    hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, HintFound(NEARLY, Solution("LLL")))
     solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
     assert solved.records._replace(pictures=frozenset()) == Records(days={20812: 60})

@@ -6,8 +6,8 @@ import pytest
 
 from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.game import Phase, paused
-from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, OPEN, ROOT, after, session_on
 

@@ -1,8 +1,10 @@
 import pytest
 
 from tessel.core.input.keys import KeyPress, key_intent
-from tessel.core.session.intents import Command, Push
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.intents import Command, ParFound, Push, StartLesson
 from tessel.core.session.settings import Settings
+from tests.support import NEARLY, OPEN, after, session_on
 
 
 @pytest.mark.parametrize(
@@ -30,10 +32,40 @@ from tessel.core.session.settings import Settings
     ],
 )
 def test_keys(press, intent):
-    assert key_intent(press, Settings()) == intent
+    assert key_intent(press, session_on(OPEN)) == intent
 
 
 def test_with_letter_keys_off_only_letters_on_their_own_are_ignored():
     presses = [KeyPress("p"), KeyPress("Z", shift=True), KeyPress("z", command=True), KeyPress(" ")]
-    intents = [key_intent(press, Settings(letter_keys=False)) for press in presses]
+    intents = [
+        key_intent(press, session_on(OPEN)._replace(settings=Settings(letter_keys=False)))
+        for press in presses
+    ]
     assert intents == [None, None, Command.UNDO, Command.TOGGLE_PAUSE]
+
+
+SOLVED = ["LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT]
+
+
+@pytest.mark.parametrize(
+    ("before", "escape", "space"),
+    [
+        ([Command.TOGGLE_PAUSE], Command.RESUME, Command.TOGGLE_PAUSE),
+        ([Command.TOGGLE_PEEK], Command.TOGGLE_PEEK, Command.TOGGLE_PAUSE),
+        (["LLL"], None, Command.TOGGLE_PAUSE),
+        (SOLVED, Command.LOWER_RESULT, Command.TOGGLE_PAUSE),
+        ([*SOLVED, Command.LOWER_RESULT], Command.RAISE_RESULT, Command.TOGGLE_PAUSE),
+        ([*SOLVED, Command.WATCH], Command.CLOSE_LAYER, Command.CLOSE_LAYER),
+        ([*SOLVED, Command.REVIEW], Command.CLOSE_LAYER, Command.TOGGLE_REPLAY),
+        ([StartLesson(0)], Command.CLOSE_LAYER, Command.TOGGLE_PAUSE),
+    ],
+)
+def test_escape_and_space_mean_what_the_screen_calls_for(before, escape, space):
+    session = after(session_on(NEARLY), *before)
+    assert [key_intent(KeyPress(key), session) for key in ("Escape", " ")] == [escape, space]
+
+
+def test_h_starts_show_me_in_a_lesson_and_does_not_stop_it():
+    showing = after(session_on(OPEN), StartLesson(1), KeyPress("h"))
+    assert showing.mode.showing
+    assert after(showing, KeyPress("h")) is showing

@@ -7,7 +7,7 @@ from tessel.core.puzzle.board import is_solved, run_from, size_of, slide
 from tessel.core.puzzle.runs import pop_run, read_runs, replay
 from tessel.core.teaching.lessons import LESSONS, demonstration, is_met
 from tessel.core.teaching.method import Aim, goals
-from tessel.core.text.lesson_text import lesson_title, lesson_words
+from tessel.core.text.lessons import lesson_title, lesson_words
 from tests.solver.support import wandered
 
 RUN, ONE_TILE, ROW, TRAP, LAST_ROWS, WHOLE = LESSONS

@@ -10,8 +10,8 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.refusal import RefusalError
-from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Command
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.state import Playing
 from tessel.core.text import result_card
 from tessel.core.text.challenge import challenge
@@ -107,7 +107,7 @@ def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
     solved = after(opened, "L", *seconds(5), "LL")
     assert (
-        result_card.aside(solved, solved.mode)
+        result_card.remarks(solved, solved.mode)
         == f"{comparison} A chosen board sets no record.".strip()
     )
     assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)

@@ -8,15 +8,15 @@ from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, shuffled
 from tessel.core.puzzle.log import Step, steps
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.known_boards import is_known, merged_known, with_boards
-from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, Command, HintFound, ReturnTo, Tap, Tick
-from tessel.core.session.state import Route
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, NOON, OPEN, after, seconds, session_on
 
-HINT = (Command.HINT, HintFound(NEARLY, Route("LLL")))
+HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
 LINK = Begin(custom_deal(NEARLY))
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 FULL = Begin(Deal(NEARLY, Kind.FULL))
@@ -24,7 +24,7 @@ MET = "A board that you have met before sets no record."
 
 
 def aside(session):
-    return result_card.aside(session, session.mode)
+    return result_card.remarks(session, session.mode)
 
 
 @pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL")], ids=["a hint", "a solve"])

@@ -7,12 +7,12 @@ import pytest
 from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
-from tessel.core.session.derived import is_card_up, is_picture_whole
-from tessel.core.session.focus import Focus, focus_after
 from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Push, Tap
-from tessel.core.session.offers import next_unsolved_picture
+from tessel.core.session.queries.focus import Focus, focus_after
+from tessel.core.session.queries.layers import is_card_up, is_picture_whole
+from tessel.core.session.queries.offers import next_unsolved_picture
 from tessel.core.session.state import Drawing
-from tests.support import NEARLY, ROOT, after, session_on
+from tests.support import ESCAPE, NEARLY, ROOT, after, session_on
 
 
 def won(picture=12, solved_before=()):
@@ -20,8 +20,8 @@ def won(picture=12, solved_before=()):
     return after(session, ChoosePicture(picture), "LLL", Command.RAISE_RESULT)
 
 
-@pytest.mark.parametrize("down", [Tap(1), Push("D"), Command.RESUME])
-@pytest.mark.parametrize("up", [Tap(1), Push("U"), Command.RESUME, Command.RAISE_RESULT])
+@pytest.mark.parametrize("down", [Tap(1), Push("D"), ESCAPE])
+@pytest.mark.parametrize("up", [Tap(1), Push("U"), ESCAPE, Command.RAISE_RESULT])
 def test_the_card_is_as_easily_raised_as_lowered(down, up):
     lowered = after(won(), down)
     assert is_picture_whole(lowered)
@@ -30,7 +30,7 @@ def test_the_card_is_as_easily_raised_as_lowered(down, up):
 
 
 def test_escape_closes_more_before_it_lowers_the_card():
-    assert is_card_up(after(won(), Command.OPEN_MORE, Command.RESUME))
+    assert is_card_up(after(won(), Command.OPEN_MORE, ESCAPE))
 
 
 def test_a_stray_tap_after_the_winning_move_does_not_keep_the_card_down():

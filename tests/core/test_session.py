@@ -3,8 +3,8 @@ import pytest
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records, time_to_beat
-from tessel.core.session.derived import is_card_up
 from tessel.core.session.intents import Command, RecordsImported, Tap, Tick
+from tessel.core.session.queries.layers import is_card_up
 from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on
 
 

@@ -8,7 +8,7 @@ from tessel.core.puzzle.board import Run, is_solved, slide, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import moved, new_game, redone, undone
 from tessel.core.puzzle.runs import replay
-from tessel.solver.coach import Coach
+from tessel.solver.hints import HintsAndPar
 from tessel.solver.peeling import inside_rim, peel
 from tessel.solver.search import search, thorough
 from tests.solver.support import by_method, dealt, finish, first, layers, solutions, solves
@@ -48,7 +48,7 @@ def test_shortest_is_claimed_only_where_breadth_first_search_agrees():
 
 @each_big_size
 def test_following_hints_gets_home_without_ever_stepping_back(size):
-    coach, trail, before = Coach(), [None, dealt(size, 3000)], float("inf")
+    coach, trail, before = HintsAndPar(), [None, dealt(size, 3000)], float("inf")
     while not is_solved(trail[-1]):
         moves = first(coach.hint(trail[-1])).moves
         assert len(moves) < before
@@ -60,8 +60,8 @@ def test_following_hints_gets_home_without_ever_stepping_back(size):
 def test_par_is_the_players_own_solution_when_that_is_shorter():
     tiles, _ = replay(solved(8), "D7R7U3L2D2")
     own = "U2R2D3L7U7"
-    assert len(first(Coach().hint(tiles)).moves) > 21
-    assert write_moves(solutions(Coach().par(tiles, own))[-1].moves) == own
+    assert len(first(HintsAndPar().hint(tiles)).moves) > 21
+    assert write_moves(solutions(HintsAndPar().par(tiles, own))[-1].moves) == own
 
 
 @pytest.mark.parametrize("length", range(1, 8))

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 
 from tessel.core.puzzle.board import SIZES, solved
+from tessel.core.puzzle.runs import Solution
 from tessel.solver.forecast import forecaster_for
 from tessel.solver.patterns import PATTERNS
 from tessel.solver.proof import Proof
 from tessel.solver.search import QUICK, Turn, search, thorough
-from tessel.solver.solution import Solution
 from tessel.solver.staged import first_route
 from tests.solver.support import deals, dealt, finish, layers, solutions, solves
 from tests.support import board

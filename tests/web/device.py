@@ -6,16 +6,18 @@ from contextvars import ContextVar, copy_context
 from random import Random
 
 from tessel.core.puzzle.dates import Moment
-from tessel.core.session.derived import shown_notice
-from tessel.core.session.intents import Command, Push
+from tessel.core.session.intents import Command
+from tessel.core.session.queries.layers import shown_notice
 from tessel.core.session.state import World
 from tessel.core.text.notices import notice_text
 from tessel.web.app import App
-from tessel.web.effects.game_effects import game_effects, picture_effects
+from tessel.web.effects import picture_loading
+from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.sheet_loading import SheetLoader
 from tessel.web.ports import Platform
-from tests.support import NOON
+from tests.support import NOON, intents_of
 from tests.web import fakes
 
 _TAB = ContextVar("tab")
@@ -83,7 +85,7 @@ class Tab:
 
     async def _start(self, intents):
         device = self.device
-        world = World(device.chance, device.now)
+        world = World(device.chance, device.now, lambda: device.loop.time() * 1000)
         store = SessionStore(self, self.own_storage, world)
         app = self.app = App(store.open(), world)
         platform = Platform(
@@ -98,15 +100,16 @@ class Tab:
             self.feedback,
         )
 
-        def install(bundle):
-            if bundle == "sheet":
-                app.attach(effects=sheet_effects(app, platform, self.files, fakes.Images()))
+        def install():
+            app.attach(effects=sheet_effects(app, platform, self.files, fakes.Images()))
 
+        sheet = SheetLoader(device.downloads, install, app)
+        app.holds_back = sheet.holds_back
         for intent in intents:
             app.dispatch(intent)
-        app.attach(effects=picture_effects(app, platform))
+        app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
         await app.until(lambda session: session.drawing is not None)
-        app.attach(effects=game_effects(app, platform, store, install))
+        app.attach(effects=[*game_effects(app, platform, store), sheet.follow])
 
     # The tab's view of the storage. One that is asleep misses what other tabs write.
     def get(self, key):
@@ -158,11 +161,11 @@ class Tab:
         self.device.loop.call_soon(act, context=self._context)
         self.device.wait(0)
 
-    def do(self, *intents, then=1):
-        """A plain string is that many pushes. Each intent is followed by `then` seconds."""
+    def do(self, *intents, then=1, at=None):
+        """Each input is stamped `at` on the stopwatch, and is followed by `then` seconds."""
         for intent in intents:
-            steps = map(Push, intent) if type(intent) is str else [intent]
-            self.within(lambda steps=steps: [*map(self.app.dispatch, steps)])
+            steps = intents_of(intent, self.session)
+            self.within(lambda steps=steps: [self.app.dispatch(step, at) for step in steps])
             self.device.wait(then)
         return self
 

@@ -16,16 +16,9 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.log import steps
-from tessel.core.puzzle.runs import read_runs, replay
+from tessel.core.puzzle.runs import Solution, read_runs, replay
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.tally import Listing
-from tessel.core.session.derived import (
-    at_rest,
-    games_set_aside,
-    goal_of,
-    is_sheet_shown,
-    ringed_direction,
-)
 from tessel.core.session.intents import (
     Begin,
     ChangeSetting,
@@ -40,18 +33,22 @@ from tessel.core.session.intents import (
     Seek,
     StartLesson,
     Tap,
-    Timed,
     TryFrom,
 )
-from tessel.core.session.state import Finished, Learning, Reviewing, Route, Watching
+from tessel.core.session.queries.board import goal_of, ringed_direction
+from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.session.state import Finished, InLesson, Reviewing, Speeding, Watching
 from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS, demonstration
-from tessel.core.text import records_page, result_card, review_text, screen, tutor_text
+from tessel.core.text import lessons as lesson_text
+from tessel.core.text import records_page, result_card, screen
+from tessel.core.text import review as review_text
 from tessel.core.text.challenge import challenge
+from tessel.core.text.guide import guide_card
 from tessel.web.effects.game_store import GameStore
 from tessel.web.following import on_each_step
-from tests.support import NEARLY, world
+from tests.support import ESCAPE, NEARLY, SPACE, world
 from tests.web.device import Device
 from tests.web.fakes import Storage
 
@@ -75,17 +72,17 @@ reached = set()
 
 def words_on_screen(session):
     """What the views would ask for, since they themselves need a browser."""
-    yield from (screen.note(session), screen.sub_line(session), screen.suggestion_line(session))
+    yield from (screen.note(session), screen.sub_line(session), screen.offer_line(session))
     yield from (screen.time_figure(session), screen.best_figure(session))
-    yield tutor_text.guide_reason(session)
+    yield guide_card(goal_of(session), session.shown.deal.size)
     yield from records_page.speed_averages(session.listing, session.game.deal.size)
     for listed in listed_solves(session):
         yield from (records_page.solve_result(listed), records_page.solve_detail(listed, 0))
     match mode := session.mode:
         case Finished():
-            yield from (result_card.par_line(mode), result_card.aside(session, mode))
-        case Learning():
-            yield from (tutor_text.lesson_heading(mode), tutor_text.next_label(mode))
+            yield from (result_card.par_line(mode), result_card.remarks(session, mode))
+        case InLesson():
+            yield from (lesson_text.lesson_heading(mode), lesson_text.next_label(mode))
         case Reviewing(review=review):
             yield from (review_text.headline(mode), review_text.splits(mode))
             if isinstance(review, Review):
@@ -184,13 +181,13 @@ class AnyPlay(RuleBasedStateMachine):
         self.solve_it()
         self.tab.do(Command.REVIEW)
         self.note_what_was_reached()
-        self.tab.do(Seek(position), Command.TOGGLE_PAUSE)
+        self.tab.do(Seek(position), SPACE)
         if leave:
             self.tab.do(TryFrom(position))
 
     @rule(
         lesson=st.integers(0, len(LESSONS) - 2),
-        then=st.sampled_from([Command.WATCH, Command.NEXT_LESSON]),
+        then=st.sampled_from([Command.SHOW_ME, Command.NEXT_LESSON]),
     )
     def learn(self, lesson, then):
         way = pushes(demonstration(LESSONS[lesson], LESSONS[lesson].board))
@@ -200,7 +197,7 @@ class AnyPlay(RuleBasedStateMachine):
 
     @rule()
     def toggle_the_guide(self):
-        self.tab.do(Command.GUIDE)
+        self.tab.do(Command.TOGGLE_GUIDE)
 
     @rule()
     def give_up_and_then_solve_at_speed(self):
@@ -271,12 +268,11 @@ class AnyPlay(RuleBasedStateMachine):
         return map(SOLVE.read, self.device.database.tables["solves"].values())
 
     def play(self, intent):
-        stamp = self.device.loop.time() * 1000
-        return self.tab.do(Timed(intent, stamp) if self.tab.game.is_speed else intent, then=0.1)
+        return self.tab.do(intent, then=0.1)
 
     def move(self):
         """From any state, so that a rule reaches what it is for whenever it runs."""
-        self.tab.do(Command.CLOSE_LAYER, Command.RESUME, then=0.1)
+        self.tab.do(Command.CLOSE_LAYER, Command.CLOSE_LAYER, ESCAPE, then=0.1)
         if self.tab.game.phase is Phase.SOLVED:
             self.tab.do(Command.SHUFFLE)
         way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
@@ -312,7 +308,7 @@ class AnyPlay(RuleBasedStateMachine):
         is_remembered = game.phase is Phase.SOLVED and not game.history  # A daily's result.
         assert is_remembered or replay(game.deal.board, game.history) == (game.board, game.moves)
         assert (game.phase is Phase.SOLVED) == is_solved(game.board)
-        assert (game.phase is Phase.SOLVED) == isinstance(at_rest(self.tab.session.mode), Finished)
+        assert (game.phase is Phase.SOLVED) == isinstance(self.tab.session.play, Finished)
         assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
         assert game.in_play or not game.peeking
 
@@ -322,7 +318,7 @@ class AnyPlay(RuleBasedStateMachine):
         assert running == (self.tab.frames.on_frame is not None)
         assert not (session.sheet and running)
         assert None not in words_on_screen(session)
-        assert session.game.hinted or isinstance(session.mode, Learning) or not goal_of(session)
+        assert session.game.hinted or isinstance(session.mode, InLesson) or not goal_of(session)
         direction = ringed_direction(session)
         assert direction is None or movable(session.board, direction)
 
@@ -345,14 +341,14 @@ class AnyPlay(RuleBasedStateMachine):
         session, mode = self.tab.session, self.tab.session.mode
         states = {
             "a record": session.records.seconds,
-            "a speed solve": isinstance(mode, Finished) and mode.game.is_speed,
+            "a speed solve": isinstance(mode, Speeding) and session.result,
             "a DNF": any(one.abandoned for one in self.filed()),
-            "a hint": isinstance(getattr(mode, "hint", None), Route),
+            "a hint": isinstance(getattr(session.playing, "hint", None), Solution),
             "an undo": session.game.undone,
             "watching": isinstance(mode, Watching),
-            "the sheet": is_sheet_shown(session),
-            "the guide": goal_of(session) and not isinstance(mode, Learning),
-            "a lesson met": isinstance(mode, Learning) and mode.met,
+            "the sheet": bool(session.sheet),
+            "the guide": goal_of(session) and not isinstance(mode, InLesson),
+            "a lesson met": isinstance(mode, InLesson) and mode.met,
             "a review": isinstance(getattr(mode, "review", None), Review),
         }
         self.seen.update(state for state, holds in states.items() if holds)
@@ -396,7 +392,7 @@ def test_the_rules_can_reach_every_state():
         play.give_up_and_then_solve_at_speed,
         lambda: play.review(position=3, leave=True),
         play.toggle_the_guide,
-        lambda: play.learn(lesson=1, then=Command.WATCH),
+        lambda: play.learn(lesson=1, then=Command.SHOW_ME),
         lambda: play.use_the_newest_solve(DeleteSolve),
     ):
         step()

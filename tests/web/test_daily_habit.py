@@ -10,8 +10,9 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.month import Mark, month
-from tessel.core.session.derived import is_card_up, ringed_direction
 from tessel.core.session.intents import Begin, Command, PlayDaily
+from tessel.core.session.queries.board import ringed_direction
+from tessel.core.session.queries.layers import is_card_up
 from tessel.core.text import records_page, result_card, screen
 from tests.support import NEARLY, NOON, refused
 from tests.web.device import Device
@@ -49,7 +50,7 @@ def shared(tab):
 
 
 def aside(tab):
-    return result_card.aside(tab.session, tab.session.mode)
+    return result_card.remarks(tab.session, tab.session.mode)
 
 
 def with_days(device, *days):
@@ -128,7 +129,7 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     device.wait(11 * HOUR)
 
     tab = device.open()
-    assert screen.suggestion_line(tab.session) == "Today’s result · streak 1"
+    assert screen.offer_line(tab.session) == "Today’s result · streak 1"
     assert is_card_up(tab.do(Command.DAILY).session)
     assert (shared(tab), aside(tab)) == (first, "Daily streak: 1 day.")
     assert len(device.database.tables["solves"]) == 1
@@ -137,13 +138,13 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
 
     device.wait(HOUR)
     assert result_card.next_daily(tab.session) == ""
-    assert screen.suggestion_line(tab.do(Command.SHUFFLE).session) == "Today’s puzzle · streak 1"
+    assert screen.offer_line(tab.do(Command.SHUFFLE).session) == "Today’s puzzle · streak 1"
     assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
 
 
 def test_the_band_promises_no_result_for_a_daily_that_was_solved_on_another_device(device):
     tab = with_days(device, 20811, 20812).open().reload()
-    assert screen.suggestion_line(tab.session) == "Today’s puzzle · streak 2"
+    assert screen.offer_line(tab.session) == "Today’s puzzle · streak 2"
     assert aside(finish(tab.do(Command.DAILY))).endswith("met before sets no record.")
 
 

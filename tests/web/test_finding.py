@@ -1,4 +1,4 @@
-"""Finding things: the band, the gallery, and one step of Back for each layer."""
+"""Finding things: the offer_line, the gallery, and one step of Back for each layer."""
 
 import pytest
 
@@ -12,15 +12,15 @@ from tessel.core.session.intents import (
     ReturnTo,
     ShowTab,
 )
-from tessel.core.session.offers import can_redo, suggestion
+from tessel.core.session.queries.offers import can_redo, offer
 from tessel.core.session.state import Tab
 from tessel.core.text import records_page, screen
 from tessel.core.text.figures import unbroken
 from tests.support import NEARLY, OPEN, saved
 
 
-def band(tab):
-    return screen.suggestion_line(tab.session)
+def offer_line(tab):
+    return screen.offer_line(tab.session)
 
 
 def press_back(tab):
@@ -30,10 +30,10 @@ def press_back(tab):
 
 def test_the_band_is_empty_on_a_first_visit_and_names_the_daily_from_the_second(device):
     tab = device.open()
-    assert band(tab) == band(tab.do(Command.SHUFFLE)) == ""
+    assert offer_line(tab) == offer_line(tab.do(Command.SHUFFLE)) == ""
     tab = tab.reload()
-    assert band(tab) == "Today’s puzzle"
-    assert band(tab.do(Command.DAILY)) == ""
+    assert offer_line(tab) == "Today’s puzzle"
+    assert offer_line(tab.do(Command.DAILY)) == ""
 
 
 @pytest.mark.parametrize("slip", [Command.SHUFFLE, Command.RESTART, ChooseSize(3)])
@@ -41,16 +41,16 @@ def test_the_way_back_is_on_screen_until_the_first_move(device, slip):
     device.store(saved(OPEN, "LU"))
     tab = device.open()
     game = tab.game
-    assert band(tab.do(slip)) == "Back to your last game"
-    assert tab.do(ReturnTo(suggestion(tab.session).id)).game == game
-    assert band(tab.do(slip, "LR")) == ""
+    assert offer_line(tab.do(slip)) == "Back to your last game"
+    assert tab.do(ReturnTo(offer(tab.session).id)).game == game
+    assert offer_line(tab.do(slip, "LR")) == ""
 
 
 def test_a_double_shuffle_still_shows_the_way_back(device):
     device.store(saved(OPEN, "LU"))
     tab = device.open()
     game = tab.game
-    assert suggestion(tab.do(Command.SHUFFLE, Command.SHUFFLE).session) == game
+    assert offer(tab.do(Command.SHUFFLE, Command.SHUFFLE).session) == game
 
 
 @pytest.mark.parametrize("choice", [ChoosePicture(15), ChooseSize(3), ChooseSize(4), Command.DAILY])

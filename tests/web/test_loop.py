@@ -3,14 +3,16 @@
 import pytest
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import is_card_up, is_sheet_shown
-from tessel.core.session.focus import Focus
-from tessel.core.session.intents import ChangeSetting, ChoosePicture, Command, Copy, Push
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.intents import ChangeSetting, ChoosePicture, Command, Copy, Push, Tick
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.state import Route, Search, Watching
+from tessel.core.session.queries.focus import Focus
+from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.settings import Settings
+from tessel.core.session.state import Search, Watching
 from tessel.web.app import App
-from tessel.web.following import when_changed, while_wanted
-from tests.support import NEARLY, OPEN, saved, session_on, world
+from tessel.web.following import apart_from_moves, when_changed, while_wanted
+from tests.support import ANSWER, ESCAPE, NEARLY, OPEN, after, saved, session_on, world
 
 
 def test_every_follower_sees_every_session_in_order_from_the_first():
@@ -33,7 +35,7 @@ def test_every_follower_sees_every_session_in_order_from_the_first():
 def test_frames_are_asked_for_only_while_the_game_runs(device):
     device.store(saved(NEARLY))
     tab, running = device.open(), []
-    for intent in (Command.TOGGLE_PEEK, Command.RESUME, "L", *[Command.TOGGLE_PAUSE] * 2, "LL"):
+    for intent in (Command.TOGGLE_PEEK, ESCAPE, "L", *[Command.TOGGLE_PAUSE] * 2, "LL"):
         running.append(tab.do(intent).frames.on_frame is not None)
     assert running == [False, False, True, False, True, False]
 
@@ -63,19 +65,16 @@ def test_par_tries_again_when_the_solver_fails_to_download(device):
     assert tab.session.mode.par is Search.FAILED
     device.downloads.failing = set()
     device.wait(2)
-    assert tab.session.mode.par == Route("LLL", shortest=True)
+    assert tab.session.mode.par == Solution("LLL", shortest=True)
 
 
-@pytest.mark.parametrize(
-    ("ask", "bundle"), [(Command.REVIEW, "teaching"), (Command.OPEN_MORE, "sheet")]
-)
-def test_par_waits_while_what_the_player_asked_for_is_loading(device, ask, bundle):
+def test_par_waits_while_the_sheet_is_loading(device):
     device.store(saved(NEARLY))
-    device.downloads.failing, device.downloads.stalled = {"solver"}, {bundle}
+    device.downloads.failing, device.downloads.stalled = {"solver"}, {"sheet"}
     tab = device.open().do("LLL", then=1)
     device.downloads.failing = set()
-    assert not isinstance(tab.do(ask, then=10).session.mode.par, Route)
-    assert tab.do(Command.DISMISS, then=1).session.mode.par == Route("LLL", shortest=True)
+    assert not isinstance(tab.do(Command.OPEN_MORE, then=10).session.mode.par, Solution)
+    assert tab.do(Command.DISMISS, then=1).session.mode.par == Solution("LLL", shortest=True)
 
 
 def test_a_stalled_sheet_says_that_it_is_working_and_can_be_left(device):
@@ -99,10 +98,10 @@ def test_back_closes_the_sheet_and_no_dead_entry_is_ever_left(device):
     tab = device.open().do(Command.OPEN_MORE)
     tab.within(lambda: tab.history.back(1))
     device.wait(1)
-    assert not is_sheet_shown(tab.session)
+    assert not bool(tab.session.sheet)
     tab.do(Command.OPEN_MORE, Command.CLOSE_MORE, Command.OPEN_MORE, then=0.01)
     device.wait(1)
-    assert (is_sheet_shown(tab.session), tab.history.entries) == (True, 1)
+    assert (bool(tab.session.sheet), tab.history.entries) == (True, 1)
     tab = tab.reload()
     device.wait(1)
     assert tab.history.entries == 0
@@ -122,8 +121,8 @@ def test_sharing_falls_back_to_the_clipboard_and_then_to_text_on_screen(device):
         [f"{line}\n{link}"],
     )
     tab.sharing.can_copy = False
-    assert tab.do(Command.SHARE).session.sheet.offer == f"{line}\n{link}"
-    assert tab.do(Copy("game-id")).session.sheet.offer.startswith("4x4:")
+    assert tab.do(Command.SHARE).session.sheet.text_to_copy == f"{line}\n{link}"
+    assert tab.do(Copy("game-id")).session.sheet.text_to_copy.startswith("4x4:")
 
 
 def test_a_stored_picture_that_does_not_download_gives_way_to_harbour_light(device):
@@ -188,5 +187,27 @@ def test_a_failure_stops_nothing_else_and_the_page_offers_reload_with_the_game_k
     tab.within(lambda: damage(tab))
     assert tab.do("L").notice == "Something went wrong. Reload to carry on with your game."
     assert (tab.game.phase, device.open().game.moves) == (Phase.PAUSED, 1)
-    assert tab.do(Command.ANSWER).page.reloads == 1
+    assert tab.do(ANSWER).page.reloads == 1
     assert {type(failure["exception"]) for failure in device.failures} == {ZeroDivisionError}
+
+
+@pytest.mark.parametrize(
+    ("inputs", "is_shown"),
+    [
+        (["U"], False),
+        ([Tick(100)] * 10, False),
+        ([Command.TOGGLE_PEEK], True),
+        ([Command.HINT], True),
+        ([Command.UNDO], True),
+        ([ChangeSetting("drag", True)], True),
+        ([Command.TOGGLE_PAUSE], True),
+    ],
+    ids=["a move", "a second", "Peek", "a hint", "an undo", "a setting", "a pause"],
+)
+def test_only_a_running_games_moves_and_seconds_skip_the_followers_that_ask_to(inputs, is_shown):
+    session = session_on(OPEN)._replace(settings=Settings(tools=True))
+    running, shown = after(session, "LRL", Command.UNDO, "L"), []
+    follow = apart_from_moves(shown.append)
+    follow(running)
+    follow(after(running, *inputs))
+    assert len(shown) == 1 + is_shown

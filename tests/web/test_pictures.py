@@ -6,7 +6,8 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.game import Phase
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import ChoosePicture, Command, OpenPhoto
-from tests.support import NEARLY, saved
+from tessel.core.session.state import Drawing
+from tests.support import ANSWER, NEARLY, saved
 
 
 def with_photo(tab, photo):
@@ -36,7 +37,7 @@ def test_a_photo_that_is_refused_never_replaces_the_stored_one(device):
     with_photo(tab, RefusalError(Cause.PHOTO_DAMAGED, name="b.jpg"))
     assert tab.notice == "“b.jpg” is damaged or incomplete."
     assert "scramble" in with_photo(tab, "unreadable").notice
-    assert tab.reload().session.drawing == (PHOTO, "data:image/jpeg;base64,AAAA")
+    assert tab.reload().session.drawing == Drawing(PHOTO, "data:image/jpeg;base64,AAAA")
 
 
 def test_removing_a_photo_can_be_taken_back(device):
@@ -46,13 +47,13 @@ def test_removing_a_photo_can_be_taken_back(device):
         12,
         {},
     )
-    assert tab.do(Command.ANSWER).reload().session.drawing.source.endswith("AAAA")
+    assert tab.do(ANSWER).reload().session.drawing.source.endswith("AAAA")
 
 
 def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_game(device):
     device.store(saved(NEARLY))
     tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", ChoosePicture(14))
-    tab.do(Command.OPEN_MORE, Command.REMOVE_PHOTO, Command.ANSWER)
+    tab.do(Command.OPEN_MORE, Command.REMOVE_PHOTO, ANSWER)
     assert (tab.session.sheet is not None, tab.notice) == (True, None)
     session = tab.reload().do(Command.OPEN_MORE).session
     assert (session.records.pictures, session.game.picture) == ({PHOTO}, 14)

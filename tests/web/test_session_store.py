@@ -9,8 +9,8 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
 from tessel.core.records.averages import DNF
 from tessel.core.records.known_boards import is_known
-from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, Command
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
 from tessel.core.stored.game import GAME as GAME_FORMAT
 from tessel.core.stored.known import KNOWN

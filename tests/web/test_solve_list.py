@@ -12,10 +12,10 @@ from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
 from tessel.core.stored.export import EXPORT_END, export_solves, export_start
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page
-from tessel.web.effects import filing
+from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
-from tests.support import FIXTURES, NEARLY, fixture, many_solves, saved
+from tests.support import ANSWER, FIXTURES, NEARLY, fixture, many_solves, saved
 
 SOLVES = many_solves(900)
 
@@ -97,7 +97,7 @@ def test_a_file_that_is_damaged_near_its_end_stores_nothing(device):
 def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests(
     device, monkeypatch
 ):
-    for module in (importing, filing):
+    for module in (importing, solve_saving):
         monkeypatch.setattr(module, "MOST_SOLVES", 10)
     tab = holding(device, SOLVES[:10]).do(Import(file_of(SOLVES[:11])))
     assert tab.notice == "Nothing was imported. That would be over the limit of 10 solves."
@@ -149,7 +149,7 @@ def test_any_solve_can_be_deleted_the_bests_follow_in_every_tab_and_it_can_be_ta
     other.do(Begin(Deal((1, 2, 3, 4, 5, 6, 7, 0, 8), Kind.CUSTOM)), "L").wake()
     for session in (tab.session, other.session):
         assert (session.records.seconds, session.records.moves) == (rest.seconds, rest.moves)
-    assert figures(tab.do(Command.ANSWER)) == before
+    assert figures(tab.do(ANSWER)) == before
 
 
 def test_deleting_a_listed_solve_reads_only_the_last_batches_again(device):
@@ -178,6 +178,6 @@ def test_an_export_by_share_sheet_succeeds_only_when_the_sheet_says_so(device):
     tab.files.answer = Handover.NEEDS_A_PRESS
     assert tab.do(Command.EXPORT).notice == "Your file is ready."
     tab.files.answer = Handover.DONE
-    assert tab.do(Command.ANSWER).notice == "Exported your bests and 2 solves."
+    assert tab.do(ANSWER).notice == "Exported your bests and 2 solves."
     tab.files.answer = Handover.DECLINED
     assert tab.do(Command.EXPORT).notice == "Nothing was exported."

@@ -14,7 +14,6 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
-from tessel.core.session.derived import games_set_aside, is_card_up, ringed_direction
 from tessel.core.session.intents import (
     ChangeSetting,
     ChooseSize,
@@ -23,12 +22,14 @@ from tessel.core.session.intents import (
     Rematch,
     StartLesson,
     Tap,
-    Timed,
 )
+from tessel.core.session.queries.board import ringed_direction
+from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page, screen
-from tests.support import NOON, saved
+from tests.support import ESCAPE, NOON, OPEN, SPACE, saved, session_on
 
 
 @pytest.fixture
@@ -39,8 +40,7 @@ def tab(device):
 def solved_in(tab, ms, began=5000.25):
     """With frames that would tell another time."""
     *first, last = "".join(way * length for way, length in read_runs(solve(tab.game.board).moves))
-    tab.do(*(Timed(Push(way), began + at) for at, way in enumerate(first)), then=0).think(0.3)
-    return tab.do(Timed(Push(last), began + ms))
+    return tab.do("".join(first), then=0, at=began).think(0.3).do(last, at=began + ms)
 
 
 def averages(tab):
@@ -68,27 +68,34 @@ def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
     assert len(tab.do(Command.REVIEW).session.mode.moves) == moves
 
 
-def test_a_pause_stops_the_stopwatch(tab):
+@pytest.mark.parametrize("pause", [SPACE, Command.TOGGLE_PAUSE])
+def test_a_pause_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab, pause):
     way = ringed_direction(tab.session)
-    back = OPPOSITE[way]
-    tab.do(Timed(Push(way), 100), Timed(Push(back), 900), Command.TOGGLE_PAUSE, Command.RESUME)
-    assert tab.think(0.5).do(Timed(Push(way), 60_000), Timed(Push(back), 60_250)).game.ms == 1550
+    tab.do(way, at=100).do(pause, at=400).do(Command.RESUME, at=9000)
+    assert tab.do(OPPOSITE[way], at=9250).game.ms == 550
 
 
 def test_an_input_that_moves_nothing_does_not_start_the_stopwatch(tab):
     way = ringed_direction(tab.session)
-    # A screen reader's click has no timestamp.
-    tab.do(Timed(Command.READ_BOARD, 100), way).think(0.5)
-    assert tab.do(Timed(Push(OPPOSITE[way]), 60_000)).game.ms == 500
+    tab.do(Command.READ_BOARD, Command.TOGGLE_PEEK, ESCAPE, at=100).do(way, at=5000)
+    assert tab.do(OPPOSITE[way], at=5500).game.ms == 500
 
 
-def test_space_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab):
-    way = ringed_direction(tab.session)
-    tab.do(Timed(Push(way), 100), *(Timed(Command.TOGGLE_PAUSE, at) for at in (400, 9000)))
-    assert tab.do(Timed(Push(OPPOSITE[way]), 9250)).game.ms == 550
+def test_the_running_clock_is_the_stopwatch_even_if_no_frames_come(tab):
+    tab.do(ringed_direction(tab.session), then=10)
+    assert tab.think(0.1).game.ms == 10_000
+    assert tab.do(Command.OPEN_MORE, then=60).do(ChooseSize(3), then=0).think(0.1).game.ms == 10_000
 
 
-@pytest.mark.parametrize("next_deal", [Command.TOGGLE_PAUSE, Timed(Tap(0), 1), Tap(4)])
+@pytest.mark.parametrize(("seconds", "is_dealt"), [(0.6, False), (0.8, True)])
+def test_a_tap_deals_the_next_only_once_the_winning_fingers_have_had_time_to_stop(
+    tab, seconds, is_dealt
+):
+    moves = "".join(way * length for way, length in read_runs(solve(tab.game.board).moves))
+    assert (tab.do(moves, then=seconds).do(Tap(4)).game.phase is Phase.READY) == is_dealt
+
+
+@pytest.mark.parametrize("next_deal", [SPACE, Tap(0), Tap(4)])
 def test_space_or_a_tap_deals_the_next(tab, next_deal):
     game = solved_in(tab, 900).do(next_deal).game
     assert (game.phase, game.deal.kind) == (Phase.READY, Kind.SPEED)
@@ -169,11 +176,13 @@ def test_every_solve_exports_as_csv(tab):
 
 
 @pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])
-def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(keys, way):
+def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(tab, keys, way):
+    speeding = tab.session
+    reverse = speeding._replace(settings=Settings(reverse_keys=True))
     for press in (KeyPress(keys[0]), KeyPress(keys[1].upper(), repeat=True)):
-        assert key_intent(press, Settings()) is None
-        assert key_intent(press, Settings(), speed=True) == Push(way)
-        assert key_intent(press, Settings(reverse_keys=True), speed=True) == Push(OPPOSITE[way])
+        assert key_intent(press, session_on(OPEN)) is None
+        assert key_intent(press, speeding) == Push(way)
+        assert key_intent(press, reverse) == Push(OPPOSITE[way])
 
 
 def test_a_run_of_seven_can_be_undone_saved_and_redone(device):
@@ -196,5 +205,5 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
 
 
 def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
-    solved_in(tab, 900).do(Command.REVIEW, Command.RESUME)
+    solved_in(tab, 900).do(Command.REVIEW, ESCAPE)
     assert tab.assistive.heard[-1] == "Solved."

@@ -5,7 +5,6 @@ import pytest
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.records.ranking import Unranked, why_unranked
-from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import (
     Begin,
     ChangeSetting,
@@ -15,8 +14,9 @@ from tessel.core.session.intents import (
     RemoveGame,
     ReturnTo,
 )
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import screen
-from tests.support import MIXED, NEARLY, NOON, OPEN, saved
+from tests.support import ANSWER, MIXED, NEARLY, NOON, OPEN, saved
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 
@@ -138,7 +138,7 @@ def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device):
 
 
 def test_a_deal_with_no_move_survives_a_reload_but_is_not_kept(device):
-    tab = wander(device.open(), 6).do(Command.GUIDE, *[Command.SHUFFLE] * 7)
+    tab = wander(device.open(), 6).do(Command.TOGGLE_GUIDE, *[Command.SHUFFLE] * 7)
     dealt, tab = tab.game, tab.reload()
     assert (dealt.hinted, tab.game, aside(tab)) == (True, dealt, [6])
 
@@ -151,7 +151,7 @@ def test_a_game_is_removed_in_every_tab_and_taken_back_to_its_place(device):
     tab.do(Command.OPEN_MORE, RemoveGame(games_set_aside(tab.session)[1].id))
     assert (tab.notice, aside(tab)) == ("Game removed.", [1, 3])
     assert aside(other.do(ChangeSetting("drag", True)).wake()) == aside(device.open()) == [1, 3]
-    assert aside(tab.do(Command.ANSWER)) == aside(other) == aside(tab.reload()) == [1, 2, 3]
+    assert aside(tab.do(ANSWER)) == aside(other) == aside(tab.reload()) == [1, 2, 3]
 
 
 def test_a_game_that_two_tabs_finish_while_storage_is_full_is_ranked_once(device):

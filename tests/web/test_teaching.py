@@ -12,8 +12,6 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
 from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import read_runs
-from tessel.core.session.derived import goal_of, ringed_direction, rivals_tiles_home
-from tessel.core.session.focus import Focus
 from tessel.core.session.intents import (
     ChangeSetting,
     ChoosePicture,
@@ -26,11 +24,15 @@ from tessel.core.session.intents import (
     Tap,
     TryFrom,
 )
-from tessel.core.session.offers import suggestion
-from tessel.core.session.state import Finished, Learning, Tab
+from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
+from tessel.core.session.queries.focus import Focus
+from tessel.core.session.queries.offers import offer
+from tessel.core.session.state import Finished, InLesson, Tab
 from tessel.core.teaching.lessons import LESSONS, demonstration
-from tessel.core.text import result_card, review_text, screen
-from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, OPEN, SOLVED, saved
+from tessel.core.text import result_card, screen
+from tessel.core.text import review as review_text
+from tessel.web.effects.reloading import note_new_release
+from tests.support import ESCAPE, MIXED, MIXED_SOLUTION, NEARLY, NOON, OPEN, SOLVED, SPACE, saved
 
 
 def note(tab):
@@ -39,21 +41,21 @@ def note(tab):
 
 def test_following_the_guides_ring_solves_the_game_as_a_hinted_one_and_it_stays_on(device):
     device.store(saved(MIXED))
-    tab = device.open().do(Command.GUIDE)
+    tab = device.open().do(Command.TOGGLE_GUIDE)
     assert note(tab) == "Bring 1 to the top left corner"
     assert tab.assistive.heard[-1].startswith("Bring 1 to the top left corner. Take the gap")
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
         tab.do(way, then=0)
-    assert "Hints set no record" in result_card.aside(tab.session, tab.session.mode)
+    assert "Hints set no record" in result_card.remarks(tab.session, tab.session.mode)
     tab = tab.do(Command.SHUFFLE).reload().do(Command.RESUME)
     assert (tab.game.hinted, goal_of(tab.session) is not None) == (True, True)
-    assert not tab.do(Command.GUIDE, Command.SHUFFLE).game.hinted
+    assert not tab.do(Command.TOGGLE_GUIDE, Command.SHUFFLE).game.hinted
 
 
 def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
     device.store(saved(OPEN))
-    tab = device.open().do(Command.GUIDE, ChangeSetting("guide_ring", False))
+    tab = device.open().do(Command.TOGGLE_GUIDE, ChangeSetting("guide_ring", False))
     before = note(tab)
     assert (note(tab.do("D")) != before, ringed_direction(tab.session)) == (True, None)
     assert goal_of(tab.do(Command.TOGGLE_PAUSE).session) is None
@@ -61,28 +63,22 @@ def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
 
 def test_a_new_deal_is_announced_with_its_first_step_even_if_the_goal_is_the_same(device):
     device.store(saved(MIXED))
-    tab = device.open().do(Command.GUIDE, Command.RESTART)
+    tab = device.open().do(Command.TOGGLE_GUIDE, Command.RESTART)
     assert tab.assistive.heard[-1].startswith("Restarted. Gap at row 4, column 4. Slide tile")
 
 
 def test_the_guide_turned_on_in_another_tab_costs_this_game_no_record(device):
     tab = device.open(Command.DAILY)
     tab.do(ringed_direction(tab.session))
-    device.open().do(Command.SHUFFLE, Command.GUIDE)
+    device.open().do(Command.SHUFFLE, Command.TOGGLE_GUIDE)
     assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
-    assert not tab.do(Command.GUIDE, Command.RESUME).game.hinted
+    assert not tab.do(Command.TOGGLE_GUIDE, Command.RESUME).game.hinted
 
 
 def test_guided_deals_that_were_never_played_do_not_hide_the_way_back(device):
-    tab = device.open().do(Command.GUIDE)
+    tab = device.open().do(Command.TOGGLE_GUIDE)
     played = tab.do(ringed_direction(tab.session)).game
-    assert suggestion(tab.do(Command.SHUFFLE, Command.SHUFFLE).session).id == played.id
-
-
-def test_a_guide_that_does_not_download_says_so_and_costs_no_record(device):
-    device.downloads.failing = {"teaching"}
-    tab = device.open().do(Command.GUIDE)
-    assert (tab.notice[:21], tab.game.hinted) == ("That did not download", False)
+    assert offer(tab.do(Command.SHUFFLE, Command.SHUFFLE).session).id == played.id
 
 
 def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
@@ -103,29 +99,29 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
 
 
 def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
-    tab = device.open().do(StartLesson(1), Command.WATCH, then=0.7)
+    tab = device.open().do(StartLesson(1), Command.SHOW_ME, then=0.7)
     assert tab.session.board != LESSONS[1].board
     device.wait(30)
     assert (note(tab), tab.session.board) == ("Now you try", LESSONS[1].board)
     assert tab.session.settings.lessons == ()
-    stopped = tab.do(Command.WATCH, Tap(0), then=0.7).session.board
+    stopped = tab.do(Command.SHOW_ME, Tap(0), then=0.7).session.board
     device.wait(30)
     assert tab.session.board == stopped != LESSONS[1].board
 
 
 def test_undo_stops_the_showing_as_a_tap_does(device):
-    tab = device.open().do(StartLesson(2), Command.WATCH, then=0.7)
+    tab = device.open().do(StartLesson(2), Command.SHOW_ME, then=0.7)
     assert tab.do(Command.UNDO, then=0).session.mode.showing is None
 
 
 def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device):
-    tab = device.open().do(StartLesson(0), Command.WATCH, then=5)
+    tab = device.open().do(StartLesson(0), Command.SHOW_ME, then=5)
     assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Now you try."
 
 
 def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
     device.store(saved(OPEN))
-    tab = device.open().do(Command.HINT, StartLesson(0), Command.RESUME)
+    tab = device.open().do(Command.HINT, StartLesson(0), ESCAPE)
     assert tab.assistive.heard[-1] == "Back to your last game, paused."
 
 
@@ -144,7 +140,7 @@ def test_a_tap_that_was_meant_for_a_larger_board_does_nothing(device):
 
 def test_back_leaves_a_lesson(device):
     tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
-    assert (isinstance(tab.session.mode, Learning), tab.history.entries) == (True, 1)
+    assert (isinstance(tab.session.mode, InLesson), tab.history.entries) == (True, 1)
     tab.within(lambda: tab.history.back(1))
     assert tab.do(Command.DISMISS).session.shown is tab.game
 
@@ -166,11 +162,11 @@ def test_a_review_ends_exact_and_names_the_detour(solved):
     assert review_text.shorter_line(detour, mode) == "Shorter: 2, 6, 10, 11…"
     assert review_text.splits(mode) == "Rows done at 0:10 · 0:10 · 0:10"
     assert solved.assistive.heard[-1] == "4 moves lost."
-    assert isinstance(solved.do(Command.RESUME).session.mode, Finished)
+    assert isinstance(solved.do(ESCAPE).session.mode, Finished)
 
 
 def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device):
-    solved.do(Command.REVIEW).do(Command.TOGGLE_PAUSE, then=0.4)
+    solved.do(Command.REVIEW).do(SPACE, then=0.4)
     positions = []
     for seconds in (0, 1.8, 0.2, 4.8, 0.2, 3):
         device.wait(seconds)
@@ -190,10 +186,13 @@ def test_there_is_no_trying_from_outside_the_solve(solved, position):
     assert solved.do(Command.REVIEW).session is solved.do(TryFrom(position)).session
 
 
-def test_a_new_release_reloads_the_page_for_a_review_but_not_for_par(solved, device):
-    assert not solved.do(Command.NEW_RELEASE_FOUND).session.outdated
-    device.downloads.stalled = {"teaching"}
-    assert solved.do(Command.REVIEW, Command.NEW_RELEASE_FOUND, then=3).page.reloads == 1
+def test_a_new_release_reloads_the_page_for_the_sheet_but_not_for_par(solved, device):
+    solved.within(lambda: note_new_release(solved.app))
+    assert not solved.session.outdated
+    device.downloads.stalled = {"sheet"}
+    solved.do(Command.OPEN_MORE).within(lambda: note_new_release(solved.app))
+    device.wait(3)
+    assert solved.page.reloads == 1
 
 
 def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):
@@ -244,18 +243,6 @@ def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
         assert (sent.run, abs(sent.ms - read.ms) <= max(25, pace / 8)) == (read.run, True)
 
 
-def test_a_lesson_that_is_slow_to_download_can_be_left_and_does_not_begin_later(device):
-    device.downloads.stalled = {"teaching"}
-    tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
-    assert tab.notice == "Fetching that part of the game…"
-    tab.do(Command.CLOSE_LAYER)
-    device.wait(3600)
-    assert (tab.notice, tab.session.shown) == (None, tab.game)
-
-
-def test_the_guide_can_be_turned_off_even_if_it_cannot_be_downloaded_and_says_so(device):
-    tab = device.open().do(Command.GUIDE)
-    device.downloads.failing = {"teaching"}
-    tab = tab.reload().do(Command.RESUME, Command.GUIDE)
-    assert (tab.session.settings.guide, tab.notice) == (False, None)
-    assert tab.assistive.heard[-1] == "Guide off."
+def test_turning_the_guide_off_is_announced(device):
+    tab = device.open().do(Command.TOGGLE_GUIDE).reload().do(Command.TOGGLE_GUIDE)
+    assert (tab.session.settings.guide, tab.assistive.heard[-1]) == (False, "Guide off.")

@@ -3,53 +3,37 @@
 from collections.abc import Callable
 
 from tessel.core.puzzle.deal import Kind
-from tessel.core.session.intents import (
-    ChoosePicture,
-    ChooseSize,
-    ChooseSolve,
-    Command,
-    Copy,
-    DeleteSolve,
-    Intent,
-    PlayDaily,
-    Push,
-    Rematch,
-    RemoveGame,
-    ReturnTo,
-    ReviewSolve,
-    Seek,
-    ShowRecords,
-    ShowTab,
-    StartLesson,
-    TryFrom,
-    TurnMonth,
-)
-from tessel.core.session.state import Tab
+from tessel.core.session import intents
+from tessel.core.session.intents import Command, Intent
+from tessel.core.session.queries.layers import shown_notice
+from tessel.core.session.state import Session, Tab
 
 STEPPERS = ("undo", "redo", "push", "turn-month")
 """The commands for which each of several quick presses counts."""
 
 _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
-    "choose-size": lambda value: ChooseSize(int(value)),
-    "choose-picture": lambda value: ChoosePicture(int(value)),
-    "records-of-size": lambda value: ShowRecords(size=int(value)),
-    "records-of-kind": lambda value: ShowRecords(kind=Kind(value)),
-    "show-tab": lambda value: ShowTab(Tab(value)),
-    "turn-month": lambda value: TurnMonth(int(value)),
-    "play-daily": lambda value: PlayDaily(int(value)),
-    "return-to": ReturnTo,
-    "remove-game": RemoveGame,
-    "choose-solve": ChooseSolve,
-    "rematch": Rematch,
-    "delete-solve": DeleteSolve,
-    "start-lesson": lambda value: StartLesson(int(value)),
-    "review-solve": ReviewSolve,
-    "seek": lambda value: Seek(int(value)),
-    "try-from": lambda value: TryFrom(int(value)),
-    "push": Push,
-    "copy": Copy,
+    "choose-size": lambda value: intents.ChooseSize(int(value)),
+    "choose-picture": lambda value: intents.ChoosePicture(int(value)),
+    "records-of-size": lambda value: intents.ShowRecords(size=int(value)),
+    "records-of-kind": lambda value: intents.ShowRecords(kind=Kind(value)),
+    "show-tab": lambda value: intents.ShowTab(Tab(value)),
+    "turn-month": lambda value: intents.TurnMonth(int(value)),
+    "play-daily": lambda value: intents.PlayDaily(int(value)),
+    "return-to": intents.ReturnTo,
+    "remove-game": intents.RemoveGame,
+    "choose-solve": intents.ChooseSolve,
+    "rematch": intents.Rematch,
+    "delete-solve": intents.DeleteSolve,
+    "start-lesson": lambda value: intents.StartLesson(int(value)),
+    "review-solve": intents.ReviewSolve,
+    "seek": lambda value: intents.Seek(int(value)),
+    "try-from": lambda value: intents.TryFrom(int(value)),
+    "push": intents.Push,
+    "copy": intents.Copy,
 }
 
 
-def button_intent(command: str, value: str) -> Intent:
+def button_intent(command: str, value: str, session: Session) -> Intent | None:
+    if command == "answer":
+        return (notice := shown_notice(session)) and notice.answer
     return _WITH_A_VALUE[command](value) if command in _WITH_A_VALUE else Command(command)

@@ -56,18 +56,18 @@ def landed(contact: Contact, surface: Surface) -> Touch:
 
 def travelled(touch: Touch, point: Point, surface: Surface) -> tuple[Touch, list[Tap]]:
     """The touch at its next place, and the runs that it dragged or traced on the way."""
-    landing, deal, trail, grip, farthest, has_moved_tiles = touch
-    farthest = max(farthest, travel(landing.point, point))
+    trail, grip, farthest = touch.trail, touch.grip, max(touch.farthest, travel(touch.start, point))
     cells: list[int] = []
     if surface.style is not Style.SWIPE and farthest >= SWIPE_PX and touch.can_move(surface):
         # Until now it may have been a tap, so its way so far has yet to count.
-        since = landing.point if touch.is_tap else trail[-1]
+        since = touch.start if touch.is_tap else trail[-1]
         if surface.style is Style.DRAG:
             grip, cells = drag.stroke(grip, since, point, surface)
         else:
             cells = traced(since, point, surface)
     recent = [seen for seen in trail if point.ms - seen.ms <= _SPEED_WINDOW_MS] or trail[-1:]
-    touch = Touch(landing, deal, (*recent, point), grip, farthest, has_moved_tiles or bool(cells))
+    has_moved_tiles = touch.has_moved_tiles or bool(cells)
+    touch = Touch(touch.landing, touch.deal, (*recent, point), grip, farthest, has_moved_tiles)
     return touch, [*map(Tap, cells)]
 
 

@@ -68,7 +68,8 @@ def handle_pointer(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand
     if contact.change is Change.MOVE:
         touch, moves = gestures.travelled(touches[contact.finger], contact.point, surface)
         touches[contact.finger] = touch
-        return Hand(touches, contact.point.ms if moves else hand.acted_ms, *hand[2:]), moves
+        acted_ms = contact.point.ms if moves else hand.acted_ms
+        return hand._replace(touches=touches, acted_ms=acted_ms), moves
     touch = touches.pop(contact.finger)
     hand = hand._replace(touches=touches)
     if contact.change is Change.CANCEL:

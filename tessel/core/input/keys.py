@@ -4,17 +4,24 @@ from typing import NamedTuple
 
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session.intents import Command, Intent, Push
-from tessel.core.session.settings import Settings
+from tessel.core.session.state import (
+    Card,
+    CoveringMode,
+    Finished,
+    InLesson,
+    Reviewing,
+    Session,
+    Speeding,
+    Watching,
+)
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 _SPEED_KEYS = dict(zip("wasdijkl", "ULDR" * 2, strict=True))
-_TOGGLES = {
-    " ": Command.TOGGLE_PAUSE,
-    "Escape": Command.RESUME,
+_LETTERS = {
     "p": Command.TOGGLE_PEEK,
     "h": Command.HINT,
     "b": Command.READ_BOARD,
-    "g": Command.GUIDE,
+    "g": Command.TOGGLE_GUIDE,
 }
 
 
@@ -28,17 +35,39 @@ class KeyPress(NamedTuple):
     shift: bool = False
 
 
-def key_intent(press: KeyPress, settings: Settings, speed: bool = False) -> Intent | None:
-    letter = _letter(press)
-    if letter and not (settings.letter_keys or press.command):
+def key_intent(press: KeyPress, session: Session) -> Intent | None:
+    letter, settings = _letter(press), session.settings
+    if press.alt or (letter and not (settings.letter_keys or press.command)):
         return None
-    if letter == "z" and not press.alt:
+    if letter == "z":
         return Command.REDO if press.shift else Command.UNDO
-    if press.command or press.alt:
+    if press.command:
         return None
-    if direction := ARROWS.get(press.key) or (speed and _SPEED_KEYS.get(letter or "")):
-        return Push(OPPOSITE[direction] if speed and settings.reverse_keys else direction)
-    return None if press.repeat else _TOGGLES.get(letter or press.key)
+    is_speeding = isinstance(session.mode, Speeding)
+    if direction := ARROWS.get(press.key) or (is_speeding and _SPEED_KEYS.get(letter or "")):
+        return Push(OPPOSITE[direction] if is_speeding and settings.reverse_keys else direction)
+    return None if press.repeat else _command(letter or press.key, session)
+
+
+def _command(key: str, session: Session) -> Command | None:
+    match key, session.mode:
+        case " ", Speeding(play=Finished()):
+            return Command.SHUFFLE
+        case " ", Watching():
+            return Command.CLOSE_LAYER
+        case " ", Reviewing():
+            return Command.TOGGLE_REPLAY
+        case " ", _:
+            return Command.TOGGLE_PAUSE
+        case "Escape", mode if isinstance(mode, CoveringMode):
+            return Command.CLOSE_LAYER
+        case "Escape", Finished(card=card):
+            return {Card.UP: Command.LOWER_RESULT, Card.LOWERED: Command.RAISE_RESULT}.get(card)
+        case "Escape", _:
+            return Command.TOGGLE_PEEK if session.game.peeking else Command.RESUME
+        case "h", InLesson(showing=None):
+            return Command.SHOW_ME
+    return _LETTERS.get(key)
 
 
 def _letter(press: KeyPress) -> str | None:

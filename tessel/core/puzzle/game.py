@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE
 from tessel.core.puzzle import log
 from tessel.core.puzzle.board import Board, Run, is_solved, movable, slide
-from tessel.core.puzzle.deal import Chance, Deal, Kind
+from tessel.core.puzzle.deal import Chance, Deal
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import pop_run, write_run
 
@@ -60,10 +60,6 @@ class Game(NamedTuple):
     @property
     def accepts_moves(self) -> bool:
         return self.in_play and not self.peeking
-
-    @property
-    def is_speed(self) -> bool:
-        return self.deal.kind is Kind.SPEED
 
     @property
     def progress(self) -> tuple[int, int]:

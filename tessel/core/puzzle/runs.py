@@ -4,12 +4,20 @@ A game keeps its history this way so that saving it is a copy, however long the 
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tessel.core.puzzle.board import SIZES, Board, Run, slide
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.refusal import Cause, RefusalError
 
 _LENGTHS = tuple(map(str, range(2, max(SIZES))))
+
+
+class Solution(NamedTuple):
+    moves: str
+    """One letter a move: the direction that the tile goes."""
+    shortest: bool = False
+    """Proved, not merely likely."""
 
 
 def write_run(run: Run) -> str:

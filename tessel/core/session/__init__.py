@@ -1,1 +1,1 @@
-"""Everything on screen as one immutable value, and the pure functions that advance it."""
+"""The session: its state, the intents that change it, and what follows from it."""

@@ -1,110 +1,102 @@
-"""The one function that advances a session. It hands each intent to the reducer for it."""
+"""The one function that advances a session, and the tables that say who handles each intent."""
 
-from tessel.core.puzzle.board import GAP
-from tessel.core.session import (
-    dealing,
-    finished,
-    other_tabs,
-    picture_keeping,
-    playing,
-    record_keeping,
-    sheet,
-    surroundings,
-    watching,
-)
-from tessel.core.session.intents import (
-    BundleLoaded,
-    Command,
-    Intent,
-    Push,
-    Tap,
-    Tick,
-    Timed,
-    is_about_teaching,
-)
-from tessel.core.session.state import (
-    Errand,
-    Finished,
-    Learning,
-    Playing,
-    Reviewing,
-    Session,
-    Watching,
-    World,
-)
-from tessel.core.session.stopwatch import after_input, before_input
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
-_MOST_INTENTS = (Tick, Tap, Push)
-# These apply in any mode. Each gives None for an intent that is not its own.
-_IN_ANY_MODE = (
-    dealing.advance,
-    sheet.advance,
-    picture_keeping.advance,
-    record_keeping.advance,
-    other_tabs.advance,
-    surroundings.advance,
-)
+from tessel.core.records.tally import Listing
+from tessel.core.session import intents, state
+from tessel.core.session.any_mode import dealing, menu, other_tabs, page, pictures, solves, teaching
+from tessel.core.session.intents import Command, Intent
+from tessel.core.session.modes import finished, lesson, playing, review, speed, watching
+from tessel.core.session.notice import Notice
+from tessel.core.session.state import Session, World
+
+Handler: TypeAlias = Callable[[Session, Any, World], Session]
+Reducer: TypeAlias = Callable[[Session, Any, Intent, World], Session]
+
+# These intents mean the same in every mode.
+HANDLERS: dict[Command | type, Handler] = {
+    Command.SHUFFLE: dealing.shuffle,
+    Command.EASY_SHUFFLE: dealing.shuffle,
+    Command.RESTART: dealing.restart,
+    Command.DAILY: dealing.play_daily,
+    intents.PlayDaily: dealing.play_daily,
+    intents.Begin: dealing.begin,
+    intents.Rematch: dealing.rematch,
+    intents.ChooseSize: dealing.choose_size,
+    intents.ReturnTo: dealing.return_to,
+    intents.RemoveGame: dealing.remove_game,
+    intents.RestoreGame: dealing.restore_game,
+    Command.OPEN_MORE: menu.open_sheet,
+    intents.ShowTab: menu.open_sheet,
+    intents.TextOffered: menu.open_sheet,
+    state.Cropping: menu.open_sheet,
+    Command.LIST_MORE: menu.change_sheet,
+    intents.ShowRecords: menu.change_sheet,
+    intents.ChooseSolve: menu.change_sheet,
+    intents.TurnMonth: menu.change_sheet,
+    intents.EntryChecked: menu.change_sheet,
+    intents.MoveCrop: menu.change_sheet,
+    Command.CLOSE_MORE: menu.close_sheet,
+    Command.CLOSE_LAYER: menu.close_layer,
+    intents.ChoosePicture: pictures.choose,
+    state.Drawing: pictures.draw,
+    intents.PictureUnavailable: pictures.do_without,
+    intents.PhotoLoaded: pictures.note_photo,
+    intents.PhotoCropped: pictures.use_photo,
+    intents.PhotoRemoved: pictures.forget_photo,
+    intents.RestorePhoto: pictures.restore_photo,
+    Listing: solves.show_listing,
+    state.SolvesLoading: solves.show_loading,
+    intents.SolvesFiled: solves.note_filed,
+    intents.SolveDeleted: solves.forget,
+    intents.RestoreSolve: solves.restore,
+    intents.RecordsImported: solves.add_records,
+    intents.BoardsKnown: solves.add_known_boards,
+    intents.StoredElsewhere: other_tabs.take_in,
+    Command.TOGGLE_GUIDE: teaching.toggle_guide,
+    intents.StartLesson: teaching.start_lesson,
+    Command.REVIEW: teaching.review_result,
+    Command.WATCH_FRIEND: teaching.review_friend,
+    intents.ReviewSolve: teaching.review_listed,
+    intents.ChangeSetting: page.change_setting,
+    intents.LanguageRefused: page.restore_language,
+    Notice: page.show_notice,
+    Command.DISMISS: page.dismiss_notice,
+    intents.LinkShared: page.report_sharing,
+    Command.READ_BOARD: page.read_board,
+    Command.MINUTE_PASSED: page.note_time,
+    intents.SavingChanged: page.note_saving,
+    Command.NEW_RELEASE_FOUND: page.note_new_release,
+    Command.FAILURE_NOTICED: page.note_failure,
+    Command.SHARE: page.request,
+    Command.EXPORT: page.request,
+    Command.EXPORT_CSV: page.request,
+    Command.SAVE_EXPORT: page.request,
+    Command.USE_PHOTO: page.request,
+    Command.REMOVE_PHOTO: page.request,
+    Command.RELOAD: page.request,
+    intents.Copy: page.request,
+    intents.Import: page.request,
+    intents.OpenPhoto: page.request,
+    intents.DeleteSolve: page.request,
+}
+
+# Every other intent goes to the mode that the session is in.
+REDUCERS: dict[type, Reducer] = {
+    state.Playing: playing.advance,
+    state.Speeding: speed.advance,
+    state.Finished: finished.advance,
+    state.Watching: watching.advance,
+    state.InLesson: lesson.advance,
+    state.Reviewing: review.advance,
+}
 
 
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
-    if isinstance(intent, Timed):
-        advanced = advance(before_input(session, intent.stamp), intent.intent, world)
-        return after_input(advanced, intent.stamp)
-    if isinstance(intent, _MOST_INTENTS):
-        advanced = _in_its_mode(session, intent, world)
-        if advanced is session and _is_blocked(session, intent):
-            return session._replace(asked=Errand(intent))
-        return advanced
-    return playing.with_guide_counted(_in_any_mode(session, intent, world))
-
-
-def _in_any_mode(session: Session, intent: Intent, world: World) -> Session:
-    if isinstance(intent, BundleLoaded):
-        loaded = session._replace(bundles=session.bundles | {intent.name})
-        if session.awaited is None:
-            return loaded
-        return advance(loaded._replace(awaited=None), session.awaited, world)
-    if intent is Command.GUIDE and session.settings.guide:  # Turning it off needs no download.
-        return session._replace(settings=session.settings.changed("guide", False), notice=None)
-    if is_about_teaching(intent):
-        if "teaching" not in session.bundles:
-            return session._replace(awaited=intent)
-        from tessel.core.session import studying
-
-        return studying.advance(session, intent)
-    for reducer in _IN_ANY_MODE:
-        if advanced := reducer(session, intent, world):
-            return advanced
-    return _in_its_mode(session, intent, world)
-
-
-def _in_its_mode(session: Session, intent: Intent, world: World) -> Session:
-    match mode := session.mode:
-        case Playing():
-            return playing.advance(session, mode, intent, world)
-        case Finished() if mode.game.is_speed and finished.asks_for_the_next(mode, intent):
-            return advance(session, Command.SHUFFLE, world)
-        case Finished():
-            return finished.advance(session, mode, intent)
-        case Watching():
-            return watching.advance(session, mode, intent)
-        # The reducers of the last two are fetched with the rest of the teaching.
-        case Learning():
-            from tessel.core.session import learning
-
-            return learning.advance(session, mode, intent)
-        case Reviewing():
-            from tessel.core.session import reviewing
-
-            return reviewing.advance(session, mode, intent, world)
-
-
-def _is_blocked(session: Session, intent: Tick | Tap | Push) -> bool:
-    """Whether an intent that changed nothing was an attempt to move a tile."""
-    board = session.board
-    is_attempt = isinstance(intent, Push) or (
-        isinstance(intent, Tap) and intent.cell < len(board) and board[intent.cell] != GAP
-    )
-    is_over = isinstance(session.mode, Learning) and session.mode.met
-    return is_attempt and session.shown.accepts_moves and not is_over
+    if handler := HANDLERS.get(intent if isinstance(intent, Command) else type(intent)):
+        session = handler(session, intent, world)
+    else:
+        session = REDUCERS[type(session.mode)](session, session.mode, intent, world)
+    return playing.with_guide_counted(session)

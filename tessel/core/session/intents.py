@@ -1,10 +1,11 @@
 """Everything that can happen to a session: what the player asks for, and what effects answer."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.solve import Solve
@@ -12,46 +13,49 @@ from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Shelf
-from tessel.core.session.state import Cropping, Drawing, Reading, Route, Tab
-
-if TYPE_CHECKING:
-    from tessel.core.teaching.analysis import Review
+from tessel.core.session.shelf import Kept, Shelf
+from tessel.core.session.state import Cropping, Drawing, SolvesLoading, Tab
+from tessel.core.teaching.analysis import Review
 
 
 class Command(StrEnum):
     """Intents that carry nothing. A button names one in its `data-command`."""
 
     TOGGLE_PAUSE = "toggle-pause"
-    TOGGLE_PEEK = "toggle-peek"
     RESUME = "resume"
+    TOGGLE_PEEK = "toggle-peek"
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    READ_BOARD = "read-board"
     RESTART = "restart"
     SHUFFLE = "shuffle"
     EASY_SHUFFLE = "easy-shuffle"
     DAILY = "daily"
-    UNDO = "undo"
-    REDO = "redo"
-    HINT = "hint"
     RAISE_RESULT = "raise-result"
+    LOWER_RESULT = "lower-result"
     WATCH = "watch"
-    WATCH_NEXT = "watch-next"
-    READ_BOARD = "read-board"
-    GUIDE = "guide"
-    NEXT_LESSON = "next-lesson"
-    REVIEW = "review"
     WATCH_FRIEND = "watch-friend"
+    REVIEW = "review"
+    TOGGLE_REPLAY = "toggle-replay"
+    TOGGLE_GUIDE = "guide"
+    SHOW_ME = "show-me"
+    NEXT_LESSON = "next-lesson"
     OPEN_MORE = "open-more"
     CLOSE_MORE = "close-more"
-    DISMISS = "dismiss"
     CLOSE_LAYER = "close-layer"
-    MINUTE_PASSED = "minute-passed"
-    ANSWER = "answer"
     LIST_MORE = "list-more"
+    DISMISS = "dismiss"
     SHARE = "share"
     EXPORT = "export"
     EXPORT_CSV = "export-csv"
+    SAVE_EXPORT = "save-export"
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
+    RELOAD = "reload"
+    # Effects send these.
+    PLAY_NEXT_STEP = "play-next-step"
+    MINUTE_PASSED = "minute-passed"
     NEW_RELEASE_FOUND = "new-release-found"
     FAILURE_NOTICED = "failure-noticed"
 
@@ -67,13 +71,6 @@ class Push(NamedTuple):
     """A swipe or an arrow key: one tile goes this way, into the gap."""
 
     direction: str
-
-
-class Timed(NamedTuple):
-    """An input in speed mode, with its event's timestamp in milliseconds."""
-
-    intent: "Intent"
-    stamp: float
 
 
 class Begin(NamedTuple):
@@ -97,7 +94,7 @@ class ChangeSetting(NamedTuple):
 
 
 class ShowRecords(NamedTuple):
-    """Those of another size, or of another kind of deal."""
+    """Show the records of another size, or of another kind of deal."""
 
     size: int | None = None
     kind: Kind | None = None
@@ -123,6 +120,11 @@ class RemoveGame(NamedTuple):
     game_id: str
 
 
+class RestoreGame(NamedTuple):
+    game_id: str
+    kept: Kept
+
+
 class ChooseSolve(NamedTuple):
     key: str
 
@@ -133,6 +135,16 @@ class Rematch(NamedTuple):
 
 class DeleteSolve(NamedTuple):
     key: str
+
+
+class RestoreSolve(NamedTuple):
+    solve: Solve
+
+
+class RestorePhoto(NamedTuple):
+    url: str
+    was_solved: bool
+    was_on_board: bool
 
 
 class StartLesson(NamedTuple):
@@ -163,14 +175,8 @@ class OpenPhoto(NamedTuple):
     file: object
 
 
-class ReloadForLanguage(NamedTuple):
-    """An errand, since the page fetches its language as it loads."""
-
-    previous: str
-
-
 class MoveCrop(NamedTuple):
-    """By shares of the square's side."""
+    """Distances are fractions of the square's side."""
 
     right: float = 0
     down: float = 0
@@ -194,32 +200,24 @@ class Tick(NamedTuple):
 
 class HintFound(NamedTuple):
     board: Board
-    route: Route
+    solution: Solution
 
 
 class ParFound(NamedTuple):
     board: Board
-    route: Route
+    solution: Solution
 
 
 class ReviewFound(NamedTuple):
-    review: "Review"
+    review: Review
 
 
 class SolverUnavailable(NamedTuple):
     board: Board
 
 
-class BundleLoaded(NamedTuple):
-    name: str
-
-
-class BundleUnavailable(NamedTuple):
-    name: str
-
-
 class PictureUnavailable(NamedTuple):
-    """It did not download, or the photo is gone."""
+    """The picture did not download, or the photo is gone."""
 
     picture: int
 
@@ -282,64 +280,46 @@ class TextOffered(NamedTuple):
     """Text that the browser could not share or copy, to be shown for the player to select."""
 
     text: str
+    is_link: bool = False
 
+
+# What only an effect can do. The session holds the latest, and the effect for it carries it out.
+
+
+class KeepPhoto(NamedTuple):
+    url: str
+
+
+class ReloadForLanguage(NamedTuple):
+    previous: str
+
+
+PlayersRequest: TypeAlias = (
+    Literal[Command.SHARE, Command.EXPORT, Command.EXPORT_CSV, Command.SAVE_EXPORT]
+    | Literal[Command.USE_PHOTO, Command.REMOVE_PHOTO, Command.RELOAD]
+    | (Copy | Import | OpenPhoto | DeleteSolve)
+)
+Request: TypeAlias = PlayersRequest | KeepPhoto | ReloadForLanguage
 
 Intent: TypeAlias = (
-    Command
-    | Tap
-    | Push
-    | Timed
-    | Begin
-    | ChooseSize
-    | ChoosePicture
-    | ChangeSetting
-    | ShowRecords
-    | ShowTab
-    | TurnMonth
-    | PlayDaily
-    | ReturnTo
-    | RemoveGame
-    | ChooseSolve
-    | Rematch
-    | DeleteSolve
-    | StartLesson
-    | ReviewSolve
-    | Seek
-    | TryFrom
-    | Copy
-    | Import
-    | OpenPhoto
-    | MoveCrop
-    | EntryChecked
-    | Tick
-    | HintFound
-    | ParFound
-    | ReviewFound
-    | SolverUnavailable
-    | BundleLoaded
-    | BundleUnavailable
-    | PictureUnavailable
-    | PhotoLoaded
-    | PhotoCropped
-    | PhotoRemoved
-    | StoredElsewhere
-    | SolvesFiled
-    | SolveDeleted
-    | BoardsKnown
-    | RecordsImported
-    | SavingChanged
-    | LinkShared
-    | LanguageRefused
-    | TextOffered
-    # Each of these, sent as an intent, asks to be shown.
-    | Notice
-    | Drawing
-    | Cropping
-    | Listing
-    | Reading
+    (Command | Tap | Push | Tick | HintFound | ParFound | SolverUnavailable)
+    | (Begin | ChooseSize | PlayDaily | Rematch | ReturnTo | RemoveGame | RestoreGame)
+    | (ShowTab | ShowRecords | TurnMonth | ChooseSolve | EntryChecked | TextOffered)
+    | (ChoosePicture | Drawing | PictureUnavailable | OpenPhoto | Cropping | MoveCrop)
+    | (PhotoLoaded | PhotoCropped | PhotoRemoved | RestorePhoto)
+    | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
+    | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
+    | (StartLesson | ReviewSolve | ReviewFound | Seek | TryFrom)
+    | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared)
 )
 
 
-def is_about_teaching(intent: Intent) -> bool:
-    commands = (Command.GUIDE, Command.REVIEW, Command.WATCH_FRIEND)
-    return intent in commands or isinstance(intent, StartLesson | ReviewSolve)
+def _is_same_intent(one: tuple[object, ...], other: object) -> bool:
+    return type(other) is type(one) and tuple.__eq__(one, other)
+
+
+# Named tuples compare as plain tuples do, so Tap(3) would equal ChooseSize(3). Dataclasses would
+# not, but take many times longer to create, which the player waits for at every start.
+for _kind in get_args(Intent):
+    if issubclass(_kind, tuple):
+        _kind.__eq__, _kind.__ne__ = _is_same_intent, object.__ne__

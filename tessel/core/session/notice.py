@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from tessel.core.session.intents import Intent
 
 
 class Topic(Enum):
@@ -49,7 +52,10 @@ class Topic(Enum):
 class Notice(NamedTuple):
     topic: Topic
     values: Mapping[str, object] = MappingProxyType({})
+    """Plain data for the words to name."""
+    answer: "Intent | None" = None
+    """What its button does, if it has one."""
 
 
-def notice(topic: Topic, **values: object) -> Notice:
-    return Notice(topic, values)
+def notice(topic: Topic, answer: "Intent | None" = None, **values: object) -> Notice:
+    return Notice(topic, values, answer)

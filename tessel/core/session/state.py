@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from tessel.core.pictures.crop import Crop
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Chance, Kind
-from tessel.core.puzzle.game import Game
+from tessel.core.puzzle.game import Game, paused
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.ranking import why_unranked
@@ -19,10 +20,12 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
+from tessel.core.teaching.analysis import Review
 
 if TYPE_CHECKING:
-    from tessel.core.session.intents import Intent
-    from tessel.core.teaching.analysis import Review
+    from tessel.core.session.intents import Intent, Request
+
+T = TypeVar("T")
 
 
 class World(NamedTuple):
@@ -30,19 +33,12 @@ class World(NamedTuple):
 
     chance: Chance
     now: Callable[[], Moment]
-
-
-class Route(NamedTuple):
-    """A way home from a board."""
-
-    moves: str
-    """One letter a move: the direction that the tile goes."""
-    shortest: bool = False
-    """Proved, not merely likely."""
+    stopwatch: Callable[[], float]
+    """When the intent happened, in milliseconds on a clock that never jumps."""
 
 
 class Search(Enum):
-    """What there is in place of a route."""
+    """The search is pending, or has failed."""
 
     PENDING = auto()
     FAILED = auto()
@@ -55,26 +51,27 @@ class Card(Enum):
     UP = auto()
     LOWERED = auto()
     ABSENT = auto()
-    """Speed mode has none."""
+    """It would have risen by now, but speed mode has no card."""
+
+
+# The player's own game is in one of these three modes.
 
 
 class Playing(NamedTuple):
     game: Game
-    hint: Route | Search | None = None
+    hint: Solution | Search | None = None
     replaced: str = ""
-    """The id of the game that this one has just put aside."""
-    began_at: float | None = None
-    """While a speed game runs, the timestamp at which its time was 0."""
+    """The id of the game that was on the board before this one."""
 
 
 class Finished(NamedTuple):
     game: Game
     solve: Solve
     records_before: Records
-    par: Route | Search = Search.PENDING
+    par: Solution | Search = Search.PENDING
     card: Card = Card.WAITING
     listed: bool = True
-    """Its par belongs in the list of solves, as it does until the solve is deleted."""
+    """The solve is in the list of solves, so a better par should be saved there."""
 
     @property
     def new_best(self) -> bool:
@@ -82,52 +79,56 @@ class Finished(NamedTuple):
         return not why_unranked(self.solve) and (best is None or self.solve.seconds < best)
 
 
-class Watching(NamedTuple):
-    """The par solution, played from the deal."""
+class Speeding(NamedTuple):
+    """Speed mode: ordinary play, timed by a stopwatch."""
 
-    finished: Finished
+    play: Playing | Finished
+    began_at: float | None = None
+    """While the game runs, what the stopwatch read when the game's time was 0."""
+    moved_here: bool = False
+    """This tab made the last move. Only then is leaving the game a DNF."""
+
+
+OwnMode: TypeAlias = Playing | Finished | Speeding
+
+
+# Each of the other modes shows a board of its own, while the player's game waits behind it.
+
+
+class Watching(NamedTuple):
+    """The par solution is played from the deal."""
+
+    waiting: Finished
+    shown: Game
     moves: str
-    board: Board
     played: int = 0
 
-    @property
-    def game(self) -> Game:
-        return self.finished.game
 
-
-class Learning(NamedTuple):
-    waiting: Playing | Finished
+class InLesson(NamedTuple):
+    waiting: OwnMode
     shown: Game
-    """The lesson's own board."""
     lesson: int
     met: bool = False
     showing: str | None = None
-    """While the way is being shown, the runs that are left of it."""
+    """While Show me is playing, the runs that it has left."""
     was_shown: bool = False
-
-    @property
-    def game(self) -> Game:
-        return self.waiting.game
 
 
 class Reviewing(NamedTuple):
-    waiting: Playing | Finished
+    waiting: OwnMode
     shown: Game
-    """The deal under review, with its board at `position`."""
+    """The deal under review, with its board as it was after `position` moves."""
     moves: str
     times: tuple[int, ...]
     """When each move was made."""
     position: int = 0
     playing: bool = False
-    review: "Review | Search" = Search.PENDING
+    review: Review | Search = Search.PENDING
     is_friends: bool = False
 
-    @property
-    def game(self) -> Game:
-        return self.waiting.game
 
-
-Mode: TypeAlias = Playing | Finished | Watching | Learning | Reviewing
+CoveringMode: TypeAlias = Watching | InLesson | Reviewing
+Mode: TypeAlias = OwnMode | CoveringMode
 
 
 class Cropping(NamedTuple):
@@ -145,18 +146,18 @@ class Tab(StrEnum):
 
 
 class Sheet(NamedTuple):
-    """More, while it is open."""
+    """The More sheet, while it is open."""
 
     size: int
     kind: Kind
-    """With `size`, whose records are shown."""
+    """Records shows the solves of this size and kind."""
     tab: Tab = Tab.PLAY
     months_back: int = 0
     listed: int = 5
     """How many of the newest solves are shown."""
     chosen_solve: str = ""
-    """The key of the one whose buttons are shown."""
-    offer: str = ""
+    """The key of the solve whose buttons are shown."""
+    text_to_copy: str = ""
     entry_refusal: RefusalError | None = None
     cropping: Cropping | None = None
 
@@ -167,18 +168,18 @@ class Drawing(NamedTuple):
     """The picture's SVG, or the photo's data URL."""
 
 
-class Reading(NamedTuple):
-    """What there is in place of a listing of the solves."""
+class SolvesLoading(NamedTuple):
+    """The stored solves are being read, or could not be."""
 
     share: float = 0
     failed: bool = False
 
 
-class Errand:
-    """A request that is carried out once. Asking again makes a new one, which equals no other."""
+class Once(Generic[T]):
+    """Something to be acted on once. No two are equal, so asking twice acts twice."""
 
-    def __init__(self, request: object) -> None:
-        self.request = request
+    def __init__(self, what: T) -> None:
+        self.what = what
 
 
 class Session(NamedTuple):
@@ -189,27 +190,22 @@ class Session(NamedTuple):
     shelf: Shelf = MappingProxyType({})
     known: KnownBoards = MappingProxyType({})
     unfiled: tuple[Solve, ...] = ()
-    """Solves on their way to the database, which is too slow to be sure of beating a reload."""
+    """Solves on their way to the database. It is slow, and a reload must not lose them."""
     daily_results: tuple[Solve, ...] = ()
     returning: bool = False
     """This is not the player's first visit."""
-    moved_in: str = ""
-    """The id of the game whose last move was made in this tab. No other tab can abandon it."""
-    listing: Listing | Reading = Reading()
+    listing: Listing | SolvesLoading = SolvesLoading()
     list_edition: int = 0
     """Goes up whenever the stored solves change."""
     sheet: Sheet | None = None
     notice: Notice | None = None
-    errand: Errand | None = None
-    asked: Errand | None = None
-    """The last input that changed nothing, but that a screen reader should hear an answer to."""
+    request: "Once[Request] | None" = None
+    """The last thing asked for that only an effect can do."""
+    question: "Once[Intent] | None" = None
+    """The last input that changed nothing, but that a screen reader should answer."""
     drawing: Drawing | None = None
     photo: str | None = None
     """A data URL. It is empty if the player has no photo, and None until that is known."""
-    bundles: frozenset[str] = frozenset()
-    """The parts of the game that have been fetched on demand."""
-    awaited: "Intent | None" = None
-    """What the player asked for, while the part that does it is being fetched."""
     saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""
@@ -217,15 +213,55 @@ class Session(NamedTuple):
     """Some of the game's code has failed, so the page may be wrong until it is reloaded."""
 
     @property
+    def play(self) -> Playing | Finished:
+        """The player's own game and how it stands, even while it waits behind another mode."""
+        own = self.mode.waiting if isinstance(self.mode, CoveringMode) else self.mode
+        return own.play if isinstance(own, Speeding) else own
+
+    @property
+    def playing(self) -> Playing | None:
+        """The player's own game, if it is unfinished and on the board."""
+        mode = self.mode.play if isinstance(self.mode, Speeding) else self.mode
+        return mode if isinstance(mode, Playing) else None
+
+    @property
+    def result(self) -> Finished | None:
+        """The finished game, if it or its solution is on the board."""
+        is_covered = isinstance(self.mode, InLesson | Reviewing)
+        return play if isinstance(play := self.play, Finished) and not is_covered else None
+
+    @property
     def game(self) -> Game:
-        """The player's own game, which is saved. It may be waiting behind a lesson or a review."""
-        return self.mode.game
+        """The player's own game, which is the one that is saved."""
+        return self.play.game
 
     @property
     def shown(self) -> Game:
-        return self.mode.shown if isinstance(self.mode, Learning | Reviewing) else self.mode.game
+        """The game on screen."""
+        mode = self.mode.play if isinstance(self.mode, Speeding) else self.mode
+        return mode.shown if isinstance(mode, CoveringMode) else mode.game
 
     @property
     def board(self) -> Board:
-        """The board on screen."""
-        return self.mode.board if isinstance(self.mode, Watching) else self.shown.board
+        return self.shown.board
+
+
+def own_mode(play: Playing, moved_here: bool = False) -> OwnMode:
+    """The mode in which this game is played."""
+    return Speeding(play, moved_here=moved_here) if play.game.deal.kind is Kind.SPEED else play
+
+
+def with_play(mode: Mode, play: Playing | Finished) -> Mode:
+    """The same mode, with the player's own game in a new state."""
+    if isinstance(mode, CoveringMode):
+        return mode._replace(waiting=with_play(mode.waiting, play))  # type: ignore[arg-type]
+    return mode._replace(play=play) if isinstance(mode, Speeding) else play
+
+
+def at_rest(mode: Mode) -> OwnMode:
+    """The player's own game, with nothing over it and nothing running."""
+    if isinstance(mode, CoveringMode):
+        return mode.waiting
+    if isinstance(mode, Speeding):
+        return mode._replace(play=mode.play._replace(game=paused(mode.play.game)), began_at=None)
+    return mode._replace(game=paused(mode.game))

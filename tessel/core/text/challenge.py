@@ -8,7 +8,6 @@ from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.race import write_race
 from tessel.core.records.solve import Solve
 from tessel.core.records.streaks import streaks
-from tessel.core.session.derived import result_of
 from tessel.core.session.state import Session
 from tessel.core.text.figures import calendar_date, clock, dotted, move_count, square
 from tessel.core.text.language import say
@@ -21,7 +20,7 @@ class Challenge(NamedTuple):
 
 def challenge(session: Session, address: str) -> Challenge:
     """A result goes with the deal only once there is one."""
-    game, result = session.game, result_of(session)
+    game, result = session.game, session.result
     link, day, size = f"{address}#{_deal_fields(game)}", game.deal.day, square(game.deal.size)
     if result is None and day:
         return Challenge(

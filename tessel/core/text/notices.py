@@ -61,7 +61,7 @@ _COPIED = {
 
 
 def notice_text(notice: Notice) -> str:
-    match notice:
+    match notice.topic, notice.values:
         case Topic.COPIED, {"what": str(what)}:
             return say(_COPIED[what])
         case Topic.PHOTO_NOT_SHARED, {"copied": copied}:
@@ -84,4 +84,4 @@ def notice_text(notice: Notice) -> str:
 
 def answer_label(notice: Notice | None) -> str:
     """What the notice's button says, if it has one."""
-    return say(_ANSWERS[notice.topic]) if notice and notice.topic in _ANSWERS else ""
+    return say(_ANSWERS[notice.topic]) if notice and notice.answer else ""

@@ -14,7 +14,7 @@ from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.streaks import streaks
 from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import Reading
+from tessel.core.session.state import SolvesLoading
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -38,12 +38,12 @@ _KINDS = {
 }
 
 
-def figures(records: Records, name: str, listing: Listing | Reading) -> dict[str, str]:
+def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> dict[str, str]:
     bests = {
         "best": clock(records.seconds.get(name)),
         "fewest": str(records.moves.get(name, NONE)),
     }
-    if isinstance(listing, Reading):
+    if isinstance(listing, SolvesLoading):
         return bests | dict.fromkeys(
             ("solves", "of-5", "of-12", "par"), "?" if listing.failed else "…"
         )
@@ -60,9 +60,9 @@ def figures(records: Records, name: str, listing: Listing | Reading) -> dict[str
     }
 
 
-def speed_averages(listing: Listing | Reading, size: int) -> tuple[list[str], list[str]]:
+def speed_averages(listing: Listing | SolvesLoading, size: int) -> tuple[list[str], list[str]]:
     """The current averages, and the best."""
-    if isinstance(listing, Reading):
+    if isinstance(listing, SolvesLoading):
         unknown = ["?" if listing.failed else "…"] * len(AVERAGES)
         return unknown, unknown
     series = listing.tally.series.get(category(size, Kind.SPEED), Series())
@@ -70,11 +70,11 @@ def speed_averages(listing: Listing | Reading, size: int) -> tuple[list[str], li
     return current, [stopwatch(None if best == DNF else best, 2) for best in series.best_averages]
 
 
-def reading_line(listing: Listing | Reading) -> str:
+def reading_line(listing: Listing | SolvesLoading) -> str:
     match listing:
-        case Reading(failed=True):
+        case SolvesLoading(failed=True):
             return say("Your solves cannot be read just now. Storage may be blocked.")
-        case Reading(share) if share:
+        case SolvesLoading(share) if share:
             return say("Reading your solves… {percent}%", percent=int(share * 100))
     return ""
 

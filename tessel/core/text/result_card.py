@@ -2,11 +2,12 @@
 
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import OPENING_BEST_SECONDS
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import category
 from tessel.core.records.streaks import streaks
-from tessel.core.session.state import Finished, Route, Search, Session
+from tessel.core.session.state import Finished, Search, Session
 from tessel.core.text.figures import clock, dotted, move_count
 from tessel.core.text.language import phrase, say, say_count
 from tessel.core.text.screen import to_beat
@@ -42,9 +43,9 @@ def heading(result: Finished) -> str:
 
 def par_line(result: Finished) -> str:
     match result.par:
-        case Route(moves, shortest=True):
+        case Solution(moves, shortest=True):
             par = say("par {par}, shortest", par=len(moves))
-        case Route(moves):
+        case Solution(moves):
             par = say("par about {par}", par=len(moves))
         case Search.FAILED:
             par = say("par could not load")
@@ -53,7 +54,7 @@ def par_line(result: Finished) -> str:
     return dotted(move_count(result.game.moves), par)
 
 
-def aside(session: Session, result: Finished) -> str:
+def remarks(session: Session, result: Finished) -> str:
     sentences = (_against_target(result.game), _daily(session, result), _standing(result))
     return " ".join(filter(None, sentences))
 

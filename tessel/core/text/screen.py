@@ -4,12 +4,22 @@ from tessel.core.puzzle.board import Board, count_home
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import time_to_beat
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.streaks import streaks
-from tessel.core.session.derived import goal_of, is_studying
-from tessel.core.session.offers import suggestion
-from tessel.core.session.state import Finished, Playing, Route, Search, Session, Watching
+from tessel.core.session.queries.board import goal_of
+from tessel.core.session.queries.offers import offer
+from tessel.core.session.state import (
+    Finished,
+    InLesson,
+    Playing,
+    Reviewing,
+    Search,
+    Session,
+    Speeding,
+    Watching,
+)
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -19,49 +29,58 @@ from tessel.core.text.figures import (
     move_count,
     stopwatch,
 )
+from tessel.core.text.guide import goal_line
 from tessel.core.text.language import say, say_count
+from tessel.core.text.lessons import lesson_note
+from tessel.core.text.review import position_line
 from tessel.core.text.titles import picture_number, title
 
 
 def note(session: Session) -> str:
     """The line under the board. Its bold words are between asterisks."""
-    if is_studying(session) or (goal_of(session) and not getattr(session.mode, "hint", None)):
-        from tessel.core.text.tutor_text import tutor_note
-
-        return tutor_note(session)
+    if (playing := session.playing) and playing.hint:
+        return hint_line(playing.hint)
+    if isinstance(session.mode, InLesson) and (line := lesson_note(session.mode)):
+        return line
+    if goal := goal_of(session):
+        return goal_line(goal, session.shown.deal.size)
     match session.mode:
-        case Playing(game, None) if game.is_speed:
-            return say("*Trace* the gap with your finger")
-        case Playing(game, None) if game.started:
+        case Playing(game) if game.started:
             return say("Tap, swipe or use the *arrow keys*")
-        case Playing(hint=Search.PENDING):
-            return say("Finding the way home…")
-        case Playing(hint=Search.FAILED):
-            return say("*Hint* could not load. Try again")
-        case Playing(hint=Route() as route):
-            return distance(route)
-        case Playing(game) if game.deal.target and game.deal.target.race:
-            return say("Race a friend’s *{result}*", result=clock(game.deal.target.seconds))
-        case Playing(game) if game.deal.target and game.deal.target.hinted:
-            return say("Beat *{result}*, hinted", result=to_beat(game.deal.target))
         case Playing(game) if game.deal.target:
-            return say("Beat *{result}*", result=to_beat(game.deal.target))
-        case Finished(game, solve) if game.is_speed and why_unranked(solve):
-            return say("Unranked. *Tap* or Space for the next")
-        case Finished(game) if game.is_speed:
-            return say("*Tap* or Space for the next")
+            return _challenge_line(game.deal.target)
         case Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
+        case Speeding(play=Finished(solve=solve)) if why_unranked(solve):
+            return say("Unranked. *Tap* or Space for the next")
+        case Speeding(play=Finished()):
+            return say("*Tap* or Space for the next")
+        case Speeding():
+            return say("*Trace* the gap with your finger")
         case Watching(moves=moves, played=played):
             return say("*Solution*, move {played} of {total}", played=played, total=len(moves))
+        case Reviewing():
+            return position_line(session.mode)
     return say("*Slide* a tile into the gap")
 
 
-def distance(route: Route) -> str:
-    count = len(route.moves)
-    if route.shortest:
+def hint_line(hint: Solution | Search) -> str:
+    if hint is Search.PENDING:
+        return say("Finding the way home…")
+    if hint is Search.FAILED:
+        return say("*Hint* could not load. Try again")
+    count = len(hint.moves)
+    if hint.shortest:
         return say_count("*{count} move* from home", "*{count} moves* from home", count)
     return say_count("about *{count} move* from home", "about *{count} moves* from home", count)
+
+
+def _challenge_line(target: Target) -> str:
+    if target.race:
+        return say("Race a friend’s *{result}*", result=clock(target.seconds))
+    if target.hinted:
+        return say("Beat *{result}*, hinted", result=to_beat(target))
+    return say("Beat *{result}*", result=to_beat(target))
 
 
 def to_beat(target: Target) -> str:
@@ -78,8 +97,8 @@ def sub_line(session: Session) -> str:
     return dotted(lead, title(picture))
 
 
-def suggestion_line(session: Session) -> str:
-    match suggestion(session):
+def offer_line(session: Session) -> str:
+    match offer(session):
         case Game():
             return say("Back to your last game")
         case Day() as today:
@@ -91,15 +110,15 @@ def suggestion_line(session: Session) -> str:
 
 
 def time_figure(session: Session) -> str:
-    game = session.game
-    return (
-        stopwatch(game.ms) if game.is_speed and game.phase is Phase.SOLVED else clock(game.seconds)
-    )
+    match session.mode:
+        case Speeding(play=Finished(game)):
+            return stopwatch(game.ms)
+    return clock(session.game.seconds)
 
 
 def best_label(session: Session) -> str:
     deal = session.game.deal
-    if session.game.is_speed:
+    if isinstance(session.mode, Speeding):
         return say("TPS")
     if deal.target:
         return say("To beat")
@@ -108,7 +127,7 @@ def best_label(session: Session) -> str:
 
 def best_figure(session: Session) -> str:
     game, deal = session.game, session.game.deal
-    if game.is_speed:
+    if isinstance(session.mode, Speeding):
         is_timed = game.phase is Phase.SOLVED and game.ms
         return decimal(f"{1000 * game.moves / game.ms:.2f}") if is_timed else NONE
     if deal.target and deal.target.seconds is None:

@@ -2,19 +2,24 @@
 
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
-from tessel.core.session.derived import (
-    at_rest,
-    goal_of,
-    is_card_up,
-    is_studying,
-    ringed_direction,
-    shown_notice,
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.intents import Intent, Push, Tap
+from tessel.core.session.queries.board import goal_of, ringed_direction
+from tessel.core.session.queries.layers import is_card_up, shown_notice
+from tessel.core.session.state import (
+    Finished,
+    InLesson,
+    Reviewing,
+    Search,
+    Session,
+    Speeding,
+    Watching,
 )
-from tessel.core.session.intents import Push, Tap
-from tessel.core.session.state import Finished, Playing, Reviewing, Route, Session, Watching
-from tessel.core.text import result_card, screen
+from tessel.core.text import result_card, review, screen
 from tessel.core.text.figures import clock, move_count, stopwatch
-from tessel.core.text.language import phrase, say
+from tessel.core.text.guide import goal_reason
+from tessel.core.text.language import say
+from tessel.core.text.lessons import lesson_title, lesson_words
 from tessel.core.text.notices import notice_text
 from tessel.core.text.spoken_board import (
     blocked_sentence,
@@ -25,8 +30,6 @@ from tessel.core.text.spoken_board import (
 )
 from tessel.core.text.titles import description
 
-_PEEK = phrase("Solved picture.")
-
 
 def announcement(before: Session | None, after: Session) -> str | None:
     """What to say about a change, if anything. The first session has nothing before it."""
@@ -35,24 +38,37 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return notice_text(notice)
     if before is None:
         return None
-    if after.asked and after.asked is not before.asked:
-        return _answer(after.board, after.asked.request)
+    if after.question and after.question is not before.question:
+        return _answer(after.board, after.question.what)
     if before.settings.guide and not after.settings.guide:
         return say("Guide off.")
+    hint = after.playing and after.playing.hint
+    if hint and hint is not getattr(before.play, "hint", None):
+        return _hint(after.board, hint)
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
-        case Watching(moves=moves) if not isinstance(before.mode, Watching):
-            return say("Playing the solution, {moves}.", moves=move_count(len(moves)))
-        case Playing(hint=hint) if hint and hint is not getattr(at_rest(before.mode), "hint", None):
-            return _hint(after, mode)
-    if is_studying(after) or goal_of(after):
+        case Speeding(play=Finished(game)) if before.playing:
+            moves = move_count(game.moves)
+            return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
+        case Watching(moves=moves):
+            is_new = not isinstance(before.mode, Watching)
+            return (
+                say("Playing the solution, {moves}.", moves=move_count(len(moves)))
+                if is_new
+                else None
+            )
+        case Reviewing():
+            return _review_news(before, mode)
+        case InLesson(lesson=lesson) if before.shown.id != after.shown.id:
+            return f"{lesson_title(lesson)}. {lesson_words(lesson)}"
+    if isinstance(mode, InLesson) or goal_of(after):
         return _teaching(before, after)
-    return _change(before.shown, after.game)
+    return None if after.result and before.result else _change(before.shown, after.game)
 
 
-def _answer(board: Board, request: object) -> str:
-    match request:
+def _answer(board: Board, question: Intent) -> str:
+    match question:
         case Tap(cell):
             return blocked_sentence(board, cell)
         case Push(direction):
@@ -60,36 +76,45 @@ def _answer(board: Board, request: object) -> str:
     return row_by_row(board)
 
 
-def _teaching(before: Session, after: Session) -> str:
-    from tessel.core.text.tutor_text import tutor_news
+def _review_news(before: Session, mode: Reviewing) -> str | None:
+    was = before.mode if isinstance(before.mode, Reviewing) else None
+    is_new = was is None or was.review != mode.review
+    if is_new and (isinstance(mode.review, Search) or mode.review.done):
+        return f"{review.headline(mode)}."
+    has_stepped = was and was.position != mode.position and not mode.playing
+    return f"{review.position_line(mode).replace('*', '')}." if has_stepped else None
 
-    # A review, and a lesson that is beginning, introduce their own boards.
-    is_introduced = isinstance(after.mode, Reviewing) or (
-        is_studying(after) and before.shown.id != after.shown.id
-    )
-    change = None if is_introduced else _change(before.shown, after.shown)
-    goal, way = goal_of(after), ringed_direction(after)
-    is_new_step = goal and way and (change or not goal_of(before))
-    step = step_sentence(after.board, way) if is_new_step and way else None
-    return " ".join(filter(None, (change, tutor_news(before, after), step)))
+
+def _teaching(before: Session, after: Session) -> str:
+    """The move, then the goal if it is new, and then the next step."""
+    change, goal, note = _change(before.shown, after.shown), goal_of(after), screen.note(after)
+    sentences = [change]
+    if not (goal_of(before) or isinstance(before.mode, InLesson)) or note != screen.note(before):
+        sentences += [
+            f"{note.replace('*', '')}.",
+            goal and goal_reason(goal, after.shown.deal.size),
+        ]
+    if (way := ringed_direction(after)) and (change or not goal_of(before)):
+        sentences.append(step_sentence(after.board, way))
+    return " ".join(filter(None, sentences))
 
 
 def _result(session: Session, result: Finished) -> str:
     return say(
-        "{tag}. {heading} {moves} in {time}. {aside}",
+        "{tag}. {heading} {moves} in {time}. {remarks}",
         tag=result_card.tag(result),
         heading=result_card.heading(result),
         moves=move_count(result.game.moves),
         time=clock(result.game.seconds),
-        aside=result_card.aside(session, result),
+        remarks=result_card.remarks(session, result),
     ).rstrip()
 
 
-def _hint(session: Session, mode: Playing) -> str:
-    note = screen.note(session).replace("*", "")
-    if not isinstance(mode.hint, Route):
-        return note
-    return f"{step_sentence(mode.game.board, mode.hint.moves[0])} {note[0].upper()}{note[1:]}."
+def _hint(board: Board, hint: Solution | Search) -> str:
+    line = screen.hint_line(hint).replace("*", "")
+    if not isinstance(hint, Solution):
+        return line
+    return f"{step_sentence(board, hint.moves[0])} {line[0].upper()}{line[1:]}."
 
 
 def _change(was: Game, game: Game) -> str | None:
@@ -100,19 +125,11 @@ def _change(was: Game, game: Game) -> str | None:
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
     if game.board != was.board:
-        if game.phase is Phase.SOLVED and game.is_speed:
-            return say(
-                "Solved in {time} and {moves}.",
-                time=stopwatch(game.ms),
-                moves=move_count(game.moves),
-            )
-        if game.phase is Phase.SOLVED:
-            return say("Solved.")
-        return move_sentences(was.board, game.board)
+        is_solved = game.phase is Phase.SOLVED
+        return say("Solved.") if is_solved else move_sentences(was.board, game.board)
     if game.peeking != was.peeking:
-        return (
-            f"{say(_PEEK)} {description(game.picture)}" if game.peeking else say("Picture hidden.")
-        )
+        shown = " ".join([say("Solved picture."), description(game.picture)])
+        return shown if game.peeking else say("Picture hidden.")
     return say("Resumed.") if was.phase is Phase.PAUSED and game.in_play else None
 
 

@@ -1,15 +1,11 @@
 """The effects that every game has, in the order that they run."""
 
-from collections.abc import Callable
-
 from tessel.web.effects import (
-    attention,
-    filing,
-    on_demand,
-    picture_loading,
+    announcements,
+    move_feedback,
     reloading,
-    sensations,
     share,
+    solve_saving,
     solver,
     timing,
 )
@@ -20,35 +16,22 @@ from tessel.web.following import Follower, apart_from_moves
 from tessel.web.ports import Loop, Platform
 
 
-def picture_effects(loop: Loop, platform: Platform) -> list[Follower]:
-    photo = picture_loading.load_photo(platform.database, loop.dispatch)
-    drawing = picture_loading.load_drawing(platform.downloads, loop.dispatch)
-    retry = picture_loading.retry_drawing(platform.downloads, loop.dispatch)
-    return [apart_from_moves(photo, drawing, retry)]
-
-
-def game_effects(
-    loop: Loop,
-    platform: Platform,
-    store: SessionStore,
-    install: Callable[[str], None],
-) -> list[Follower]:
+def game_effects(loop: Loop, platform: Platform, store: SessionStore) -> list[Follower]:
     dispatch = loop.dispatch
     return [
         Autosave(store, platform.storage, platform.page, loop).follow,
         apart_from_moves(
-            filing.file_solves(platform.database, dispatch),
-            filing.ask_to_persist(platform.database, dispatch),
+            solve_saving.file_solves(platform.database, dispatch),
+            solve_saving.ask_to_persist(platform.database, dispatch),
             timing.clock(platform.frames, dispatch),
             timing.delays(dispatch),
             timing.minutes(dispatch),
             solver.searches(platform.downloads, platform.page, dispatch),
             share.challenges(platform.sharing, dispatch),
-            on_demand.fetch(platform.downloads, install, dispatch),
             reloading.when_outdated(platform.page),
-            reloading.errands(platform.page, loop),
+            reloading.requests(platform.page, loop),
             BackButton(platform.history, loop).follow,
         ),
-        sensations.follow(platform.feedback),
-        attention.follow(platform.assistive),
+        move_feedback.follow(platform.feedback),
+        announcements.follow(platform.assistive),
     ]

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tessel.core.session.any_mode.dealing import would_be_dnf
 from tessel.core.session.shelf import (
     Bookmark,
     Kept,
@@ -104,5 +105,5 @@ class GameStore:
         # Only news of this tab's own game takes the shared bookmark from another tab.
         if (game.id, game.progress) != self._bookmarked or not self._last_bookmark.saving:
             self._bookmarked = game.id, game.progress
-            self._own_bookmark.save(bookmark(game, session.moved_in == game.id))
+            self._own_bookmark.save(bookmark(game, would_be_dnf(session)))
             self._last_bookmark.save(bookmark(game))

@@ -6,16 +6,24 @@ from contextlib import suppress
 from tessel.core.pictures.catalogue import PHOTO, picture_path
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
-from tessel.core.session.picture_keeping import missing_picture
+from tessel.core.session.queries.work import missing_picture
 from tessel.core.session.state import Drawing, Session
 from tessel.core.stored.photo import PHOTO_URL
-from tessel.web.following import Follower, while_wanted
-from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, StoreError
+from tessel.web.following import Follower, apart_from_moves, while_wanted
+from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, Platform, StoreError
 
 _RETRY_SECONDS = 5
 
 
-def load_photo(database: Database, dispatch: Dispatch) -> Follower:
+def follow(platform: Platform, dispatch: Dispatch) -> Follower:
+    return apart_from_moves(
+        _load_photo(platform.database, dispatch),
+        _load_drawing(platform.downloads, dispatch),
+        _retry_drawing(platform.downloads, dispatch),
+    )
+
+
+def _load_photo(database: Database, dispatch: Dispatch) -> Follower:
     def is_wanted(session: Session) -> bool | None:
         is_shown = session.game.picture == PHOTO or session.sheet is not None
         return True if is_shown and session.photo is None else None
@@ -30,11 +38,11 @@ def load_photo(database: Database, dispatch: Dispatch) -> Follower:
     return while_wanted(is_wanted, load)
 
 
-def load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
+def _load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
     fetched: dict[int, str] = {}
 
     def wanted(session: Session) -> Drawing | None:
-        """Its source is known in advance only for the photo."""
+        """A picture's source is left empty here, since it has yet to be fetched."""
         if session.game.picture != PHOTO:
             return Drawing(session.game.picture, "")
         return None if session.photo is None else Drawing(PHOTO, session.photo)
@@ -50,7 +58,7 @@ def load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
     return while_wanted(wanted, load)
 
 
-def retry_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
+def _retry_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
     """Keeps asking for a picture for as long as the notice says that it did not download."""
 
     async def keep_trying(picture: int) -> None:

@@ -2,13 +2,21 @@
 
 import asyncio
 
-from tessel.core.session.intents import LanguageRefused, ReloadForLanguage
-from tessel.core.session.notice import Notice, Topic, notice
+from tessel.core.session.intents import Command, LanguageRefused, ReloadForLanguage, Request
+from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
-from tessel.web.following import Follower, Work, on_errand, while_wanted
+from tessel.web.effects.sheet_loading import FETCHING
+from tessel.web.following import Follower, Work, on_request, while_wanted
 from tessel.web.ports import Loop, Page
 
 _SECONDS_TO_READ = 2
+
+
+def note_new_release(loop: Loop) -> None:
+    """A download failed because the host has moved on. Par alone is not worth losing a result."""
+    session = loop.session
+    if not session.result or session.sheet or session.notice is FETCHING:
+        loop.dispatch(Command.NEW_RELEASE_FOUND)
 
 
 def when_outdated(page: Page) -> Follower:
@@ -19,10 +27,10 @@ def when_outdated(page: Page) -> Follower:
     return while_wanted(lambda session: session.outdated or None, reload)
 
 
-def errands(page: Page, loop: Loop) -> Follower:
-    def begin(request: object, session: Session) -> Work | None:
+def requests(page: Page, loop: Loop) -> Follower:
+    def begin(request: Request, session: Session) -> Work | None:
         match request:
-            case Notice(Topic.BROKEN):
+            case Command.RELOAD:
                 page.reload()
             case ReloadForLanguage(previous):
                 return change_language(previous, session.settings.language)
@@ -37,4 +45,4 @@ def errands(page: Page, loop: Loop) -> Follower:
         else:
             page.reload()
 
-    return on_errand(begin)
+    return on_request(begin)

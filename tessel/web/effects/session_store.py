@@ -7,8 +7,8 @@ from tessel.core.records.bests import Records, merged
 from tessel.core.records.daily_result import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.records.solve import Solve
+from tessel.core.session.any_mode.other_tabs import first_session
 from tessel.core.session.intents import StoredElsewhere
-from tessel.core.session.other_tabs import first_session
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Session, World
 from tessel.core.stored.known import KNOWN

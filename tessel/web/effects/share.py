@@ -2,15 +2,15 @@
 
 from collections.abc import Awaitable
 
-from tessel.core.session.intents import Command, LinkShared, TextOffered
+from tessel.core.session.intents import Command, LinkShared, Request, TextOffered
 from tessel.core.session.state import Session
 from tessel.core.text.challenge import challenge
-from tessel.web.following import Follower, Work, on_errand
+from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Dispatch, Sharing
 
 
 def challenges(sharing: Sharing, dispatch: Dispatch) -> Follower:
-    def begin(request: object, session: Session) -> Work | None:
+    def begin(request: Request, session: Session) -> Work | None:
         if request is not Command.SHARE:
             return None
         line, link = challenge(session, sharing.address())
@@ -22,7 +22,6 @@ def challenges(sharing: Sharing, dispatch: Dispatch) -> Follower:
         elif await sharing.copy(text):
             dispatch(LinkShared(copied=True))
         else:
-            dispatch(TextOffered(text))
-            dispatch(LinkShared(copied=False))
+            dispatch(TextOffered(text, is_link=True))
 
-    return on_errand(begin)
+    return on_request(begin)

@@ -2,18 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from tessel.core.puzzle.board import Board
-from tessel.core.session.derived import missing_bundle, result_of
 from tessel.core.session.intents import HintFound, ParFound, ReviewFound, SolverUnavailable
-from tessel.core.session.state import Playing, Reviewing, Route, Search, Session
+from tessel.core.session.queries.work import SearchWanted, search_wanted
+from tessel.core.session.state import Session
+from tessel.core.teaching.analysis import Review
+from tessel.web.effects.sheet_loading import FETCHING
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Dispatch, DownloadError, Downloads, Page
 
 if TYPE_CHECKING:
-    from tessel.core.teaching.analysis import Review
-    from tessel.solver.coach import Coach
+    from tessel.solver.hints import HintsAndPar
 
 T = TypeVar("T")
 
@@ -25,34 +25,20 @@ REVIEW_SECONDS = 300
 _RETRY_SECONDS = (2, 4, 8, 15, 30, 60, 120)
 
 
-class _Question(NamedTuple):
-    board: Board
-    played: str | None = None
-    """For par or a review, the player's own solution."""
-    is_review: bool = False
-
-
 def searches(downloads: Downloads, page: Page, dispatch: Dispatch) -> Follower:
-    return while_wanted(_question, _Searches(downloads, page, dispatch).answer)
+    def wanted(session: Session) -> SearchWanted | None:
+        # The sheet would take ten times as long to load between a search's slices.
+        return None if session.notice is FETCHING else search_wanted(session)
 
-
-def _question(session: Session) -> _Question | None:
-    if isinstance(mode := session.mode, Playing):
-        return _Question(mode.game.board) if mode.hint is Search.PENDING else None
-    if isinstance(mode, Reviewing):
-        return _Question(mode.shown.deal.board, mode.moves, is_review=True)
-    if missing_bundle(session):  # Loading takes ten times as long between a search's slices.
-        return None
-    result = result_of(session)
-    return result and _Question(result.game.deal.board, result.game.history)
+    return while_wanted(wanted, _Searches(downloads, page, dispatch).answer)
 
 
 class _Searches:
     def __init__(self, downloads: Downloads, page: Page, dispatch: Dispatch) -> None:
         self._downloads, self._page, self._dispatch = downloads, page, dispatch
-        self._coach: Coach | None = None
+        self._coach: HintsAndPar | None = None
 
-    async def answer(self, question: _Question) -> None:
+    async def answer(self, question: SearchWanted) -> None:
         """A failed hint is withdrawn, which ends this. Par has no button, so it tries again."""
         for pause in _RETRY_SECONDS:
             try:
@@ -62,29 +48,29 @@ class _Searches:
                 self._dispatch(SolverUnavailable(question.board))
                 await asyncio.sleep(pause)
 
-    async def _search(self, question: _Question) -> None:
+    async def _search(self, question: SearchWanted) -> None:
         await self._downloads.load("solver")
-        from tessel.solver.coach import Coach
+        from tessel.solver.hints import HintsAndPar
         from tessel.solver.review import review
         from tessel.solver.tables import TablesError
 
-        coach = self._coach = self._coach or Coach()
-        board, played, is_review = question
+        solver = self._coach = self._coach or HintsAndPar()
+        board, played = question.board, question.played
         try:
             if played is None:
                 # Only the last answer is shown, so that the ring never jumps from tile to tile.
-                found = [one async for one in self._sliced(coach.hint(board), HINT_SECONDS)]
-                self._dispatch(HintFound(board, Route(*found[-1])))
-            elif is_review:
+                found = [one async for one in self._sliced(solver.hint(board), HINT_SECONDS)]
+                self._dispatch(HintFound(board, found[-1]))
+            elif question.is_review:
                 await self._review(review(board, played))
             else:
-                async for solution in self._sliced(coach.par(board, played), PAR_SECONDS):
-                    self._dispatch(ParFound(board, Route(*solution)))
+                async for solution in self._sliced(solver.par(board, played), PAR_SECONDS):
+                    self._dispatch(ParFound(board, solution))
         except TablesError as error:
             self._downloads.forget("solver")
             raise DownloadError from error
 
-    async def _review(self, search: "Iterator[Review | None]") -> None:
+    async def _review(self, search: Iterator[Review | None]) -> None:
         async for found in self._sliced(search, REVIEW_SECONDS):
             self._dispatch(ReviewFound(found))
         self._dispatch(ReviewFound(found._replace(done=True)))

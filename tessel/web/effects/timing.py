@@ -1,25 +1,15 @@
 """What happens because time passes."""
 
 import asyncio
-from typing import NamedTuple
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.intents import Command, Tick
-from tessel.core.session.state import Card, Finished, Learning, Reviewing, Session, Watching
+from tessel.core.session.queries.work import Delay, delay_wanted
+from tessel.core.session.state import Session
 from tessel.web.following import Follower, when_changed, while_wanted
 from tessel.web.ports import Dispatch, Frames
 
-_RESULT_SECONDS = 0.7
-_SOLUTION_SECONDS = 0.34
-_LESSON_SECONDS = 0.6
 _FRESH_SECONDS = 15
-
-
-class _Delay(NamedTuple):
-    command: Command
-    seconds: float
-    step: int = 0
-    """Tells one delay from the next, when they are otherwise alike."""
 
 
 def clock(frames: Frames, dispatch: Dispatch) -> Follower:
@@ -38,24 +28,11 @@ def clock(frames: Frames, dispatch: Dispatch) -> Follower:
 
 
 def delays(dispatch: Dispatch) -> Follower:
-    def awaited(session: Session) -> _Delay | None:
-        match session.mode:
-            case Finished(card=Card.WAITING):
-                return _Delay(Command.RAISE_RESULT, _RESULT_SECONDS)
-            case Watching(played=played):
-                return _Delay(Command.WATCH_NEXT, _SOLUTION_SECONDS, played)
-            case Learning(showing=str(runs)):  # It lingers on the board that it has made.
-                return _Delay(Command.WATCH_NEXT, _LESSON_SECONDS * (1 if runs else 3), len(runs))
-            case Reviewing(playing=True, times=times, position=at):
-                pause = times[at] - times[at - 1] if at else 1000 * _SOLUTION_SECONDS
-                return _Delay(Command.WATCH_NEXT, pause / 1000, at)
-        return None
-
-    async def send_later(delay: _Delay) -> None:
+    async def send_later(delay: Delay) -> None:
         await asyncio.sleep(delay.seconds)
         dispatch(delay.command)
 
-    return while_wanted(awaited, send_later)
+    return while_wanted(delay_wanted, send_later)
 
 
 def minutes(dispatch: Dispatch) -> Follower:

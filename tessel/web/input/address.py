@@ -3,7 +3,7 @@
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Topic, notice
 from tessel.web.following import spawn
-from tessel.web.platform import device_time, tab_history
+from tessel.web.platform import page, tab_history
 from tessel.web.platform.dom import listen, window
 from tessel.web.ports import DownloadError, Downloads, Loop
 
@@ -26,7 +26,7 @@ async def open_link(loop: Loop, downloads: Downloads) -> None:
     if tab_history.fragment() == fragment:
         tab_history.clear_fragment()
     try:
-        intents = read_link(fragment, device_time.now().day)
+        intents = read_link(fragment, page.now().day)
     except RefusalError as refusal:
         intents = [notice(Topic.LINK_REFUSED, reason=refusal)]
     for intent in intents:

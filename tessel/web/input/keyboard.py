@@ -1,19 +1,18 @@
 """Keys become intents."""
 
 from tessel.core.input.keys import ARROWS, KeyPress, key_intent
-from tessel.core.session.derived import is_sheet_shown, is_studying
-from tessel.core.session.intents import Timed
+from tessel.core.session.state import Reviewing
 from tessel.web.platform.dom import Js, closest, document, listen
 from tessel.web.ports import Loop
 
 
 def listen_to_keys(loop: Loop) -> None:
     def on_key(event: Js) -> None:
-        key, session = event.key, loop.session
-        if is_sheet_shown(session):
-            return
-        # Outside the sheet the only field is a review's slider, which steps by itself.
-        if key in ARROWS and is_studying(session) and closest(event, "input"):
+        key = event.key
+        # The sheet's controls take their own keys, and so does a review's slider.
+        if loop.session.sheet or (
+            key in ARROWS and isinstance(loop.session.mode, Reviewing) and closest(event, "input")
+        ):
             return
         if key == " ":
             # A pointer never leaves focus on a button, so this one was chosen by keyboard.
@@ -28,9 +27,8 @@ def listen_to_keys(loop: Loop) -> None:
             event.repeat,
             event.shiftKey,
         )
-        speed = session.shown.is_speed and not is_studying(session)
-        if intent := key_intent(press, session.settings, speed):
+        if intent := key_intent(press, loop.session):
             event.preventDefault()
-            loop.dispatch(Timed(intent, event.timeStamp) if speed else intent)
+            loop.dispatch(intent, event.timeStamp)
 
     listen(document, "keydown", on_key)

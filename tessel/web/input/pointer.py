@@ -5,8 +5,7 @@ from collections.abc import Callable
 from tessel.core.input.contacts import Area, Change, Contact, Lean, Point, Style, Surface, Target
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
 from tessel.core.puzzle.board import size_of
-from tessel.core.session.derived import deal_in_play, touch_style
-from tessel.core.session.intents import Timed
+from tessel.core.session.queries.board import deal_in_play, touch_style
 from tessel.core.session.state import Mode
 from tessel.web.input.due_press import DuePress
 from tessel.web.input.targets import device_of, is_on_board, target_of
@@ -74,8 +73,7 @@ class Pointer:
                 self._due_press.hold(action.button)
             else:
                 self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
-                is_speed = self._loop.session.game.is_speed
-                self._loop.dispatch(Timed(action, contact.point.ms) if is_speed else action)
+                self._loop.dispatch(action, contact.point.ms)
         self._show_lean(lean(self._hand, self._surface()))
 
     def _measure(self) -> None:

@@ -1,7 +1,7 @@
 """Clicks become intents, whether from a finger, a mouse, a key or assistive technology."""
 
 from tessel.core.input.buttons import button_intent
-from tessel.core.session.intents import Tap
+from tessel.core.session.intents import Seek, Tap
 from tessel.web.platform.dom import Js, closest, document, find, listen, window
 from tessel.web.ports import Loop
 
@@ -18,7 +18,8 @@ def listen_to_presses(loop: Loop) -> None:
             if event.detail:
                 # Otherwise Space, meant to pause, would press the last button again.
                 board.focus()
-            loop.dispatch(button_intent(button.dataset.command, button.value))
+            if intent := button_intent(button.dataset.command, button.value, loop.session):
+                loop.dispatch(intent, event.timeStamp)
         elif tile := closest(event, ".t:not(.last)"):
             loop.dispatch(Tap(loop.session.board.index(int(tile.dataset.tile))))
         elif closest(event, ".peek, .whole"):
@@ -26,6 +27,7 @@ def listen_to_presses(loop: Loop) -> None:
 
     listen(document, "mousedown", withhold_focus)
     listen(document, "click", press)
+    find(".scrubber").on("input", lambda event: loop.dispatch(Seek(int(event.target.value))))
 
     # The focus ring is for the keyboard, so the page notes which was used last.
     page.toggle_class("pointing", window.matchMedia("(hover: none)").matches)

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import cycle
 
-from tessel.core.session.focus import Focus
+from tessel.core.session.queries.focus import Focus
 from tessel.web.platform.dom import PAGE_SCROLLS, Node, find, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))

@@ -34,6 +34,9 @@ class Node:
             self._found[selector] = Node(self.element.querySelector(selector))
         return self._found[selector]
 
+    def button(self, command: str) -> "Node":
+        return self.find(f'[data-command="{command}"]')
+
     def find_all(self, selector: str) -> list["Node"]:
         return [Node(element) for element in self.element.querySelectorAll(selector)]
 

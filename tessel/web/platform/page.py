@@ -1,16 +1,27 @@
-"""The life of the page: whether it is in view, its failures and its end."""
+"""The life of the page: its clocks, whether it is in view, its failures and its end."""
 
 import asyncio
 from collections.abc import Callable
 
 from pyodide.ffi import JsException
 
+from tessel.core.puzzle.dates import Moment
 from tessel.web.platform.dom import Js, document, listen, window
 
 _PATIENCE_MS = 15_000
 
 _visibility_changed = asyncio.Event()
 listen(document, "visibilitychange", lambda _: _visibility_changed.set())
+
+
+def now() -> Moment:
+    ms = int(window.Date.now())
+    return Moment(ms, -round(window.Date.new(ms).getTimezoneOffset()))
+
+
+def stopwatch() -> float:
+    """The clock that stamps events."""
+    return float(window.performance.now())
 
 
 def on_hide(act: Callable[[], None]) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from tessel.core.pictures.catalogue import PHOTO, SIDE
-from tessel.core.session.derived import is_picture_whole
+from tessel.core.session.queries.layers import is_picture_whole
 from tessel.core.session.state import Drawing, Session
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import find
@@ -23,8 +23,8 @@ def view() -> Follower:
 
 
 def _shapes(drawing: Drawing) -> str:
-    picture, source = drawing
-    if picture == PHOTO:
+    source = drawing.source
+    if drawing.picture == PHOTO:
         return f'<image href="{source}" width="{SIDE}" height="{SIDE}"/>'
     return source[source.index(">", source.index("<svg")) + 1 : source.rindex("</svg>")]
 

@@ -1,6 +1,7 @@
 """Draws the result card."""
 
-from tessel.core.session.state import Card, Finished, Route, Session
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.state import Card, Finished, Session
 from tessel.core.text import result_card, screen
 from tessel.core.text.figures import clock, unbroken
 from tessel.web.following import Follower
@@ -10,9 +11,9 @@ from tessel.web.views.panels import show_figure
 
 def view() -> Follower:
     card = find(".result")
-    tag, heading, par, aside = map(card.find, (".tag", "h2", ".par", ".aside"))
-    moves, time, best = card.find_all(".figures b")
-    best_label, watch = card.find(".best span"), card.find('[data-command="watch"]')
+    tag, heading, par, remark = map(card.find, (".tag", "h2", ".par", ".remark"))
+    moves, time, best = map(card.find, (".moves b", ".time b", ".best b"))
+    best_label, watch = card.find(".best span"), card.button("watch")
 
     def render(session: Session) -> None:
         result = session.mode
@@ -31,10 +32,10 @@ def view() -> Follower:
             card.toggle_class("daily", result.game.deal.day is not None)
             card.find(".next").text(result_card.next_daily(session))
             par.text(unbroken(result_card.par_line(result)))
-            aside.text(unbroken(result_card.aside(session, result)))
+            remark.text(unbroken(result_card.remarks(session, result)))
             target = result.game.deal.target
-            card.find('[data-command="review"]').flag("hidden", not result.solve.log)
-            card.find('[data-command="watch-friend"]').flag("hidden", not (target and target.race))
-            watch.flag("disabled", not isinstance(result.par, Route))
+            card.button("review").flag("hidden", not result.solve.log)
+            card.button("watch-friend").flag("hidden", not (target and target.race))
+            watch.flag("disabled", not isinstance(result.par, Solution))
 
     return render

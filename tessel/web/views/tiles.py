@@ -6,8 +6,9 @@ from tessel.core.input.contacts import Lean
 from tessel.core.pictures.catalogue import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.session.derived import is_studying, ringed_direction
-from tessel.core.session.state import Finished, Session
+from tessel.core.session.queries.board import ringed_direction
+from tessel.core.session.queries.layers import is_lesson_or_review
+from tessel.core.session.state import Session, Watching
 from tessel.core.text import spoken_board
 from tessel.web.platform.dom import Node, Timer, find, stamp
 
@@ -68,7 +69,7 @@ class Tiles:
 
     def render(self, session: Session) -> None:
         game = session.shown
-        self._won = isinstance(session.mode, Finished)
+        self._won = bool(session.result) and not isinstance(session.mode, Watching)
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not session.settings.numbers)
         if session.board != self._board:
@@ -85,7 +86,7 @@ class Tiles:
                 self._tiles[number].button.toggle_class("hint", number == ringed)
         self._ringed = ringed
         self._peek.toggle_class("show", game.peeking)
-        self._cells.flag("inert", not (game.in_play or is_studying(session)))
+        self._cells.flag("inert", not (game.in_play or is_lesson_or_review(session)))
 
     def show_lean(self, lean: Lean) -> None:
         if lean == self._lean:

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 
 from tessel.core.notation.boards import write_board, write_game_id, write_moves
 from tessel.core.puzzle.game import Game
-from tessel.core.session.intents import Copy, TextOffered
+from tessel.core.session.intents import Copy, Request, TextOffered
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
-from tessel.web.following import Follower, Work, on_errand
+from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Dispatch, Sharing
 
 _WRITERS: dict[str, Callable[[Game], str]] = {
@@ -18,8 +18,8 @@ _WRITERS: dict[str, Callable[[Game], str]] = {
 }
 
 
-def errands(sharing: Sharing, dispatch: Dispatch) -> Follower:
-    def begin(request: object, session: Session) -> Work | None:
+def requests(sharing: Sharing, dispatch: Dispatch) -> Follower:
+    def begin(request: Request, session: Session) -> Work | None:
         if not isinstance(request, Copy):
             return None
         text = _WRITERS[request.what](session.game)
@@ -28,4 +28,4 @@ def errands(sharing: Sharing, dispatch: Dispatch) -> Follower:
     async def report(copied: Awaitable[bool], what: str, text: str) -> None:
         dispatch(notice(Topic.COPIED, what=what) if await copied else TextOffered(text))
 
-    return on_errand(begin)
+    return on_request(begin)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
-from tessel.core.session.intents import Command
-from tessel.core.session.notice import Notice, Topic, notice
+from tessel.core.session.intents import Command, Request
+from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
 from tessel.core.stored.export import EXPORT_END, export_solves, export_start
 from tessel.core.stored.spreadsheet import SPREADSHEET_START, spreadsheet_rows
 from tessel.web.effects.sheet.solve_list import SolveList
-from tessel.web.following import Follower, Work, on_errand
+from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
 
 
@@ -37,21 +37,21 @@ _KINDS = {
 }
 
 
-def errands(solves: SolveList, files: Files, loop: Loop) -> Follower:
+def requests(solves: SolveList, files: Files, loop: Loop) -> Follower:
     busy = False
+    latest: Callable[[], Work] | None = None
+    """Hands the last file over again, for a browser that needed a fresh press."""
 
-    def begin(request: object, _: Session) -> Work | None:
+    def begin(request: Request, _: Session) -> Work | None:
         match request:
             case Command() if request in _KINDS and not busy:
                 return export(_KINDS[request])
-            case Notice(
-                Topic.EXPORT_READY, {"kind": _Kind() as kind, "file": file, "count": int(count)}
-            ):
-                return report(files.hand_over(kind.name, file), kind, file, count)
+            case Command.SAVE_EXPORT if latest:
+                return latest()
         return None
 
     async def export(kind: _Kind) -> None:
-        nonlocal busy
+        nonlocal busy, latest
         file, count, busy = files.extended(None, kind.start(loop.session.records)), 0, True
         try:
             async for batch in solves.batches():
@@ -63,14 +63,16 @@ def errands(solves: SolveList, files: Files, loop: Loop) -> Follower:
         finally:
             busy = False
         file = files.extended(file, kind.end)
-        await report(files.hand_over(kind.name, file), kind, file, count)
+        latest = lambda: report(files.hand_over(kind.name, file), kind, count)  # noqa: E731
+        await latest()
 
-    async def report(handing: Awaitable[Handover], kind: _Kind, file: object, count: int) -> None:
+    async def report(handing: Awaitable[Handover], kind: _Kind, count: int) -> None:
         topic = {
             Handover.DONE: kind.done,
             Handover.DECLINED: Topic.NOT_EXPORTED,
             Handover.NEEDS_A_PRESS: Topic.EXPORT_READY,
         }[await handing]
-        loop.dispatch(notice(topic, kind=kind, file=file, count=count))
+        answer = Command.SAVE_EXPORT if topic is Topic.EXPORT_READY else None
+        loop.dispatch(notice(topic, answer, count=count))
 
-    return on_errand(begin)
+    return on_request(begin)

@@ -7,7 +7,7 @@ from tessel.core.records.bests import Records
 from tessel.core.records.solve import MOST_SOLVES
 from tessel.core.records.tally import Tally, reconciled, tallied
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import Import, RecordsImported
+from tessel.core.session.intents import Import, RecordsImported, Request
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
 from tessel.core.stored.export import ExportReader
@@ -27,7 +27,7 @@ class Importer:
         self._database, self._solves, self._files, self._loop = database, solves, files, loop
         self._one_at_a_time = asyncio.Lock()
 
-    def begin(self, request: object, _: Session) -> Work | None:
+    def begin(self, request: Request, _: Session) -> Work | None:
         return self._import(request.file) if isinstance(request, Import) else None
 
     async def _import(self, file: object) -> None:

@@ -3,29 +3,37 @@
 from collections.abc import Awaitable
 
 from tessel.core.refusal import RefusalError
-from tessel.core.session.intents import Command, Intent, OpenPhoto, PhotoCropped, PhotoRemoved
+from tessel.core.session.intents import (
+    Command,
+    Intent,
+    KeepPhoto,
+    OpenPhoto,
+    PhotoCropped,
+    PhotoRemoved,
+    Request,
+)
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Cropping, Session
 from tessel.core.stored.photo import PHOTO_URL
-from tessel.web.following import Follower, Work, on_errand
+from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Database, Dispatch, Images, StoreError
 
 
-def errands(images: Images, database: Database, dispatch: Dispatch) -> Follower:
-    def begin(request: object, session: Session) -> Work | None:
+def requests(images: Images, database: Database, dispatch: Dispatch) -> Follower:
+    def begin(request: Request, session: Session) -> Work | None:
         match request:
             case OpenPhoto(file):
                 return unless_refused(images.decode(file))
             case Command.USE_PHOTO if session.sheet and session.sheet.cropping:
                 return unless_refused(cropped(session.sheet.cropping))
-            case PhotoCropped(url):
+            case KeepPhoto(url):
                 return keep(url)
             case Command.REMOVE_PHOTO if session.photo:
                 return remove(session.photo)
         return None
 
     async def cropped(cropping: Cropping) -> Intent:
-        return PhotoCropped(await images.jpeg(*cropping))
+        return PhotoCropped(await images.jpeg(cropping.image, cropping.crop))
 
     async def unless_refused(answer: Awaitable[Intent]) -> None:
         try:
@@ -48,4 +56,4 @@ def errands(images: Images, database: Database, dispatch: Dispatch) -> Follower:
         else:
             dispatch(PhotoRemoved(url))
 
-    return on_errand(begin)
+    return on_request(begin)

@@ -3,7 +3,7 @@
 from tessel.web.effects.sheet import copies, exporting, photo
 from tessel.web.effects.sheet.importing import Importer
 from tessel.web.effects.sheet.solve_list import SolveList
-from tessel.web.following import Follower, apart_from_moves, on_errand
+from tessel.web.following import Follower, apart_from_moves, on_request
 from tessel.web.ports import Files, Images, Loop, Platform
 
 
@@ -12,9 +12,9 @@ def sheet_effects(loop: Loop, platform: Platform, files: Files, images: Images) 
     return [
         apart_from_moves(
             *solves.effects(),
-            exporting.errands(solves, files, loop),
-            on_errand(Importer(platform.database, solves, files, loop).begin),
-            photo.errands(images, platform.database, loop.dispatch),
-            copies.errands(platform.sharing, loop.dispatch),
+            exporting.requests(solves, files, loop),
+            on_request(Importer(platform.database, solves, files, loop).begin),
+            photo.requests(images, platform.database, loop.dispatch),
+            copies.requests(platform.sharing, loop.dispatch),
         )
     ]

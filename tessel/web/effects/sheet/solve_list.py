@@ -11,15 +11,16 @@ from tessel.core.records.known_boards import with_boards
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing, Tally, as_counted, tallied
 from tessel.core.refusal import RefusalError
-from tessel.core.session.derived import listed_solve, solves_wanted
-from tessel.core.session.intents import BoardsKnown, DeleteSolve, SolveDeleted
+from tessel.core.session.intents import BoardsKnown, DeleteSolve, Request, SolveDeleted
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.state import Reading, Session
+from tessel.core.session.queries.offers import listed_solve
+from tessel.core.session.queries.work import solves_wanted
+from tessel.core.session.state import Session, SolvesLoading
 from tessel.core.stored.solve import SOLVE
 from tessel.core.stored.tally import TALLY
 from tessel.web.effects.sheet.slices import in_slices
 from tessel.web.effects.slot import Slot
-from tessel.web.following import Follower, Work, on_errand, while_wanted
+from tessel.web.following import Follower, Work, on_request, while_wanted
 from tessel.web.ports import Database, KeyValueStore, Loop, StoreError
 
 ROWS_A_BATCH = 400
@@ -34,7 +35,7 @@ class SolveList:
         self._earlier_tally = Slot(storage, "tessel.tally.earlier", TALLY)
 
     def effects(self) -> list[Follower]:
-        return [while_wanted(solves_wanted, self._list), on_errand(self._begin)]
+        return [while_wanted(solves_wanted, self._list), on_request(self._begin)]
 
     def forget_tally(self, from_key: str = "") -> None:
         for slot in (self._tally, self._earlier_tally):
@@ -56,7 +57,7 @@ class SolveList:
             tally = await self._whole_tally()
             filed = await _parsed(await self._database.newest("solves", shown + 1))
         except StoreError:
-            self._loop.dispatch(Reading(failed=True))
+            self._loop.dispatch(SolvesLoading(failed=True))
             return
         newest = _in_order([*filed, *unfiled])[::-1][: shown + 1]
         self._loop.dispatch(Listing(tally, tuple(as_counted(solve, tally) for solve in newest)))
@@ -74,7 +75,7 @@ class SolveList:
         known, checkpoint = self._loop.session.known, tally.rows
         while (left := total - _UNSETTLED_ROWS - tally.rows) > 0:
             if left > ROWS_A_BATCH:
-                self._loop.dispatch(Reading(tally.rows / total))
+                self._loop.dispatch(SolvesLoading(tally.rows / total))
             rows = await self._database.rows("solves", tally.last_key, min(left, ROWS_A_BATCH))
             if not rows:
                 break
@@ -100,7 +101,7 @@ class SolveList:
         boards = (solve.deal.board for solve in solves)
         self._loop.dispatch(BoardsKnown(with_boards(self._loop.session.known, boards)))
 
-    def _begin(self, request: object, session: Session) -> Work | None:
+    def _begin(self, request: Request, session: Session) -> Work | None:
         solve = listed_solve(session, request.key) if isinstance(request, DeleteSolve) else None
         return self._delete(solve) if solve else None
 

@@ -8,12 +8,12 @@ from tessel.web.platform.dom import Node
 
 def view(sheet: Node) -> Follower:
     def offered(session: Session) -> str:
-        return session.sheet.offer if session.sheet else ""
+        return session.sheet.text_to_copy if session.sheet else ""
 
     def show_offer(session: Session) -> None:
-        sheet.find(".offer").flag("hidden", not offered(session))
+        sheet.find(".to-copy").flag("hidden", not offered(session))
         if offered(session):
-            field = sheet.find(".offer textarea").element
+            field = sheet.find(".to-copy textarea").element
             field.value = offered(session)
             field.scrollIntoView(block="center")
             field.focus()

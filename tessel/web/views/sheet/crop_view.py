@@ -13,7 +13,7 @@ def view(sheet: Node) -> Follower:
         was, cropping = _cropping(before), _cropping(session)
         sheet.toggle_class("cropping", cropping is not None)
         if cropping and cropping is not was:
-            images.draw(*cropping, canvas.element)
+            images.draw(cropping.image, cropping.crop, canvas.element)
             slider.element.value = cropping.crop.zoom
         if cropping and not was:
             canvas.focus()

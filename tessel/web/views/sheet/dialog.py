@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tessel.core.session.derived import is_sheet_shown, shown_notice
+from tessel.core.session.queries.layers import shown_notice
 from tessel.core.session.state import Session, Tab
 from tessel.core.text.notices import answer_label, notice_text
 from tessel.web.following import when_changed
@@ -41,7 +41,7 @@ class Dialog:
         licence_text.show_when_opened(dialog.find(".licences"), downloads)
 
     def render(self, session: Session) -> None:
-        was_open, self._open = self._open, is_sheet_shown(session)
+        was_open, self._open = self._open, session.sheet is not None
         if self._open and not was_open:
             self._dialog.element.showModal()
         elif was_open and not self._open:

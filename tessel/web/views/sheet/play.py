@@ -2,7 +2,7 @@
 
 from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.derived import games_set_aside
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.state import Session
 from tessel.core.text import records_page
 from tessel.core.text.figures import unbroken

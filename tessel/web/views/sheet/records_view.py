@@ -2,7 +2,7 @@
 
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import Reading, Session
+from tessel.core.session.state import Session, SolvesLoading
 from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, Rows
@@ -23,7 +23,7 @@ def view(dialog: Node) -> Follower:
         is_read = isinstance(listing, Listing)
         newest = listing.newest if isinstance(listing, Listing) else ()
         series = listing.tally.series.get(shown) if isinstance(listing, Listing) else None
-        is_busy = isinstance(listing, Reading) and not listing.failed
+        is_busy = isinstance(listing, SolvesLoading) and not listing.failed
         section.attribute("aria-busy", str(is_busy).lower())
         section.toggle_class("none", is_read and not (newest or records.seconds or records.days))
         section.find(".reading").text(records_page.reading_line(listing))
@@ -45,6 +45,6 @@ def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
     row.find("small").text(records_page.solve_detail(solve, zone))
     row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
     row.find(".quiet").flag("hidden", not is_chosen)
-    row.find('[data-command="review-solve"]').flag("hidden", not solve.log)
+    row.button("review-solve").flag("hidden", not solve.log)
     for command in ("choose-solve", "rematch", "review-solve", "delete-solve"):
-        row.find(f'[data-command="{command}"]').attribute("value", solve.key)
+        row.button(command).attribute("value", solve.key)

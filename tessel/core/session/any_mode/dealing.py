@@ -1,0 +1,133 @@
+"""Whatever puts another game on the board, and the unfinished games that are set aside."""
+
+from tessel.core.puzzle.daily import daily_deal, daily_picture
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
+from tessel.core.puzzle.game import Game, new_game, restarted, resumed, revised
+from tessel.core.session import intents
+from tessel.core.session.intents import Begin, Command
+from tessel.core.session.modes.finished import abandoned, shown_again
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.queries.offers import games_set_aside, listed_solve
+from tessel.core.session.settings import Settings
+from tessel.core.session.shelf import has_ended, merged_shelves, shelved, trimmed, without
+from tessel.core.session.state import (
+    Playing,
+    Session,
+    Speeding,
+    World,
+    at_rest,
+    own_mode,
+    with_play,
+)
+
+
+def shuffle(session: Session, command: Command, world: World) -> Session:
+    kind = Kind.EASY if command is Command.EASY_SHUFFLE else Kind.FULL
+    return switched(session, shuffled_game(session.settings, kind, world), world)
+
+
+def restart(session: Session, _: Command, world: World) -> Session:
+    if not session.playing:
+        return session
+    return switched(session, restarted(session.game, world.chance), world)
+
+
+def play_daily(session: Session, intent: Command | intents.PlayDaily, world: World) -> Session:
+    today = world.now().day
+    day = Day(intent.day, today.zone) if isinstance(intent, intents.PlayDaily) else today
+    return begin(session, Begin(daily_deal(day), daily_picture(day)), world)
+
+
+def begin(session: Session, intent: Begin, world: World) -> Session:
+    """A daily is not dealt twice: one under way is resumed, and today's result is shown again."""
+    deal, today = intent.deal, world.now().day
+
+    def is_this_daily(other: Deal) -> bool:
+        return bool(deal.day and other.day) and other.board == deal.board
+
+    def with_target(game: Game) -> Game:
+        return revised(game, deal=game.deal._replace(target=deal.target or game.deal.target))
+
+    result = next((kept for kept in session.daily_results if is_this_daily(kept.deal)), None)
+    if result and deal.day and deal.day.number >= today.number:
+        finished = shown_again(result, deal.target, session.records)
+        return switched(session, finished.game, world)._replace(mode=finished)
+    if isinstance(play := session.play, Playing) and is_this_daily(play.game.deal):
+        return back_on_board(session, play._replace(game=resumed(with_target(play.game))))
+    for game in games_set_aside(session):
+        if is_this_daily(game.deal):
+            return switched(session, resumed(with_target(game)), world)
+    picture = session.settings.picture if intent.picture is None else intent.picture
+    late = deal.day is not None and deal.day.number < today.number
+    return switched(session, new_game(deal, world.chance, picture)._replace(late=late), world)
+
+
+def rematch(session: Session, intent: intents.Rematch, world: World) -> Session:
+    if not (solve := listed_solve(session, intent.key)):
+        return session
+    target = None if solve.abandoned else Target(solve.seconds, solve.moves)
+    return begin(session, Begin(custom_deal(solve.deal.board, target), solve.picture), world)
+
+
+def choose_size(session: Session, intent: intents.ChooseSize, world: World) -> Session:
+    is_unchanged = intent.size == session.game.deal.size == session.settings.size
+    if session.sheet and session.playing and is_unchanged:
+        return back_on_board(session, session.playing)
+    return dealt_with(session, session.settings.changed("size", intent.size), world)
+
+
+def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Session:
+    """Going back to a shuffle goes back to its size, in case choosing another was the slip."""
+    game = next((game for game in games_set_aside(session) if game.id == intent.game_id), None)
+    if game and game.deal.kind not in (Kind.DAILY, Kind.CUSTOM):
+        session = session._replace(settings=session.settings.changed("size", game.deal.size))
+    return switched(session, game, world) if game else session
+
+
+def remove_game(session: Session, intent: intents.RemoveGame, world: World) -> Session:
+    if not (kept := session.shelf.get(intent.game_id)):
+        return session
+    removed = notice(Topic.GAME_REMOVED, answer=intents.RestoreGame(intent.game_id, kept))
+    return session._replace(shelf=without(session.shelf, {intent.game_id}), notice=removed)
+
+
+def restore_game(session: Session, intent: intents.RestoreGame, world: World) -> Session:
+    shelf = merged_shelves(session.shelf, {intent.game_id: intent.kept})
+    return session._replace(shelf=shelf, notice=None)
+
+
+def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
+    kind = Kind.SPEED if settings.speed and kind is Kind.FULL else kind
+    return new_game(random_deal(settings.size, kind, world.chance), world.chance, settings.picture)
+
+
+def dealt_with(session: Session, settings: Settings, world: World) -> Session:
+    return shuffle(session._replace(settings=settings), Command.SHUFFLE, world)
+
+
+def would_be_dnf(session: Session) -> bool:
+    """Whether leaving this game now gives up a speed solve that this tab was playing."""
+    own = at_rest(session.mode)
+    return (
+        isinstance(own, Speeding) and own.moved_here and not has_ended(session.shelf, session.game)
+    )
+
+
+def switched(session: Session, game: Game, world: World) -> Session:
+    """Another game takes the board, the one that it replaces is kept, and every layer closes."""
+    was, now = session.game, world.now()
+    if would_be_dnf(session):
+        session = abandoned(session, world)
+    # After two slips onto Shuffle, the way back should still lead to the game that was played.
+    playing = session.playing
+    replaced = playing.replaced if playing and not was.started else was.id
+    mode, shelf = own_mode(Playing(game, replaced=replaced)), shelved(session.shelf, was, now.ms)
+    return session._replace(mode=mode, shelf=trimmed(shelf), sheet=None, notice=None, now=now)
+
+
+def back_on_board(session: Session, play: Playing) -> Session:
+    """A choice in the sheet ends on a board that takes moves. A link leaves a pause in place."""
+    play = play._replace(game=resumed(play.game)) if session.sheet else play
+    own = session.mode if session.playing else at_rest(session.mode)
+    return session._replace(mode=with_play(own, play), sheet=None, notice=None)

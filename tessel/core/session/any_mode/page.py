@@ -1,0 +1,70 @@
+"""What concerns the page as a whole: settings, notices, requests, and news from the effects."""
+
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.dates import MS_A_MINUTE
+from tessel.core.puzzle.game import Phase
+from tessel.core.session import intents
+from tessel.core.session.any_mode.dealing import dealt_with
+from tessel.core.session.intents import Command
+from tessel.core.session.notice import Notice, Topic, notice
+from tessel.core.session.state import Once, Session, Speeding, World, at_rest
+
+
+def change_setting(session: Session, intent: intents.ChangeSetting, world: World) -> Session:
+    was, settings = session.settings, session.settings.changed(intent.name, intent.chosen)
+    # Speed mode can be on during an ordinary game, such as the daily. Its link deals even then.
+    is_speeding = isinstance(at_rest(session.mode), Speeding)
+    if intent.name == "speed" and not was.speed == settings.speed == is_speeding:
+        return dealt_with(session, settings, world)
+    if settings.language != was.language:
+        session = session._replace(request=Once(intents.ReloadForLanguage(was.language)))
+    return session._replace(settings=settings)
+
+
+def restore_language(session: Session, intent: intents.LanguageRefused, world: World) -> Session:
+    settings = session.settings.changed("language", intent.previous)
+    return session._replace(settings=settings, notice=intent.cause)
+
+
+def show_notice(session: Session, shown: Notice, world: World) -> Session:
+    return session._replace(notice=shown)
+
+
+def dismiss_notice(session: Session, _: Command, world: World) -> Session:
+    return session._replace(notice=None)
+
+
+def report_sharing(session: Session, intent: intents.LinkShared, world: World) -> Session:
+    if session.game.picture == PHOTO:
+        return session._replace(notice=notice(Topic.PHOTO_NOT_SHARED, copied=intent.copied))
+    return session._replace(notice=notice(Topic.COPIED, what="link")) if intent.copied else session
+
+
+def read_board(session: Session, command: Command, world: World) -> Session:
+    is_hidden = session.shown.phase is Phase.PAUSED
+    return session if is_hidden else session._replace(question=Once(command))
+
+
+def request(session: Session, asked: intents.PlayersRequest, world: World) -> Session:
+    return session._replace(request=Once(asked))
+
+
+def note_time(session: Session, _: Command, world: World) -> Session:
+    now = world.now()
+    is_same_minute = now.ms // MS_A_MINUTE == session.now.ms // MS_A_MINUTE
+    return session if is_same_minute else session._replace(now=now)
+
+
+def note_saving(session: Session, intent: intents.SavingChanged, world: World) -> Session:
+    return session._replace(saving=intent.saving)
+
+
+def note_new_release(session: Session, _: Command, world: World) -> Session:
+    return session._replace(outdated=True)
+
+
+def note_failure(session: Session, _: Command, world: World) -> Session:
+    """The first failure stops the clock and clears the way for its notice."""
+    if session.broken:
+        return session
+    return session._replace(broken=True, mode=at_rest(session.mode), sheet=None, notice=None)

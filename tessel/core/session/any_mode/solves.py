@@ -1,0 +1,52 @@
+"""The list of solves: filing them, reading them, and deleting one."""
+
+from tessel.core.records.bests import claims, improved, withdrawn
+from tessel.core.records.known_boards import merged_known
+from tessel.core.records.ranking import why_unranked
+from tessel.core.records.tally import Listing, reconciled
+from tessel.core.session import intents
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.state import Session, SolvesLoading, World, with_play
+
+
+def show_listing(session: Session, listing: Listing, world: World) -> Session:
+    """The bests are checked against the solves, which restores any that was not saved."""
+    return session._replace(listing=listing, records=reconciled(session.records, listing.tally))
+
+
+def show_loading(session: Session, loading: SolvesLoading, world: World) -> Session:
+    return session._replace(listing=loading)
+
+
+def note_filed(session: Session, intent: intents.SolvesFiled, world: World) -> Session:
+    unfiled = tuple(solve for solve in session.unfiled if solve not in intent.solves)
+    return _to_be_listed_again(session._replace(unfiled=unfiled))
+
+
+def forget(session: Session, intent: intents.SolveDeleted, world: World) -> Session:
+    """Deleting a solve withdraws the bests that it set. The next listing finds their successors."""
+    solve = intent.solve
+    if (result := session.result) and result.solve.key == solve.key:
+        session = session._replace(mode=with_play(session.mode, result._replace(listed=False)))
+    return _to_be_listed_again(session)._replace(
+        records=withdrawn(session.records, set(() if why_unranked(solve) else claims(solve))),
+        unfiled=tuple(one for one in session.unfiled if one.key != solve.key),
+        notice=notice(Topic.SOLVE_DELETED, answer=intents.RestoreSolve(solve)),
+    )
+
+
+def restore(session: Session, intent: intents.RestoreSolve, world: World) -> Session:
+    unfiled = (*session.unfiled, intent.solve)
+    return _to_be_listed_again(session._replace(unfiled=unfiled, notice=None))
+
+
+def add_records(session: Session, intent: intents.RecordsImported, world: World) -> Session:
+    return _to_be_listed_again(session._replace(records=improved(session.records, intent.records)))
+
+
+def add_known_boards(session: Session, intent: intents.BoardsKnown, world: World) -> Session:
+    return session._replace(known=merged_known(intent.known, session.known))
+
+
+def _to_be_listed_again(session: Session) -> Session:
+    return session._replace(list_edition=session.list_edition + 1)

@@ -1,0 +1,97 @@
+"""A game under way: moves, Pause, Peek, undo and hints."""
+
+from tessel.core.puzzle import game as rules
+from tessel.core.puzzle.board import GAP, Run, run_from
+from tessel.core.puzzle.game import Game, Phase
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.known_boards import with_boards
+from tessel.core.session.intents import (
+    Command,
+    HintFound,
+    Intent,
+    Push,
+    SolverUnavailable,
+    Tap,
+    Tick,
+)
+from tessel.core.session.modes.finished import scored
+from tessel.core.session.queries.board import goal_of
+from tessel.core.session.settings import Settings
+from tessel.core.session.state import Once, Playing, Search, Session, World, with_play
+
+
+def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
+    was, hint = mode.game, mode.hint
+    game = _played(was, intent, in_sheet=session.sheet is not None)
+    if game.phase is Phase.SOLVED:
+        return scored(session._replace(sheet=None, notice=None), game, world)
+    if game.board != was.board:
+        settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
+        moved = with_play(session.mode, Playing(game))
+        return session._replace(mode=moved, settings=settings, sheet=None, notice=None)
+    if game is not was:
+        notice = None if was.phase is Phase.PAUSED else session.notice
+        changed = with_play(session.mode, Playing(game, hint, mode.replaced))
+        return session._replace(mode=changed, sheet=None, notice=notice)
+
+    match intent:
+        case Command.HINT:
+            hint = hint if isinstance(hint, Solution) else Search.PENDING
+            asked = with_play(session.mode, Playing(rules.resumed(game), hint))
+            return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
+        case HintFound(board, solution) if hint is Search.PENDING and board == game.board:
+            return _helped(session, Playing(game, solution))
+        # A hint that never came costs no record.
+        case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
+            return session._replace(mode=with_play(session.mode, Playing(game, Search.FAILED)))
+    return with_blocked_move(session, intent)
+
+
+def with_blocked_move(session: Session, intent: Intent) -> Session:
+    """If the intent tried to move a tile that cannot move, a screen reader is to say so."""
+    board = session.board
+    is_on_a_tile = (
+        isinstance(intent, Tap) and intent.cell < len(board) and board[intent.cell] != GAP
+    )
+    is_attempt = (is_on_a_tile or isinstance(intent, Push)) and session.shown.accepts_moves
+    return session._replace(question=Once(intent)) if is_attempt else session
+
+
+def with_guide_counted(session: Session) -> Session:
+    """A game that the guide has spoken about counts as hinted."""
+    playing = session.playing if session.settings.guide else None
+    if playing and not playing.game.hinted and goal_of(session):
+        return _helped(session, playing)
+    return session
+
+
+def _helped(session: Session, playing: Playing) -> Session:
+    mode = with_play(session.mode, playing._replace(game=rules.hinted(playing.game)))
+    return session._replace(mode=mode, known=with_boards(session.known, [playing.game.deal.board]))
+
+
+def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
+    match intent:
+        case Tick(ms):
+            return rules.ticked(game, ms)
+        case Tap() if game.peeking:
+            return game._replace(peeking=False)
+        case Tap(cell) if run := run_from(game.board, cell):
+            return rules.moved(game, run)
+        case Push(direction):
+            return rules.moved(game, Run(direction))
+        case Command.UNDO:
+            return rules.undone(rules.resumed(game) if in_sheet else game)
+        case Command.REDO:
+            return rules.redone(rules.resumed(game) if in_sheet else game)
+        case Command.TOGGLE_PEEK if game.in_play:
+            return game._replace(peeking=not game.peeking)
+        case Command.TOGGLE_PAUSE if game.in_play:
+            return rules.paused(game)
+        case Command.TOGGLE_PAUSE | Command.RESUME if game.phase is Phase.PAUSED:
+            return rules.resumed(game)
+    return game
+
+
+def _with_tools(settings: Settings) -> Settings:
+    return settings.changed("tools", True) if settings.tools is None else settings

@@ -1,0 +1,1 @@
+"""What follows from a session, for views to draw and for effects to bring about."""

@@ -1,0 +1,46 @@
+"""Where the keyboard's focus belongs."""
+
+from enum import Enum, auto
+
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.queries.layers import is_card_up, is_picture_whole
+from tessel.core.session.state import InLesson, Reviewing, Session, Watching
+
+
+class Focus(Enum):
+    BOARD = auto()
+    RESUME = auto()
+    STOP = auto()
+    PLAY_AGAIN = auto()
+    RESULT = auto()
+    NEXT_LESSON = auto()
+    REPLAY = auto()
+
+
+def focus_after(before: Session | None, after: Session) -> Focus | None:
+    """Where a change sends the keyboard's focus, if anywhere."""
+    place = _place_of_focus(after)
+    if before is None:
+        return None if place is Focus.BOARD else place
+    changed = (
+        place is not _place_of_focus(before)
+        or after.shown.id != before.shown.id
+        or (place is Focus.BOARD and after.board != before.board)
+    )
+    return place if changed else None
+
+
+def _place_of_focus(session: Session) -> Focus | None:
+    if session.sheet:
+        return None
+    if is_card_up(session):
+        return Focus.PLAY_AGAIN
+    if is_picture_whole(session):
+        return Focus.RESULT
+    if isinstance(session.mode, Watching):
+        return Focus.STOP
+    if isinstance(session.mode, Reviewing):
+        return Focus.REPLAY
+    if isinstance(session.mode, InLesson) and session.mode.met:
+        return Focus.NEXT_LESSON
+    return Focus.RESUME if session.shown.phase is Phase.PAUSED else Focus.BOARD

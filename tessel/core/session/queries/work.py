@@ -1,0 +1,63 @@
+"""The work that a session wants done. Each effect asks for its own, and stops when that changes."""
+
+from typing import NamedTuple
+
+from tessel.core.puzzle.board import Board
+from tessel.core.session.intents import Command
+from tessel.core.session.notice import Notice, Topic
+from tessel.core.session.state import Card, InLesson, Reviewing, Search, Session, Speeding, Watching
+
+_RESULT_SECONDS = 0.7
+_SOLUTION_SECONDS = 0.34
+_LESSON_SECONDS = 0.6
+
+
+class SearchWanted(NamedTuple):
+    """A hint from this board or, with the player's own solution of it, par or a review."""
+
+    board: Board
+    played: str | None = None
+    is_review: bool = False
+
+
+class Delay(NamedTuple):
+    command: Command
+    seconds: float
+    step: int = 0
+    """Tells one delay from the next, when they are otherwise alike."""
+
+
+def search_wanted(session: Session) -> SearchWanted | None:
+    if playing := session.playing:
+        return SearchWanted(playing.game.board) if playing.hint is Search.PENDING else None
+    if isinstance(mode := session.mode, Reviewing):
+        return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
+    return session.result and SearchWanted(session.game.deal.board, session.game.history)
+
+
+def delay_wanted(session: Session) -> Delay | None:
+    match session.mode:
+        case Watching(played=played):
+            return Delay(Command.PLAY_NEXT_STEP, _SOLUTION_SECONDS, played)
+        case InLesson(showing=str(runs)):  # After the last run, the board stays to be seen.
+            return Delay(Command.PLAY_NEXT_STEP, _LESSON_SECONDS * (1 if runs else 3), len(runs))
+        case Reviewing(playing=True, times=times, position=at):
+            seconds = (times[at] - times[at - 1]) / 1000 if at else _SOLUTION_SECONDS
+            return Delay(Command.PLAY_NEXT_STEP, seconds, at)
+    is_due = session.result and session.result.card is Card.WAITING
+    return Delay(Command.RAISE_RESULT, _RESULT_SECONDS) if is_due else None
+
+
+def solves_wanted(session: Session) -> tuple[int, int] | None:
+    """How many of the newest solves have to be read, and of which edition of the list."""
+    if session.sheet:
+        return session.sheet.listed, session.list_edition
+    return (0, session.list_edition) if isinstance(session.mode, Speeding) else None
+
+
+def missing_picture(session: Session) -> int | None:
+    """The picture that a notice says did not download."""
+    match session.notice:
+        case Notice(Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}):
+            return picture
+    return None

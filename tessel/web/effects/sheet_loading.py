@@ -1,0 +1,54 @@
+"""Fetches the More sheet's code when it is first wanted, since the first move does not need it."""
+
+from collections.abc import Callable
+
+from tessel.core.session.intents import Command, Intent, OpenPhoto, ShowTab, TextOffered
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.state import Session, Speeding
+from tessel.web.following import while_wanted
+from tessel.web.ports import DownloadError, Downloads, Loop
+
+FETCHING = notice(Topic.DOWNLOADING)
+
+
+class SheetLoader:
+    """An intent that needs the sheet waits for it, for as long as the notice of that is up."""
+
+    def __init__(self, downloads: Downloads, install: Callable[[], None], loop: Loop) -> None:
+        self._downloads, self._install, self._loop = downloads, install, loop
+        self._waiting: Intent | None = None
+        self._is_loaded = False
+        self.follow = while_wanted(self._is_wanted, self._load)
+
+    def holds_back(self, intent: Intent) -> bool:
+        needs_it = intent is Command.OPEN_MORE or isinstance(
+            intent, (ShowTab, TextOffered, OpenPhoto)
+        )
+        if self._is_loaded or not needs_it:
+            return False
+        self._waiting = intent
+        if self._loop.session.game.in_play:
+            self._loop.dispatch(Command.TOGGLE_PAUSE)
+        self._loop.dispatch(FETCHING)
+        return True
+
+    def _is_wanted(self, session: Session) -> bool | None:
+        # Speed mode's averages come with the sheet. After a failure they wait for its notice to go.
+        is_for_averages = isinstance(session.mode, Speeding) and not session.notice
+        return (
+            True
+            if not self._is_loaded and (session.notice is FETCHING or is_for_averages)
+            else None
+        )
+
+    async def _load(self, _: bool) -> None:
+        try:
+            await self._downloads.load("sheet")
+        except DownloadError:
+            self._loop.dispatch(notice(Topic.DOWNLOAD_FAILED))
+            return
+        self._is_loaded = True
+        self._install()
+        if self._waiting is not None and self._loop.session.notice is FETCHING:
+            self._loop.dispatch(Command.DISMISS)
+            self._loop.dispatch(self._waiting)

@@ -1,0 +1,67 @@
+"""The review: its headline, the graph with its scrubber, and the costliest detours."""
+
+from tessel.core.session.state import Reviewing, Session
+from tessel.core.teaching.analysis import Review
+from tessel.core.text import review as review_text
+from tessel.web.following import Follower, when_changed
+from tessel.web.platform.dom import Rows, find
+
+_WIDTH, _HEIGHT = 300, 50  # The graph's viewBox.
+
+
+def view() -> Follower:
+    card, controls = find(".review"), find(".review-controls")
+    scrubber, detours = card.find(".scrubber"), Rows(card.find(".detours"), "detour")
+
+    def findings(session: Session) -> object:
+        mode = session.mode
+        return (mode.times, mode.review) if isinstance(mode, Reviewing) else None
+
+    def render_findings(session: Session) -> None:
+        if not isinstance(mode := session.mode, Reviewing):
+            return
+        review = mode.review if isinstance(mode.review, Review) else None
+        card.find("h2").text(review_text.headline(mode))
+        card.find(".working").text(review_text.status(mode))
+        card.find(".splits").text(review_text.splits(mode))
+        scrubber.attribute("max", str(len(mode.moves)))
+        card.find("svg").attribute(
+            "aria-label",
+            review_text.graph_alternative(review) if review else review_text.headline(mode),
+        )
+        stretches = (
+            [(one.start, one.start + one.length) for one in review.detours] if review else []
+        )
+        whole = _path(review, 0, len(mode.moves)) if review else ""
+        card.find(".distance").attribute("d", whole)
+        card.find(".area").attribute("d", whole and f"{whole}H0z")
+        card.find(".astray").attribute(
+            "d", "".join(_path(review, *one) for one in stretches) if review else ""
+        )
+        for row, detour in detours.show(review.detours if review else ()):
+            row.find("b").text(review_text.detour_line(detour, review) if review else "")
+            row.find("small").text(review_text.shorter_line(detour, mode))
+            for command in ("seek", "try-from"):
+                row.button(command).attribute("value", str(detour.start))
+
+    show_findings = when_changed(findings, render_findings)
+
+    def render(session: Session) -> None:
+        show_findings(session)
+        if isinstance(mode := session.mode, Reviewing):
+            scrubber.element.value = mode.position
+            scrubber.attribute("aria-valuetext", review_text.position_line(mode).replace("*", ""))
+            controls.find(".replay").text(review_text.play_label(mode))
+
+    return render
+
+
+def _path(review: Review, first: int, last: int) -> str:
+    distances = review.distances
+    moves, furthest = len(distances) - 1, max(distances)
+    positions = [*range(first, last, max(1, moves // _WIDTH)), last]
+    points = (
+        f"{_WIDTH * at / moves:.1f} {_HEIGHT * (1 - distances[at] / furthest):.1f}"
+        for at in positions
+    )
+    return f"M{'L'.join(points)}"

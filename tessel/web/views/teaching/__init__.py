@@ -1,1 +1,0 @@
-"""The guide, the lessons and the review, which are fetched when one is first wanted."""
