@@ -3,8 +3,8 @@
 from tessel.web.app import App
 from tessel.web.effects.sheet.sheet_effects import sheet_effects
 from tessel.web.following import apart_from_moves
-from tessel.web.input.sheet.cropper import Cropper
-from tessel.web.input.sheet.forms import listen_to_forms
+from tessel.web.input.cropper import Cropper
+from tessel.web.input.sheet_forms import listen_to_forms
 from tessel.web.platform import files, images
 from tessel.web.ports import Platform
 from tessel.web.views.sheet import speed_averages

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tessel.core.pictures.crop import centred, dragged, zoomed
-from tessel.core.pictures.photo_limits import check_file, working_size
+from tessel.core.pictures.photo import check_file, working_size
 from tests.support import refused
 
 sides = st.integers(1, 11_000)

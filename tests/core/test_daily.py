@@ -10,7 +10,7 @@ from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
-from tessel.core.records.streaks import streaks
+from tessel.core.records.dailies import streaks
 from tessel.core.session.intents import Begin, Command, HintFound
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on

@@ -37,6 +37,8 @@ class KeyPress(NamedTuple):
 
 def key_intent(press: KeyPress, session: Session) -> Intent | None:
     letter, settings = _letter(press), session.settings
+    if session.sheet:  # Its own fields and buttons take every other key.
+        return Command.CLOSE_LAYER if press.key == "Escape" else None
     if press.alt or (letter and not (settings.letter_keys or press.command)):
         return None
     if letter == "z":

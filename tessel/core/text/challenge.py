@@ -6,8 +6,8 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.dates import iso_date
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.race import write_race
+from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import Solve
-from tessel.core.records.streaks import streaks
 from tessel.core.session.state import Session
 from tessel.core.text.figures import calendar_date, clock, dotted, move_count, square
 from tessel.core.text.language import say

@@ -9,10 +9,10 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
 from tessel.core.records.averages import AVERAGES, DNF, average
 from tessel.core.records.bests import Records, on_picture
+from tessel.core.records.dailies import streaks
 from tessel.core.records.month import Mark
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
-from tessel.core.records.streaks import streaks
 from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import SolvesLoading
 from tessel.core.text.figures import (

@@ -4,9 +4,9 @@ from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import OPENING_BEST_SECONDS
+from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import category
-from tessel.core.records.streaks import streaks
 from tessel.core.session.state import Finished, Search, Session
 from tessel.core.text.figures import clock, dotted, move_count
 from tessel.core.text.language import phrase, say, say_count

@@ -6,8 +6,8 @@ from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import time_to_beat
+from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import why_unranked
-from tessel.core.records.streaks import streaks
 from tessel.core.session.queries.board import goal_of
 from tessel.core.session.queries.offers import offer
 from tessel.core.session.state import (

@@ -4,7 +4,7 @@ Every write is a merge with what is there, so no tab ever puts something older o
 """
 
 from tessel.core.records.bests import Records, merged
-from tessel.core.records.daily_result import latest_results
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.records.solve import Solve
 from tessel.core.session.any_mode.other_tabs import first_session

@@ -8,13 +8,10 @@ from tessel.web.ports import Loop
 
 def listen_to_keys(loop: Loop) -> None:
     def on_key(event: Js) -> None:
-        key = event.key
-        # The sheet's controls take their own keys, and so does a review's slider.
-        if loop.session.sheet or (
-            key in ARROWS and isinstance(loop.session.mode, Reviewing) and closest(event, "input")
-        ):
-            return
-        if key == " ":
+        key, session = event.key, loop.session
+        if key in ARROWS and isinstance(session.mode, Reviewing) and closest(event, "input"):
+            return  # A review's slider steps by itself.
+        if key == " " and not session.sheet:
             # A pointer never leaves focus on a button, so this one was chosen by keyboard.
             if closest(event, "button:not(.t)") and not event.repeat:
                 return
@@ -27,7 +24,7 @@ def listen_to_keys(loop: Loop) -> None:
             event.repeat,
             event.shiftKey,
         )
-        if intent := key_intent(press, loop.session):
+        if intent := key_intent(press, session):
             event.preventDefault()
             loop.dispatch(intent, event.timeStamp)
 

@@ -3,8 +3,13 @@
 from pyodide.ffi import JsException
 
 from tessel.core.pictures.crop import Crop, centred
-from tessel.core.pictures.damage import is_damaged
-from tessel.core.pictures.photo_limits import check_file, photo_refusal, undecodable, working_size
+from tessel.core.pictures.photo import (
+    check_file,
+    is_damaged,
+    photo_refusal,
+    undecodable,
+    working_size,
+)
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.state import Cropping
 from tessel.web.platform import files

@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.bests import merged
-from tessel.core.records.daily_result import latest_results
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
 from tessel.core.session.any_mode.dealing import shuffled_game

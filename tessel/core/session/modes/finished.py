@@ -6,7 +6,7 @@ from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records, improved, records_of
-from tessel.core.records.daily_result import latest_results
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap

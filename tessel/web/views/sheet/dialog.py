@@ -10,16 +10,7 @@ from tessel.web.platform import files
 from tessel.web.platform.additions import add_to_page
 from tessel.web.platform.dom import find
 from tessel.web.ports import Downloads
-from tessel.web.views.sheet import (
-    boards,
-    calendar,
-    crop_view,
-    learn,
-    licence_text,
-    play,
-    records_view,
-    switches,
-)
+from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, settings
 
 
 class Dialog:
@@ -32,13 +23,13 @@ class Dialog:
             play.view(dialog, downloads.base),
             *(
                 section.view(dialog)
-                for section in (records_view, calendar, learn, boards, switches, crop_view)
+                for section in (records_view, calendar, learn, boards, settings, crop_view)
             ),
         ]
         self._tabs = {Tab(tab.element.value): tab for tab in dialog.find_all("[role=tab]")}
         self._open = False
         dialog.find(".from-safari").flag("hidden", not files.is_home_screen_app())
-        licence_text.show_when_opened(dialog.find(".licences"), downloads)
+        settings.show_licences(dialog.find(".licences"), downloads)
 
     def render(self, session: Session) -> None:
         was_open, self._open = self._open, session.sheet is not None

@@ -1,5 +1,7 @@
 """Play: the last game, the daily, sizes and the gallery."""
 
+from itertools import count
+
 from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.queries.offers import games_set_aside
@@ -8,8 +10,9 @@ from tessel.core.text import records_page
 from tessel.core.text.figures import unbroken
 from tessel.core.text.titles import description, picture_number, title
 from tessel.web.following import Follower
-from tessel.web.platform.dom import Node, Rows, stamp
-from tessel.web.views.sheet.image_retry import load_until_it_comes
+from tessel.web.platform.dom import Node, Rows, Timer, stamp
+
+_RETRY_MS = 3000
 
 
 def view(sheet: Node, base: str) -> Follower:
@@ -54,5 +57,18 @@ def _thumbnail(picture: int, base: str) -> Node:
     button.find(".name").text(title(picture))
     button.find(".number").text(picture_number(picture))
     if picture != PHOTO:
-        load_until_it_comes(button.find("img"), base + picture_path(picture))
+        _load_until_it_comes(button.find("img"), base + picture_path(picture))
     return button
+
+
+def _load_until_it_comes(image: Node, url: str) -> None:
+    """A browser never asks again for an image that failed, so this does."""
+    tries = count(2)
+
+    def try_again() -> None:
+        image.attribute("loading", "lazy")  # It waits while the image is out of sight.
+        image.attribute("src", f"{url}?try={next(tries)}")  # A new address passes the cache.
+
+    retry = Timer(_RETRY_MS, try_again)
+    image.on("error", lambda _: retry.set())
+    image.attribute("src", url)

@@ -1,9 +1,14 @@
-"""Settings: each switch and each list is named for the setting that it shows."""
+"""The Settings tab. Each switch and each list is named for the setting that it shows."""
 
+from tessel.core.session.notice import Notice, Topic
 from tessel.core.session.state import Session
-from tessel.web.following import Follower, when_changed
+from tessel.core.text.notices import notice_text
+from tessel.web.following import Follower, spawn, when_changed
 from tessel.web.platform import feedback, player_language
 from tessel.web.platform.dom import Node, create
+from tessel.web.ports import DownloadError, Downloads
+
+_LICENCES = "../licences.txt"  # Beside the release's folder, at an address that does not change.
 
 
 def view(sheet: Node) -> Follower:
@@ -26,3 +31,18 @@ def view(sheet: Node) -> Follower:
         sheet.find(".speed-options").flag("hidden", not session.settings.speed)
 
     return when_changed(lambda session: session.settings, render)
+
+
+def show_licences(details: Node, downloads: Downloads) -> None:
+    """They open inside the sheet, since an iOS home-screen app has no way back from a page."""
+    text = details.find("pre")
+
+    async def show() -> None:
+        text.text(notice_text(Notice(Topic.DOWNLOADING)))
+        try:
+            text.text(await downloads.read(_LICENCES, bytes.decode))
+        except DownloadError:
+            text.text(notice_text(Notice(Topic.DOWNLOAD_FAILED)))
+
+    details.flag("hidden", not downloads.base)  # Only a built site has the file.
+    details.on("toggle", lambda _: details.element.open and spawn(show()))

@@ -46,12 +46,13 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
         if event.target == dialog and event.clientY < dialog.getBoundingClientRect().top:
             dispatch(Command.CLOSE_MORE)
 
-    def on_escape(event: Js) -> None:
+    def on_cancel(event: Js) -> None:
+        """Android's Back gesture cancels an open dialog."""
         event.preventDefault()
         dispatch(Command.CLOSE_LAYER)
 
     sheet.on("click", on_click)
-    sheet.on("cancel", on_escape)
+    sheet.on("cancel", on_cancel)
     sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MORE))
 
 

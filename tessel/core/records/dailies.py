@@ -1,9 +1,12 @@
-"""Runs of days whose daily puzzle was solved."""
+"""What solved dailies add up to: streaks, and the results that stay to be shared all day."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
+from tessel.core.records.solve import Solve
+
+_DAYS_KEPT = 2  # A link from a friend further east opens tomorrow's while today's is still wanted.
 
 
 class Streaks(NamedTuple):
@@ -28,3 +31,17 @@ def _reaches(earlier: Day, later: Day) -> bool:
     """Whether no day was missed in between. A flight that moves the clock far ahead skips one."""
     flew = later.zone - earlier.zone >= MINUTES_A_DAY // 2
     return later.number - earlier.number <= (2 if flew else 1)
+
+
+def latest_results(ours: tuple[Solve, ...], theirs: tuple[Solve, ...]) -> tuple[Solve, ...]:
+    """Of each day, its first solve, and of that, the copy with the better par."""
+    by_day = {_day(solve): solve for solve in sorted((*ours, *theirs), key=_standing)}
+    return tuple(by_day.values())[-_DAYS_KEPT:]
+
+
+def _day(solve: Solve) -> int:
+    return solve.deal.day.number if solve.deal.day else 0
+
+
+def _standing(solve: Solve) -> tuple[int, int, bool, int]:
+    return _day(solve), -solve.at, solve.shortest, -(solve.par or solve.moves + 1)

@@ -1,1 +1,0 @@
-"""The More sheet's forms, file fields and cropper."""
