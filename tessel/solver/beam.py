@@ -13,7 +13,7 @@ _MOVES_A_CELL = 8  # Far more than a solution takes: a beam that gets this far i
 
 
 def any_route(forecaster: Forecaster, board: Board, width: int) -> Stepwise[str]:
-    """Widens the beam until it gets home, as it must: one wide enough leaves nothing out."""
+    """Widens the beam until it finds a route. A beam that is wide enough always does."""
     limit = _MOVES_A_CELL * len(board)
     while (moves := (yield from route_within(forecaster, board, limit, width))) is None:
         width *= 2
@@ -30,7 +30,7 @@ def route_within(
         # A narrow beam goes in circles unless it remembers where it has lately been.
         if len(followed) > _RECENT_POSITIONS:
             followed.clear()
-        # Scores are few, so filing by score sorts as it goes, and drops duplicates too.
+        # There are few different scores, so a dict for each is a quick sort that drops duplicates.
         by_score: defaultdict[int, dict[bytes, Node]] = defaultdict(dict)
         while beam:
             children: list[Node] = []

@@ -24,7 +24,7 @@ NOWHERE = -1
 
 
 class Forecaster:
-    """Leads the tiles of some patterns home. Any other tiles are only in the way."""
+    """Forecasts the moves that bring some patterns' tiles home. It ignores where others end up."""
 
     def __init__(self, patterns: tuple[Pattern, ...], detours: bytearray) -> None:
         self._size = patterns[0].size
@@ -43,7 +43,7 @@ class Forecaster:
         """For `bytes.translate`: makes the tiles of no pattern all alike."""
 
     def prepare(self) -> Stepwise[None]:
-        """Stepwise out once what each tile's move into each cell does."""
+        """Work out once what each tile's move into each cell does."""
         cells = range(self._size**2)
         for gap in cells:
             yield

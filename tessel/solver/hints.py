@@ -21,7 +21,7 @@ class HintsAndPar:
         self._routes = Routes()
 
     def hint(self, board: Board) -> Iterator[Solution | None]:
-        # Two fresh searches need not agree, so hints that forgot their route could go in circles.
+        # Two fresh searches may choose different routes, so without a memory hints could circle.
         known = self._routes.recall(board)
         if known is None:
             ways_back = yield from self._routes.rejoin(board)
@@ -39,7 +39,7 @@ class HintsAndPar:
             yield known
             return
         moves = known.moves if known else (yield from first_route(deal))
-        # However long the game was, only its start could be the shorter solution.
+        # The player's solution matters only if it is shorter, so only its start needs reading.
         own = "".join(run.direction * run.length for run in islice(read_runs(played), len(moves)))
         yield None
         if len(own) < len(moves) and (yield from _solves(deal, own)):

@@ -20,15 +20,15 @@ def is_direct(board: Board, moves: str) -> bool:
 
 
 class Proof:
-    """A search for the shortest solution that can be put down and taken up again."""
+    """A search for the shortest solution. It can be stopped, and continued later."""
 
     def __init__(
         self, forecaster: Forecaster, board: Board, floor: int = 0, ruled_out: int = NOWHERE
     ) -> None:
-        """The caller may already know two things, which spare the search some work.
+        """`floor` and `ruled_out` spare the search some work, if the caller knows them.
 
-        No solution is shorter than `floor`, which is odd or even as the solutions are. None that
-        betters the one to be challenged starts by moving the tile in the cell `ruled_out`.
+        No solution is shorter than `floor`, which must be odd or even as the solutions are. No
+        shorter solution starts by moving the tile in the cell `ruled_out`.
         """
         self._forecaster = forecaster
         self._start = forecaster.start(board, ruled_out)

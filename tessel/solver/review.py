@@ -19,8 +19,8 @@ _SAMPLES_IF_SMALL = (32, 128)
 _SAMPLES_IF_LARGE = (4, 32)
 _LARGEST_PROVED = 4
 _PROOF_STEPS_IF_LARGE = 3000
-# Finding a shorter route costs the proof far more than ruling one out, so when it has had so
-# many steps at a position, a beam of this width takes a turn.
+# The proof is quick to rule a shorter route out, but slow to find one. So it takes turns with a
+# beam, which is quick to find one. Each pair is the proof's steps and then the beam's width.
 _TURNS = ((20, 100), (150, 500))
 _STEPS_BETWEEN_REVIEWS = 250
 
@@ -80,9 +80,10 @@ class _Reviewer:
             yield
 
     def _shortest(self, position: int) -> Stepwise[str | None]:
-        """The next position is exact, so this one is a move further from home or a move nearer.
+        """The shortest route from here, given that the next position's is known.
 
-        None if there is no telling which, on a board too large to have tables.
+        This one is either a move longer or a move shorter. On a board too large to have tables
+        there may be no telling which, and the answer is then None.
         """
         trail = self._trail
         board, route = trail.boards[position], trail.routes[position]

@@ -1,4 +1,4 @@
-"""Better and better solutions: ever wider beams take turns with the proof."""
+"""Finds shorter and shorter solutions. Wider and wider beams take turns with the proof."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

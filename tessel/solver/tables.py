@@ -1,4 +1,4 @@
-"""The detour of every placing of every pattern, a byte each. `tools/tables.py` writes them."""
+"""The pattern tables, with a byte for each placing. `tools/tables.py` writes them."""
 
 import zlib
 from pathlib import Path

@@ -8,7 +8,7 @@ _POSITIONS_A_STEP = 100
 
 
 class Trail:
-    """Neighbours lend each other their routes, so their lengths always differ by exactly one."""
+    """A short route from one position also helps its neighbours, which are one move away."""
 
     def __init__(self, deal: Board, moves: str) -> None:
         self.boards = [deal]
@@ -27,7 +27,7 @@ class Trail:
     def reach_back(self, position: int) -> Stepwise[None]:
         """Give a route to every position from this one on.
 
-        Going a little at a time, with a search between, keeps a long wander's routes short.
+        The caller goes back a little at a time and searches in between, so no route grows long.
         """
         while self._earliest > position:
             move = self._earliest = self._earliest - 1

@@ -64,7 +64,7 @@ class App:
 
 
 def _is_noticeable(before: Session, intent: Intent, after: Session) -> bool:
-    """Fifty-nine frames in sixty change nothing that anyone can see."""
+    """A frame is worth drawing only when the clock's second changes."""
     if isinstance(intent, Tick):
         return after.game.seconds != before.game.seconds
     return after is not before

@@ -1,5 +1,8 @@
-"""Ways to follow a session. Each compares the session with what it last acted on, so
-the first session is no special case, and the same session twice does nothing."""
+"""Ways for a view or an effect to follow the session.
+
+Each compares the session with what it last acted on. So the first session is no special case, and
+the same session twice does nothing.
+"""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable

@@ -108,7 +108,7 @@ class Downloads(Protocol):
 
 
 class Sharing(Protocol):
-    """Browsers allow these only during a press, so each acts when called, not when awaited."""
+    """Browsers allow these only during a press. So each acts when called, not when awaited."""
 
     def address(self) -> str: ...
 
@@ -146,7 +146,7 @@ class Handover(Enum):
     DONE = auto()
     DECLINED = auto()
     NEEDS_A_PRESS = auto()
-    """The share sheet opens only during one, and the file took too long to make."""
+    """The share sheet opens only during a press, and the file took too long to make."""
 
 
 class Files(Protocol):

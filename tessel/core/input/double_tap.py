@@ -8,7 +8,7 @@ _REACH_PX = 32  # Less than the way from one button's middle to the next.
 
 
 def is_second_half(first: Touch, second: Touch) -> bool:
-    """Whether the tap `second` is only an unmeant echo of the tap `first`."""
+    """Whether the tap `second` only repeats the tap `first`, and so should be ignored."""
     is_same_target = first.landing.target == second.landing.target and first.deal == second.deal
     return (
         0 <= second.start.ms - first.point.ms <= _PAUSE_MS

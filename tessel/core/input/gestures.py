@@ -59,7 +59,7 @@ def travelled(touch: Touch, point: Point, surface: Surface) -> tuple[Touch, list
     trail, grip, farthest = touch.trail, touch.grip, max(touch.farthest, travel(touch.start, point))
     cells: list[int] = []
     if surface.style is not Style.SWIPE and farthest >= SWIPE_PX and touch.can_move(surface):
-        # Until now it may have been a tap, so its way so far has yet to count.
+        # It counted as a tap until now, so the path from where it landed has not been played yet.
         since = touch.start if touch.is_tap else trail[-1]
         if surface.style is Style.DRAG:
             grip, cells = drag.stroke(grip, since, point, surface)

@@ -100,7 +100,7 @@ def claims_movement(hand: Hand, surface: Surface) -> bool:
 
 
 def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
-    if hand.touches and surface.zoomed:  # A pinch: the board may be all there is to zoom out on.
+    if hand.touches and surface.zoomed:  # A pinch, so that the player can zoom out again.
         return hand._replace(touches={})
     touches = {**hand.touches, contact.finger: gestures.landed(contact, surface)}
     return hand._replace(touches=touches, overlapping=bool(hand.touches), hovered=None)
@@ -115,9 +115,9 @@ def _lifted(
         if _was_resting(hand, touch):
             return hand, []
         if hand.last_tap and is_second_half(hand.last_tap, touch):
-            return hand._replace(last_tap=None), []  # A hand that taps on means it.
+            return hand._replace(last_tap=None), []  # A third quick tap counts again.
         hand = hand._replace(last_tap=touch)
-    if _is_left_to_browser(hand, was):  # Before the lift, whose place may be made up too.
+    if _is_left_to_browser(hand, was):  # `was`, since a made-up pointer lifts anywhere.
         return hand._replace(handled_ms=-inf), []
     actions: Sequence[Action] = moves or gestures.moves_on_lifting(touch, surface)
     if touch.is_tap and _is_finger_on_button(touch):

@@ -1,4 +1,4 @@
-"""Time as plain numbers, so that no rule needs a clock or a table of zones."""
+"""Dates and times as plain numbers, so that no rule needs a clock or a table of time zones."""
 
 from time import gmtime, strftime
 from typing import NamedTuple
@@ -8,7 +8,7 @@ MS_A_MINUTE = 60_000
 
 
 class Day(NamedTuple):
-    """A local calendar date, and where on Earth it was that date."""
+    """A local calendar date, with the time zone that it was in."""
 
     number: int
     """Days since 1 January 1970."""

@@ -22,7 +22,7 @@ class Kind(StrEnum):
     SPEED = "speed"
     """Shuffled until it is as good as drawn at random from all the solvable boards."""
     CUSTOM = "custom"
-    """Entered, linked or played again. It could be anything, so it sets no best."""
+    """Entered, linked or played again. It could be one move from solved, so it sets no best."""
 
 
 # The 4×4 lengths are the design's. The others mix as well as those do, by bench/mixing.py.

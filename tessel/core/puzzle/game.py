@@ -40,7 +40,7 @@ class Game(NamedTuple):
     late: bool = False
     """A daily that was begun after its day."""
     actions: int = 0
-    """Its changes so far. Of two copies of a game, the one with more is the newer."""
+    """How often it has changed. Of two tabs' copies, the one that has changed more is newer."""
     log: str | None = ""
     """None for a game that was begun before games had one."""
     logged_ms: int = 0

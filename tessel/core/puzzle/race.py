@@ -21,7 +21,7 @@ _LONGEST_SECONDS = 10**6  # As many digits as a link's time may have.
 
 
 def write_race(log: str, deal: Board) -> str:
-    """A unit of time and then the log in that unit, which is the finest that keeps it short."""
+    """A unit of time, and then the log in that unit. The unit doubles until the text is short."""
     if not solves(deal, log):
         return ""
     played, unit = [*steps(log)], _FINEST_UNIT_MS

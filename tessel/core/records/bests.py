@@ -1,4 +1,4 @@
-"""The player's bests and streaks. Merging never loses one, so two tabs can write in any order."""
+"""The player's bests and streaks. A merge keeps the better of each, in any order."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from types import MappingProxyType
@@ -27,7 +27,7 @@ class Records(NamedTuple):
     """The zone of each day whose puzzle was solved in time."""
     late_days: frozenset[int] = frozenset()
     edition: int = 0
-    """Goes up when a best is withdrawn, so that a tab which still has it cannot bring it back."""
+    """Goes up when a best is withdrawn. A tab with an older edition cannot bring it back."""
 
     def has_solved(self, day: int) -> bool:
         return day in self.days or day in self.late_days
@@ -56,7 +56,7 @@ def records_of(solves: Iterable[Solve]) -> Records:
         if (day := solve.deal.day) and solve.late:
             late_days.add(day.number)
         elif day:
-            days.setdefault(*day)
+            days.setdefault(day.number, day.zone)
         for table, key, figure in () if why_unranked(solve) else claims(solve):
             bests[table][key] = min(figure, bests[table].get(key, figure))
     return Records(

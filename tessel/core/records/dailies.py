@@ -28,13 +28,13 @@ def streaks(solved: Mapping[int, int], today: Day) -> Streaks:
 
 
 def _reaches(earlier: Day, later: Day) -> bool:
-    """Whether no day was missed in between. A flight that moves the clock far ahead skips one."""
+    """Whether no day was missed in between. A flight across the date line may skip one."""
     flew = later.zone - earlier.zone >= MINUTES_A_DAY // 2
     return later.number - earlier.number <= (2 if flew else 1)
 
 
 def latest_results(ours: tuple[Solve, ...], theirs: tuple[Solve, ...]) -> tuple[Solve, ...]:
-    """Of each day, its first solve, and of that, the copy with the better par."""
+    """Each day's first solve. Of two copies of that solve, the one with the better par stays."""
     by_day = {_day(solve): solve for solve in sorted((*ours, *theirs), key=_standing)}
     return tuple(by_day.values())[-_DAYS_KEPT:]
 

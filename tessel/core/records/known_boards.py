@@ -1,7 +1,7 @@
 """The boards that the player has solved, had a hint on, or given up in speed mode.
 
-Each is a fingerprint of eight characters, filed under its first, so that even a hundred thousand
-are quick to load, to search and to merge.
+Each board is a fingerprint of eight characters. Those that share a first character are joined in
+one text, so that even a hundred thousand are quick to load, to search and to merge.
 """
 
 from binascii import b2a_base64
@@ -26,7 +26,7 @@ def with_boards(known: KnownBoards, boards: Iterable[Board]) -> KnownBoards:
 
 
 def merged_known(ours: KnownBoards, theirs: KnownBoards) -> KnownBoards:
-    """Boards are only ever appended, so one side is nearly always the start of the other."""
+    """Fingerprints are only ever appended, so one text nearly always starts with the other."""
     merged = dict(ours)
     for initial, filed in theirs.items():
         if filed.startswith(had := ours.get(initial, "")):

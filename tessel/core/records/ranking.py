@@ -1,4 +1,4 @@
-"""The one rule of what counts: a record is earned on a board that the player has not met."""
+"""The one rule of which solves are ranked. A record needs a board that is new to the player."""
 
 from enum import Enum, auto
 
@@ -10,7 +10,7 @@ class Unranked(Enum):
     HINTED = auto()
     KNOWN = auto()
     CHOSEN = auto()
-    """Entered, linked or played again, so it could be anything."""
+    """Entered, linked or played again, so it could be one move from solved."""
     ABANDONED = auto()
     """It would have been ranked had it been finished, so it counts in averages as a DNF."""
     IMPOSSIBLE = auto()

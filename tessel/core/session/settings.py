@@ -22,7 +22,7 @@ class Settings(NamedTuple):
     large_numbers: bool = False
     theme: str = THEMES[0]
     language: str = ""
-    """A code such as `de`, or nothing to go by the browser."""
+    """A code such as `de`. If it is empty, the browser's language is used."""
     sound: bool = False
     haptics: bool = False
     speed: bool = False
@@ -32,10 +32,10 @@ class Settings(NamedTuple):
     guide: bool = False
     guide_ring: bool = True
     lessons: tuple[int, ...] = ()
-    """Those that have been done."""
+    """The lessons that have been done."""
     asked_to_persist: bool = False
     revisions: Mapping[str, int] = MappingProxyType({})
-    """How often each setting has been changed, which tells the newer of two tabs' values."""
+    """How often each setting has been changed. Between two tabs, the higher count is newer."""
 
     def changed(self, name: str, chosen: object) -> "Settings":
         if getattr(self, name) == chosen:
@@ -43,7 +43,7 @@ class Settings(NamedTuple):
         return self._with(name, chosen, self.revisions.get(name, 0) + 1)
 
     def merged(self, theirs: "Settings") -> "Settings":
-        """Setting by setting. Where both were changed as often, ours stands."""
+        """The newer value of each setting. If both were changed equally often, ours stays."""
         for name, revision in theirs.revisions.items():
             if revision > self.revisions.get(name, 0):
                 self = self._with(name, getattr(theirs, name), revision)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from tessel.core.puzzle.game import Game, Phase, paused
 
 MOST_GAMES = 20
-MOST_DAILIES = 31  # Beside the twenty, so that no amount of shuffling costs a daily its progress.
+MOST_DAILIES = 31  # Counted apart, so that shuffling never pushes an unfinished daily out.
 MOST_ENDED = 50
 
 
@@ -47,7 +47,7 @@ def unfinished(shelf: Shelf) -> list[Game]:
 
 
 def is_further(kept: Kept, other: Kept | None) -> bool:
-    """Of two copies of a game, the one that was played further stands, and its end is furthest."""
+    """Whether this copy of a game should replace the other. One that has ended always does."""
     if other is None or other.game is None:
         return other is None
     return kept.game is None or kept.game.progress > other.game.progress

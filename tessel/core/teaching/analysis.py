@@ -1,4 +1,4 @@
-"""What a review finds, and the views of a solve that need no solver.
+"""What a review finds, and what can be said of a solve without the solver.
 
 `moves` is always one letter a move, and position n is the board after n of them.
 """
@@ -12,11 +12,11 @@ from tessel.core.puzzle.geometry import lines
 from tessel.core.puzzle.runs import replay
 
 DETOURS_SHOWN = 3
-_LONGEST_LULL = 2  # A detour goes on through this many right moves, if it then strays again.
+_LONGEST_LULL = 2  # Up to this many right moves between two wrong ones do not end a detour.
 
 
 class Detour(NamedTuple):
-    """A stretch of play that begins and ends with a move away from home."""
+    """A stretch of play whose first and last moves each made the way home longer."""
 
     start: int
     """The index of its first move, and so the position to try again from."""

@@ -1,7 +1,7 @@
 """The way that people solve: row by row, then the last two rows column by column.
 
-The next goal is read from the board alone. So that it holds steady, no goal's moves pass through
-a board that reads as another goal.
+The next goal is worked out from the board alone. Each goal's moves are chosen so that the boards
+along the way all give the same goal. Otherwise the guide would change its mind in mid-goal.
 """
 
 from collections.abc import Iterator, Mapping, Set
@@ -50,7 +50,7 @@ class _PairAims(NamedTuple):
 
 
 class _Pair(NamedTuple):
-    """The cells in which a pair is put together. A column's are these on their side.
+    """The cells in which a row's last two tiles are put together. For a column, mirror them.
 
     home  corner
     side  porch
@@ -115,7 +115,7 @@ def _home_goal(board: Board, home: int, finished: frozenset[int], locked: Set[in
 def _pair_goal(
     board: Board, pair: _Pair, finished: frozenset[int], locked: Set[int]
 ) -> Goal | None:
-    home, corner, outward, aims = pair
+    home, corner, outward, aims = pair.home, pair.corner, pair.outward, pair.aims
     side, porch, refuge = home + outward, corner + outward, corner + 2 * outward
     first, second = home + 1, corner + 1
     size, gap = size_of(board), board.index(GAP)
@@ -132,14 +132,14 @@ def _pair_goal(
     if placing == (corner, porch) or (placing == (home, porch) and gap == corner):
         moves = _manoeuvre(size, gap, turning[turning.index(placing) :], locked)
         return Goal(aims.turn, first, second, home, finished, moves)
-    # From the side, the second is trapped only if the gap's one way out would draw it in.
+    # At the side, the second tile is trapped only while the gap is in the first tile's home.
     if placing in freeing[:-1] and (placing != (corner, side) or gap == home):
         moves = _manoeuvre(size, gap, freeing[freeing.index(placing) :], locked)
         return Goal(aims.free, second, first, refuge, finished, moves)
     if placing[0] == corner:
         moves = tile_moves(size, gap, placing[1], porch, {*locked, corner})
         return Goal(aims.join, second, first, porch, finished, moves)
-    # Passing through its own home, the first could look like part of a manoeuvre.
+    # The first tile avoids its own home, where it would look like part of another manoeuvre.
     moves = tile_moves(size, gap, placing[0], corner, locked, shunned=home)
     return Goal(aims.park, first, second, corner, finished, moves)
 

@@ -34,9 +34,8 @@ def tile_moves(
             return way
         for cell, direction in entrances(size, here):
             if cell == held:
-                allowed = here != shunned and _apart(size, here, target) < _apart(
-                    size, held, target
-                )
+                is_nearer = _apart(size, here, target) < _apart(size, held, target)
+                allowed = is_nearer and here != shunned
                 position = (here, cell)
             else:
                 allowed = cell not in locked and (cell in ring or here not in ring)

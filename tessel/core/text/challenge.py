@@ -30,7 +30,7 @@ def challenge(session: Session, address: str) -> Challenge:
         return Challenge(say("Can you solve this {size} Tessel?", size=size), link)
     solve = result.solve
     link += f"&time={solve.seconds}&moves={solve.moves}{'&hinted' if solve.hinted else ''}"
-    # A daily's link stays short on the result card. From More, it too is a race.
+    # The result card keeps a daily's link short. Shared from More, it carries the race too.
     if (
         solve.log
         and (session.sheet or not day)

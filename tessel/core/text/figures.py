@@ -50,7 +50,7 @@ def weekday_initials() -> list[str]:
 
 
 def unbroken(words: str) -> str:
-    """With each figure tied to its word, so that no line ends between them."""
+    """The words with no-break spaces, so that no line ends between a figure and its word."""
     between = r"(?<=\d) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
     return re.sub(between, "\N{NO-BREAK SPACE}", words)
 

@@ -80,8 +80,8 @@ def reading_line(listing: Listing | SolvesLoading) -> str:
 
 
 def streak_figures(records: Records, today: Day) -> dict[str, str]:
-    current, longest = streaks(records.days, today)
-    return {"streak": str(current), "longest": str(longest), "dailies": str(len(records.days))}
+    runs, solved = streaks(records.days, today), len(records.days)
+    return {"streak": str(runs.current), "longest": str(runs.longest), "dailies": str(solved)}
 
 
 def daily_detail(records: Records, today: Day) -> str:

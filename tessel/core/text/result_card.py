@@ -79,7 +79,7 @@ def _daily(session: Session, result: Finished) -> str:
 
 
 def _standing(result: Finished) -> str:
-    """Why the solve set no record, when the figures do not show it."""
+    """Why the solve set no record, unless the figures already show why."""
     solve, records = result.solve, result.records_before
     if reason := why_unranked(solve):
         return say(_UNRANKED[reason])

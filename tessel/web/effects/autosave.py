@@ -1,7 +1,7 @@
 """Saves each session, and takes in what other tabs save.
 
-A save follows a move by a moment, so that a move costs the same however long its game has grown.
-Anything else is saved at once, and so is a move when the page hides.
+A long game is slow to save, so a move is saved a moment later and does not wait for it. Anything
+else is saved at once, and so is a move when the page hides.
 """
 
 import asyncio

@@ -81,7 +81,7 @@ class GameStore:
         return {game_id: kept for game_id, slot in self._slots.items() if (kept := slot.load())}
 
     def _slot(self, game_id: str) -> Slot[Kept]:
-        """Kept, since a slot reads its text again only when that has changed."""
+        """Slots are reused, since each parses its text again only when that has changed."""
         if game_id not in self._slots:
             self._slots[game_id] = Slot(self._storage, _PREFIX + game_id, KEPT)
         return self._slots[game_id]

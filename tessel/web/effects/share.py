@@ -13,8 +13,8 @@ def challenges(sharing: Sharing, dispatch: Dispatch) -> Follower:
     def begin(request: Request, session: Session) -> Work | None:
         if request is not Command.SHARE:
             return None
-        line, link = challenge(session, sharing.address())
-        return or_else_copy(sharing.share(line, link), f"{line}\n{link}")
+        sent = challenge(session, sharing.address())
+        return or_else_copy(sharing.share(sent.line, sent.link), f"{sent.line}\n{sent.link}")
 
     async def or_else_copy(shared: Awaitable[bool], text: str) -> None:
         if await shared:

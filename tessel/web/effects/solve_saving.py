@@ -34,7 +34,7 @@ def file_solves(database: Database, dispatch: Dispatch) -> Follower:
 
 
 def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
-    """Once, when there is first something to lose. Firefox asks the player each time."""
+    """Asks once, when there is first a record to lose, since Firefox shows a prompt each time."""
 
     def is_due(session: Session) -> bool | None:
         return (

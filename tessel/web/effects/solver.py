@@ -39,7 +39,7 @@ class _Searches:
         self._coach: HintsAndPar | None = None
 
     async def answer(self, question: SearchWanted) -> None:
-        """A failed hint is withdrawn, which ends this. Par has no button, so it tries again."""
+        """Tries again if the solver does not download. A failed hint is cancelled before that."""
         for pause in _RETRY_SECONDS:
             try:
                 await self._search(question)

@@ -17,7 +17,7 @@ _ZOOMED_IN = 1.01
 
 class Pointer:
     def __init__(self, loop: Loop, show_lean: Callable[[Lean], None]) -> None:
-        """Leaning is no part of the session, so following a finger renders and saves nothing."""
+        """`show_lean` draws the tiles that follow a finger. That skips the loop, to stay quick."""
         self._loop, self._show_lean = loop, show_lean
         self._page, self._cells = find("body"), find(".cells")
         self._hand, self._due_press = Hand(), DuePress()
@@ -82,7 +82,7 @@ class Pointer:
         self._surface_of = None
 
     def _surface(self) -> Surface:
-        """Kept, since a finger reports far more often than the game changes."""
+        """It is cached, since a finger reports far more often than the game changes."""
         session = self._loop.session
         if self._surface_of is None or self._surface_of[0] is not session.mode:
             board, deal, style = session.board, deal_in_play(session), touch_style(session)

@@ -111,7 +111,7 @@ class Timer:
         self._set_again = self._waiting = False
 
     def set(self) -> None:
-        # Noting it is far cheaper than replacing the browser's timeout at every move.
+        # Setting a flag is far cheaper than replacing the browser's timeout at every move.
         if self._waiting:
             self._set_again = True
         else:
@@ -152,7 +152,7 @@ def create(tag: str) -> Node:
 
 
 class Rows:
-    """As many copies of a template as a list needs. They are kept, so that focus stays in them."""
+    """The rows of a list, as copies of a template. They are reused, so that none loses focus."""
 
     def __init__(self, parent: Node, template: str) -> None:
         self._parent, self._template = parent, template

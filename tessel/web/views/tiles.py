@@ -132,7 +132,8 @@ class Tiles:
     def _prepare_for_reading(self) -> None:
         """Describe the buttons, and put them in board order, which a screen reader follows.
 
-        Moving an element cuts its animation short and drops a press on it, so this waits for calm.
+        Moving an element cuts its animation short and drops a press on it. So this waits until the
+        tiles are still and no finger is on them.
         """
         cells = self._cells.element
         if self._lean.tiles or cells.matches(":active"):

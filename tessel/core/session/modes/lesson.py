@@ -56,7 +56,7 @@ def _shown_further(mode: InLesson) -> InLesson:
 
 
 def _handed_over(mode: InLesson) -> InLesson:
-    """The learner carries on from where the showing stopped, or starts over after all of it."""
+    """If Show me was stopped, the learner carries on from there. If it ended, they start over."""
     if mode.showing:
         return mode._replace(showing=None)
     return lesson_begun(mode.lesson, mode.waiting)._replace(was_shown=True)

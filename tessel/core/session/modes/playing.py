@@ -41,7 +41,7 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
             return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
         case HintFound(board, solution) if hint is Search.PENDING and board == game.board:
             return _helped(session, Playing(game, solution))
-        # A hint that never came costs no record.
+        # The player got no help, so the game can still set a record.
         case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=with_play(session.mode, Playing(game, Search.FAILED)))
     return with_blocked_move(session, intent)
