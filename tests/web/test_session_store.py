@@ -145,8 +145,16 @@ def test_settings_are_put_out_of_reach_of_a_release_that_knows_fewer():
 def test_a_game_that_a_tab_of_an_earlier_release_goes_on_saving_is_taken_in(device):
     device.store(fixture("storage-2.json"))
     tab, earlier = device.open(), fixture("storage-2.json")["tessel.game"]
-    device.store({"tessel.game": earlier | {"history": "R3DL", "actions": 4}})
+    device.store({"tessel.game": earlier | {"history": "R3DL", "log": "R3DbmmHdwL", "actions": 4}})
     assert tab.wake().game.moves == tab.reload().game.moves == 5
+
+
+def test_a_game_that_goes_another_way_in_a_tab_of_an_earlier_release_is_kept_as_well(device):
+    device.store(fixture("storage-2.json"))
+    tab, earlier = device.open().do(Command.RESUME, "DDL"), fixture("storage-2.json")["tessel.game"]
+    device.store({"tessel.game": earlier | {"history": "R3DL", "log": "R3DbmmHdwL", "actions": 4}})
+    session = tab.wake().reload().reload().session
+    assert {session.game.history, games_set_aside(session)[0].history} == {"R3DDDL", "R3DL"}
 
 
 def test_the_whole_settings_in_damaged_settings_are_kept():

@@ -11,11 +11,14 @@ from tessel.core.session.intents import (
     ChoosePicture,
     ChooseSize,
     Command,
+    OpenPhoto,
     RemoveGame,
     ReturnTo,
+    ShowTab,
 )
 from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.text import screen
+from tessel.core.session.state import Tab
+from tessel.core.text import records_page, screen
 from tests.support import ANSWER, MIXED, NEARLY, NOON, OPEN, saved
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
@@ -219,3 +222,25 @@ def test_persistent_storage_is_asked_for_once(device):
     for _ in range(2):
         tab = tab.do(DAILY, "LLL").reload()
     assert device.database.asked_to_persist == 1
+
+
+def test_removals_in_a_row_are_all_taken_back_even_after_a_look_at_records(device):
+    tab = device.open()
+    for moves in (3, 2, 1):
+        wander(tab, moves).do(Command.SHUFFLE)
+    tab.do(Command.OPEN_MORE, *(RemoveGame(game.id) for game in games_set_aside(tab.session)[:2]))
+    assert tab.do(ShowTab(Tab.RECORDS), ShowTab(Tab.PLAY)).notice == "2 games removed."
+    assert aside(tab.do(ANSWER)) == [1, 2, 3]
+
+
+def test_a_game_that_stays_because_another_tab_has_it_is_not_called_removed(device):
+    first = wander(device.open(), 5).do(Command.TOGGLE_PAUSE)
+    second = device.open().do(Command.SHUFFLE, Command.OPEN_MORE, RemoveGame(first.game.id))
+    assert (second.notice, aside(second)) == ("That game is open in another tab, so it stays.", [5])
+
+
+def test_a_game_whose_photo_is_gone_is_not_listed_as_the_photo(device):
+    tab = wander(device.open().do(OpenPhoto("AAAA"), Command.USE_PHOTO), 3).do(Command.SHUFFLE)
+    [kept] = games_set_aside(tab.session)
+    assert records_page.game_name(kept, tab.session) == "Your photo"
+    assert records_page.game_name(kept, tab.do(Command.REMOVE_PHOTO).session) == "Harbour Light"

@@ -26,7 +26,7 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.ChooseSize: dealing.choose_size,
     intents.ReturnTo: dealing.return_to,
     intents.RemoveGame: dealing.remove_game,
-    intents.RestoreGame: dealing.restore_game,
+    intents.RestoreGames: dealing.restore_games,
     Command.OPEN_MORE: menu.open_sheet,
     intents.ShowTab: menu.open_sheet,
     intents.TextOffered: menu.open_sheet,

@@ -13,7 +13,7 @@ from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Kept, Shelf
+from tessel.core.session.shelf import Shelf
 from tessel.core.session.state import Cropping, Drawing, SolvesLoading, Tab
 from tessel.core.teaching.analysis import Review
 
@@ -120,9 +120,8 @@ class RemoveGame(NamedTuple):
     game_id: str
 
 
-class RestoreGame(NamedTuple):
-    game_id: str
-    kept: Kept
+class RestoreGames(NamedTuple):
+    games: Shelf
 
 
 class ChooseSolve(NamedTuple):
@@ -303,7 +302,7 @@ Request: TypeAlias = PlayersRequest | KeepPhoto | ReloadForLanguage
 
 Intent: TypeAlias = (
     (Command | Tap | Push | Tick | HintFound | ParFound | SolverUnavailable)
-    | (Begin | ChooseSize | PlayDaily | Rematch | ReturnTo | RemoveGame | RestoreGame)
+    | (Begin | ChooseSize | PlayDaily | Rematch | ReturnTo | RemoveGame | RestoreGames)
     | (ShowTab | ShowRecords | TurnMonth | ChooseSolve | EntryChecked | TextOffered)
     | (ChoosePicture | Drawing | PictureUnavailable | OpenPhoto | Cropping | MoveCrop)
     | (PhotoLoaded | PhotoCropped | PhotoRemoved | RestorePhoto)

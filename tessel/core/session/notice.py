@@ -28,6 +28,7 @@ class Topic(Enum):
     COPIED = auto()
     FINISHED_ELSEWHERE = auto()
     GAME_REMOVED = auto()
+    OPEN_ELSEWHERE = auto()
     NO_LOG = auto()
     LIST_FULL = auto()
     SOLVE_DELETED = auto()

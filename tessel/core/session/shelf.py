@@ -68,6 +68,17 @@ def shelved(shelf: Shelf, game: Game, at: int) -> Shelf:
     return {**shelf, game.id: kept} if is_news else shelf
 
 
+def told_apart(game: Game, shelf: Shelf) -> Game:
+    """The game, with an id of its own if the shelf's copy has gone another way.
+
+    A tab of an earlier release cannot see the shelf, so it may play on from an old position.
+    """
+    other = shelf[game.id].game if game.id in shelf else game
+    ours, theirs = game.log or "", (other and other.log) or ""
+    is_one_game = ours.startswith(theirs) or theirs.startswith(ours)
+    return game if is_one_game else game._replace(id=f"{game.id}+")
+
+
 def without(shelf: Shelf, game_ids: set[str]) -> Shelf:
     return {game_id: kept for game_id, kept in shelf.items() if game_id not in game_ids}
 

@@ -22,7 +22,7 @@ _MESSAGES = {
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
     Topic.PHOTO_REMOVED: phrase("Photo removed."),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
-    Topic.GAME_REMOVED: phrase("Game removed."),
+    Topic.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
     Topic.NO_LOG: phrase("This solve has no record of its moves to review."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
@@ -69,6 +69,8 @@ def notice_text(notice: Notice) -> str:
             return f"{say(_COPIED['link'])} {left_out}" if copied else left_out
         case Topic.PICTURE_UNAVAILABLE, {"picture": int(picture)}:
             return say("{title} did not download.", title=title(picture))
+        case Topic.GAME_REMOVED, {"count": int(count)}:
+            return say_count("Game removed.", "{count} games removed.", count)
         case Topic.EXPORTED, {"count": int(count)}:
             return say_count(
                 "Exported your bests and {count} solve.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day, Moment
@@ -14,7 +15,7 @@ from tessel.core.records.month import Mark
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import SolvesLoading
+from tessel.core.session.state import Session, SolvesLoading
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -122,9 +123,11 @@ def remove_label(game: Game) -> str:
     return say("Remove this game: {game}", game=game_summary(game))
 
 
-def game_name(game: Game) -> str:
-    day = game.deal.day
-    return say("Daily {date}", date=calendar_date(day)) if day else title(game.picture)
+def game_name(game: Game, session: Session) -> str:
+    if game.deal.day:
+        return say("Daily {date}", date=calendar_date(game.deal.day))
+    has_lost_its_photo = game.picture == PHOTO and session.photo == ""
+    return title(session.game.picture if has_lost_its_photo else game.picture)
 
 
 def chart_caption(times: Sequence[str]) -> str:

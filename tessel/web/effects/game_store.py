@@ -11,6 +11,7 @@ from tessel.core.session.shelf import (
     is_further,
     merged_shelves,
     shelved,
+    told_apart,
 )
 from tessel.core.session.state import Session, World
 from tessel.core.stored.game import GAME
@@ -42,14 +43,14 @@ class GameStore:
     def bookmark(self) -> Bookmark | None:
         """The game that this tab had before a reload, or else the last that any tab played."""
         if game := self._earlier_game.load():
-            return bookmark(game)
+            return bookmark(told_apart(game, self._stored()))
         return self._own_bookmark.load() or self._last_bookmark.load()
 
     def load(self) -> Shelf:
         """Every tab's games, and those of this tab that storage has had no room for."""
         shelf = merged_shelves(self._stored(), self._earlier_shelf.load() or {}, self._unsaved)
         if game := self._earlier_game.load():
-            shelf = shelved(shelf, game, self._world.now().ms)
+            shelf = shelved(shelf, told_apart(game, shelf), self._world.now().ms)
         self._seen = {game_id: kept for game_id, kept in self._seen.items() if game_id in shelf}
         return shelf
 

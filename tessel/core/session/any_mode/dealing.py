@@ -10,7 +10,7 @@ from tessel.core.session.modes.finished import abandoned, shown_again
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.offers import games_set_aside, listed_solve
 from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import has_ended, merged_shelves, shelved, trimmed, without
+from tessel.core.session.shelf import Shelf, has_ended, merged_shelves, shelved, trimmed, without
 from tessel.core.session.state import (
     Playing,
     Session,
@@ -88,13 +88,19 @@ def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Sessi
 def remove_game(session: Session, intent: intents.RemoveGame, world: World) -> Session:
     if not (kept := session.shelf.get(intent.game_id)):
         return session
-    removed = notice(Topic.GAME_REMOVED, answer=intents.RestoreGame(intent.game_id, kept))
+    games = {**just_removed(session), intent.game_id: kept}
+    removed = notice(Topic.GAME_REMOVED, answer=intents.RestoreGames(games), count=len(games))
     return session._replace(shelf=without(session.shelf, {intent.game_id}), notice=removed)
 
 
-def restore_game(session: Session, intent: intents.RestoreGame, world: World) -> Session:
-    shelf = merged_shelves(session.shelf, {intent.game_id: intent.kept})
-    return session._replace(shelf=shelf, notice=None)
+def restore_games(session: Session, intent: intents.RestoreGames, world: World) -> Session:
+    return session._replace(shelf=merged_shelves(session.shelf, intent.games), notice=None)
+
+
+def just_removed(session: Session) -> Shelf:
+    """The games that Take back would restore: all that were removed in a row."""
+    answer = session.notice and session.notice.answer
+    return answer.games if isinstance(answer, intents.RestoreGames) else {}
 
 
 def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:

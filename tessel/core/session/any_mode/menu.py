@@ -24,8 +24,10 @@ def open_sheet(session: Session, intent: Intent, world: World) -> Session:
     deal, sheet = session.game.deal, session.sheet
     if sheet is None:
         sheet = Sheet(deal.size, deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL)
-        session = session._replace(listing=SolvesLoading())
-    session = session._replace(mode=at_rest(session.mode), notice=None, now=world.now())
+        session = session._replace(listing=SolvesLoading(), notice=None)
+    session = session._replace(mode=at_rest(session.mode), now=world.now())
+    if session.notice and not session.notice.answer:  # Take back outlasts a change of tab.
+        session = session._replace(notice=None)
     match intent:
         case intents.ShowTab(tab):
             sheet = sheet._replace(tab=tab)

@@ -5,7 +5,7 @@ from tessel.core.records.bests import merged
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
-from tessel.core.session.any_mode.dealing import shuffled_game
+from tessel.core.session.any_mode.dealing import just_removed, shuffled_game
 from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.shelf import Bookmark, bookmarked_game, unfinished
@@ -52,6 +52,9 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
         daily_results=latest_results(stored.daily_results, session.daily_results),
     )
     informed = _caught_up(informed, world)
+    # A tab that has a removed game on its board stores it again.
+    if (removed := just_removed(session)) and removed.keys() <= stored.shelf.keys():
+        informed = informed._replace(notice=notice(Topic.OPEN_ELSEWHERE))
     # Otherwise the guide would speak in a tab that nobody sees, and cost its game the record.
     if informed.settings.guide and not session.settings.guide and informed.playing:
         informed = informed._replace(mode=at_rest(informed.mode))

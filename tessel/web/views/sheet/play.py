@@ -28,7 +28,7 @@ def view(sheet: Node, base: str) -> Follower:
             for selector in (".back", ".icon"):
                 row.find(selector).attribute("value", kept.id)
             row.find(".icon").attribute("aria-label", records_page.remove_label(kept))
-            row.find("b").text(records_page.game_name(kept))
+            row.find("b").text(records_page.game_name(kept, session))
             row.find("small").text(unbroken(records_page.game_summary(kept)))
         daily = records_page.daily_detail(session.records, session.now.day)
         sheet.find(".daily small").text(unbroken(daily))
