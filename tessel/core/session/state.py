@@ -227,7 +227,7 @@ class Session(NamedTuple):
     @property
     def result(self) -> Finished | None:
         """The finished game, if it or its solution is on the board."""
-        is_covered = isinstance(self.mode, InLesson | Reviewing)
+        is_covered = isinstance(self.mode, CoveringMode) and not isinstance(self.mode, Watching)
         return play if isinstance(play := self.play, Finished) and not is_covered else None
 
     @property
@@ -251,11 +251,15 @@ def own_mode(play: Playing, moved_here: bool = False) -> OwnMode:
     return Speeding(play, moved_here=moved_here) if play.game.deal.kind is Kind.SPEED else play
 
 
+def with_own(mode: Mode, own: OwnMode) -> Mode:
+    """The player's own game replaced. A mode that covers it stays open."""
+    return mode._replace(waiting=own) if isinstance(mode, CoveringMode) else own  # type: ignore[arg-type]
+
+
 def with_play(mode: Mode, play: Playing | Finished) -> Mode:
     """The same mode, with the player's own game in a new state."""
-    if isinstance(mode, CoveringMode):
-        return mode._replace(waiting=with_play(mode.waiting, play))  # type: ignore[arg-type]
-    return mode._replace(play=play) if isinstance(mode, Speeding) else play
+    own = mode.waiting if isinstance(mode, CoveringMode) else mode
+    return with_own(mode, own._replace(play=play) if isinstance(own, Speeding) else play)
 
 
 def at_rest(mode: Mode) -> OwnMode:

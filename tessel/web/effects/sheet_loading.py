@@ -27,7 +27,8 @@ class SheetLoader:
         if self._is_loaded or not needs_it:
             return False
         self._waiting = intent
-        if self._loop.session.game.in_play:
+        # The clock stops as it will under the sheet. A dropped file may yet be refused.
+        if self._loop.session.game.in_play and not isinstance(intent, OpenPhoto):
             self._loop.dispatch(Command.TOGGLE_PAUSE)
         self._loop.dispatch(FETCHING)
         return True

@@ -10,14 +10,12 @@ from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.shelf import Bookmark, bookmarked_game, unfinished
 from tessel.core.session.state import (
-    InLesson,
-    OwnMode,
     Playing,
-    Reviewing,
     Session,
     World,
     at_rest,
     own_mode,
+    with_own,
     with_play,
 )
 
@@ -69,18 +67,12 @@ def _caught_up(session: Session, world: World) -> Session:
     stored = session.shelf[game.id].game
     if stored is None:
         dealt = own_mode(Playing(shuffled_game(session.settings, Kind.FULL, world)))
-        return _with_own_mode(session, dealt)._replace(notice=notice(Topic.FINISHED_ELSEWHERE))
+        return session._replace(
+            mode=with_own(session.mode, dealt), notice=notice(Topic.FINISHED_ELSEWHERE)
+        )
     if stored.actions > game.actions:
-        return _with_own_mode(session, own_mode(Playing(stored)))
+        return session._replace(mode=with_own(session.mode, own_mode(Playing(stored))))
     if stored.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
         play = play._replace(game=game._replace(ms=stored.ms))
         return session._replace(mode=with_play(session.mode, play))
     return session
-
-
-def _with_own_mode(session: Session, own: OwnMode) -> Session:
-    """A lesson or a review stays open over it."""
-    mode = session.mode
-    return session._replace(
-        mode=mode._replace(waiting=own) if isinstance(mode, InLesson | Reviewing) else own
-    )
