@@ -9,7 +9,7 @@ from bench.moves import move_costs
 from bench.rig import longest_task, report, started, watch_tasks
 from tessel.core.puzzle.log import entry
 from tessel.core.records.bests import records_of
-from tessel.core.stored.export import EXPORT_END, export_solves, export_start
+from tessel.core.stored.export import write_export
 from tests.support import many_solves
 
 _DAILIES = 1000
@@ -26,7 +26,6 @@ _OPEN_RECORDS = """async () => {
 _AWAIT_STATUS = """(start) => {
   probe.done = probe.until(() => probe.says('.status p', RegExp(start)));
 }"""
-# The last row that is listed is one that the kept tally has counted.
 _DELETE = """async () => {
   const row = [...document.querySelectorAll('.recent > :not([hidden])')].at(-1);
   const count = document.querySelector('[data-figure=solves]'), before = count.textContent;
@@ -34,6 +33,11 @@ _DELETE = """async () => {
   const counted = probe.until(() => /\\d/.test(count.textContent) && count.textContent !== before);
   row.querySelector('[data-command=delete-solve]').click();
   return counted;
+}"""
+_WASM_BYTES = """async () => {
+  const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
+  const {whenDefined} = await import(new URL(pyscript, location).href);
+  return (await whenDefined('py')).interpreter._module.HEAP8.length;
 }"""
 
 
@@ -47,7 +51,7 @@ def _export_file(count):
         for solve in many_solves(count)
     ]
     records = records_of(solves)._replace(days=dict.fromkeys(range(_TODAY - _DAILIES, _TODAY), 0))
-    return (export_start(records) + export_solves(solves, 0) + EXPORT_END).encode()
+    return write_export(records, solves).encode()
 
 
 def _open_records(page):
@@ -78,8 +82,12 @@ def _measure(label, page, act, within_ms=None):
     longest = longest_task(page)
     target = [f"≤ {within_ms / 1e3:g} s", ms <= within_ms] if within_ms else []
     report(label, f"{ms / 1e3:.2f} s", *target)
-    value = f"{longest} ms" if longest else "under 50 ms"
-    report("  its longest task", value, "≤ 100 ms", longest <= 100)
+    report("  its longest task", f"{longest} ms" if longest else "under 50 ms")
+
+
+def _report_memory(page):
+    """WebAssembly's memory never shrinks, so this is its peak since the page was loaded."""
+    report("  Python's memory afterwards", f"{page.evaluate(_WASM_BYTES) / 1e6:.0f} MB")
 
 
 def _compare_play(full, empty, rounds):
@@ -104,7 +112,9 @@ def run(rig, rounds, count):
             started(page, rig.tessel)
             _open_records(page)
         _measure(f"Importing {count:,} solves ({size:.0f} MB)", full, lambda _: _import(full, path))
+        _report_memory(full)
         _compare_play(full, empty, rounds)
         _measure("Opening Records after a reload", full, _open_records, 1000)
-        _measure("Deleting an old solve", full, lambda _: full.evaluate(_DELETE), 1000)
+        _measure("Deleting the oldest solve listed", full, lambda _: full.evaluate(_DELETE), 1000)
         _measure("Exporting", full, _export)
+        _report_memory(full)

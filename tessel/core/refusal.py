@@ -53,6 +53,7 @@ class Cause(Enum):
 
     # Exported records
     EXPORT_EMPTY = auto()
+    EXPORT_TOO_LARGE = auto()
     TOO_MANY_SOLVES = auto()
     NOT_AN_EXPORT = auto()
     BAD_SOLVE = auto()

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tessel.core.refusal import RefusalError
-from tessel.core.stored.export import EXPORT_END, ExportReader, export_solves, export_start
+from tessel.core.stored.export import read_export, write_export
 from tessel.core.text.refusals import refusal_text
 from tests.support import FIXTURES, json_values, refused
 
@@ -13,19 +13,12 @@ EXPORT = (FIXTURES / "export-1.json").read_text()
 DOCUMENT = json.loads(EXPORT)
 
 
-def read(data, piece=1000):
-    reader = ExportReader()
-    pieces = [data[start : start + piece] for start in range(0, len(data), piece)]
-    solves = [solve for piece in [*pieces, b""] for solve in reader.feed(piece)]
-    return reader.records(), solves
-
-
 def with_solve(**changes):
     return json.dumps({**DOCUMENT, "solves": [DOCUMENT["solves"][0] | changes]})
 
 
 def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
-    records, solves = read(EXPORT.encode())
+    records, solves = read_export(EXPORT.encode())
     assert (records.seconds, list(records.days)) == ({"4-full": 9, "3-easy": 4}, [20810, 20811])
     assert [(solve.ms, solve.log) for solve in solves] == [
         (solve["ms"], None) for solve in DOCUMENT["solves"]
@@ -34,19 +27,17 @@ def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
 
 def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_again():
     text = (FIXTURES / "export-2.json").read_text()
-    records, solves = read(text.encode())
+    records, solves = read_export(text.encode())
     assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
-    pieces = (export_start(records), export_solves(solves[:1], 0), export_solves(solves[1:], 1))
     was, added = json.loads(text), {"version": 3, "restarted": False, "game_id": ""}
     again = was | {"solves": [solve | added for solve in was["solves"]]}
-    assert json.loads("".join(pieces) + EXPORT_END) == again
+    assert json.loads(write_export(records, solves)) == again
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize("piece", [5, 64, 10_000])
-def test_a_file_that_an_editor_saved_again_is_the_same_file_in_pieces_of_any_size(encoding, piece):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
     text = json.dumps(DOCUMENT, indent="\t", sort_keys=True).replace("\n", "\r\n") + "\r\n\r\n"
-    assert read(text.encode(encoding), piece) == read(EXPORT.encode())
+    assert read_export(text.encode(encoding)) == read_export(EXPORT.encode())
 
 
 @pytest.mark.parametrize(
@@ -58,6 +49,7 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file_in_pieces_of_any_siz
         (EXPORT + "}", "not whole JSON"),
         ('{"a": ' + "[" * 100_000, "not JSON text"),
         ("\udcff\udcd8\udcff", "not JSON text"),
+        ("\ufefffinished_utc,size", "not an export from Tessel"),
         ("[]", "not an export from Tessel"),
         ('{"version": 1}', "not an export from Tessel"),
         (json.dumps({**DOCUMENT, "version": 3}), "newer Tessel: it is version 3"),
@@ -68,17 +60,17 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file_in_pieces_of_any_siz
         (with_solve(kind="daily"), "at solve 1. “day”"),
         (with_solve(at=2**52), "at solve 1. “at”"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_bad_file_names_its_cause(text, cause):
     with refused(cause):
-        read(text.encode(errors="surrogateescape"))
+        read_export(text.encode(errors="surrogateescape"))
 
 
 @given(st.sampled_from([*DOCUMENT["solves"][-1], "target"]), json_values)
 def test_any_solve_is_read_or_refused(name, junk):
     try:
-        answer = len(read(with_solve(**{name: junk}).encode())[1])
+        answer = len(read_export(with_solve(**{name: junk}).encode())[1])
     except RefusalError as error:
         answer = refusal_text(error)
     assert answer == 1 or answer.startswith("The file is damaged at solve 1")

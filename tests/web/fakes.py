@@ -46,7 +46,7 @@ class Database:
         self.readable, self.room = True, 10**6
         self.asked_to_persist = self.rows_read = 0
 
-    async def keys(self, table, after, most):
+    async def keys(self, table, after="", most=None):
         await asyncio.sleep(0.01)
         if not self.readable:
             raise StoreError
@@ -55,7 +55,7 @@ class Database:
     async def count(self, table, after=""):
         return len(await self.keys(table, after, None))
 
-    async def rows(self, table, after, most):
+    async def rows(self, table, after="", most=None):
         return self._rows(table, await self.keys(table, after, most))
 
     async def newest(self, table, most):
@@ -194,14 +194,11 @@ class Files:
     def __init__(self):
         self.saved, self.answer = {}, Handover.DONE
 
-    async def read(self, file, start, end):
-        return file[start:end]
+    async def read(self, file):
+        return file
 
-    def extended(self, file, text):
-        return (file or b"") + text.encode()
-
-    def hand_over(self, name, contents):
-        self.saved[name] = contents
+    def hand_over(self, name, text):
+        self.saved[name] = text.encode()
         return asyncio.sleep(0, self.answer)
 
 

@@ -8,8 +8,9 @@ import pytest
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.records.bests import Records, records_of
+from tessel.core.records.tally import Tally, tallied
 from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
-from tessel.core.stored.export import EXPORT_END, export_solves, export_start
+from tessel.core.stored.export import write_export
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page
 from tessel.web.effects import filing
@@ -21,7 +22,7 @@ SOLVES = many_solves(900)
 
 
 def file_of(solves):
-    return (export_start(records_of(solves)) + export_solves(solves, 0) + EXPORT_END).encode()
+    return write_export(records_of(solves), solves).encode()
 
 
 def holding(device, solves):
@@ -54,7 +55,7 @@ def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
     file = exported(tab)
     assert (tab.notice, file) == ("Exported your bests and 900 solves.", file_of(SOLVES))
     assert tab.do(Import(file)).notice == "Everything in that file is already here."
-    assert "Importing… 80%" in tab.assistive.heard
+    assert {"Importing…", "Exporting…"} <= set(tab.assistive.heard)
 
 
 def test_the_solves_are_read_once_and_then_only_the_newest(device):
@@ -62,8 +63,8 @@ def test_the_solves_are_read_once_and_then_only_the_newest(device):
     device.database.rows_read = 0
     tab = holding(device, SOLVES)
     assert (first["solves"], figures(tab)["solves"]) == ("891", "900")
-    assert device.database.rows_read < 25
-    del device.storage["tessel.tally"], device.storage["tessel.tally.earlier"]
+    assert device.database.rows_read < 125
+    del device.storage["tessel.tally"]
     assert figures(holding(device, [])) == figures(tab)
 
 
@@ -92,6 +93,17 @@ def test_a_file_that_is_damaged_near_its_end_stores_nothing(device):
     tab = device.open().do(Command.OPEN_MORE, Import(file_of(SOLVES)[:-30]))
     assert tab.notice.startswith("Nothing was imported. The file is not whole JSON")
     assert device.database.tables["solves"] == {}
+
+
+def test_a_file_that_is_too_large_is_refused_unread(device):
+    tab = device.open().do(Command.OPEN_MORE)
+    tab.files.size, tab.files.read = lambda _: 250_000_001, None
+    assert tab.do(Import(b"")).notice.endswith("The file is over the limit of 250 MB.")
+
+
+def test_a_solve_that_a_file_lists_twice_is_imported_once(device):
+    tab = device.open().do(Command.OPEN_MORE, Import(file_of(SOLVES[:2] * 2)))
+    assert tab.notice == "Imported 2 new solves."
 
 
 def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests(
@@ -124,7 +136,7 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     "damage", [lambda averages: averages.pop(), lambda averages: averages.append(1)]
 )
 def test_a_tally_of_the_wrong_shape_is_worked_out_again(device, damage):
-    speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:9]]
+    speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:109]]
     whole = holding(device, speed).session.listing
     tally = json.loads(device.storage["tessel.tally"])
     damage(tally["series"]["4-speed"]["best_averages"])
@@ -152,15 +164,26 @@ def test_any_solve_can_be_deleted_the_bests_follow_in_every_tab_and_it_can_be_ta
     assert figures(tab.do(Command.ANSWER)) == before
 
 
-def test_deleting_a_listed_solve_reads_only_the_last_batches_again(device):
+def test_deleting_a_listed_solve_reads_only_the_newest_again(device):
     solves = many_solves(2000)
     tab = holding(device, solves)
     device.database.rows_read = 0
     after = figures(tab.do(DeleteSolve(solves[-5].key)))
     assert after["solves"] == "1,999"
-    assert device.database.rows_read < 850
-    del device.storage["tessel.tally"], device.storage["tessel.tally.earlier"]
+    assert device.database.rows_read < 125
+    del device.storage["tessel.tally"]
     assert figures(holding(device, [])) == after
+
+
+def test_deleting_a_solve_that_the_cache_has_counted_corrects_the_figures(device):
+    tab = holding(device, SOLVES[:104]).do(*[Command.LIST_MORE] * 4, DeleteSolve(SOLVES[1].key))
+    assert tab.session.listing.tally.series == tallied(Tally(), [SOLVES[0], *SOLVES[2:104]]).series
+
+
+def test_the_second_tally_of_an_earlier_release_is_removed(device):
+    device.store({"tessel.tally.earlier": fixture("storage-3.json")["tessel.tally"]})
+    holding(device, [])
+    assert "tessel.tally.earlier" not in device.storage
 
 
 def test_a_solve_that_the_database_refuses_is_still_listed_exported_and_filed_later(device):

@@ -35,7 +35,6 @@ class Topic(Enum):
     EXPORTED_CSV = auto()
     NOT_EXPORTED = auto()
     EXPORT_UNREADABLE = auto()
-    CHECKING = auto()
     IMPORTING = auto()
     IMPORTED = auto()
     IMPORTED_IN_PART = auto()

@@ -57,13 +57,10 @@ class Format(Generic[T]):
 
 def parse(text: str) -> Document:
     try:
-        return as_document(json.loads(text))
-    except RefusalError:
-        raise
-    except json.JSONDecodeError as error:
-        raise RefusalError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
+        found = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise RefusalError(Cause.NOT_JSON) from error
+    return as_document(found)
 
 
 def as_document(found: object) -> Document:

@@ -1,65 +1,67 @@
-"""The file that Export writes and Import reads, both a piece at a time."""
+"""The file that Export writes and Import reads."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable
 
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.stored.document import Document, as_document, encode, value, version_of
-from tessel.core.stored.json_stream import ObjectStream
+from tessel.core.stored.document import as_document, encode, value, version_of
 from tessel.core.stored.records import RECORDS
 from tessel.core.stored.solve import SOLVE
 
-# From version 2, the records and each solve carry their own versions. Before, all were version 1.
-VERSION = 2
+LARGEST_EXPORT_MB = 250  # A kilobyte for each solve of a full list. A usual one takes half of that.
+
+_FORMAT = "tessel-records"
+_VERSION = 2
+# In a version 1 file, the records and the solves had no version of their own.
 _UNVERSIONED = {"version": 1}
-_NAME = "tessel-records"
-
-EXPORT_END = "\n]}\n"
 
 
-def export_start(records: Records) -> str:
-    head = {"version": VERSION, "format": _NAME, "records": RECORDS.versioned(records)}
-    return f'{encode(head).removesuffix("}")},"solves":['
+def write_export(records: Records, solves: Iterable[Solve]) -> str:
+    """Each solve has a line to itself, so that a text editor can open the file."""
+    head = {"version": _VERSION, "format": _FORMAT, "records": RECORDS.versioned(records)}
+    lines = ",".join(f"\n{SOLVE.write(solve)}" for solve in solves)
+    return f'{encode(head).removesuffix("}")},"solves":[{lines}\n]}}\n'
 
 
-def export_solves(solves: Iterable[Solve], written: int) -> str:
-    """One a line, to follow the `written` solves that are in the file already."""
-    lines = enumerate(map(SOLVE.write, solves), start=written)
-    return "".join(f"{',' if before else ''}\n{line}" for before, line in lines)
+def check_export_size(size: int) -> None:
+    """A file is read into memory whole, so its size is checked before it is read."""
+    if size > LARGEST_EXPORT_MB * 1_000_000:
+        raise RefusalError(Cause.EXPORT_TOO_LARGE, limit=LARGEST_EXPORT_MB)
 
 
-class ExportReader:
-    """Feed it the file, then no bytes, then ask for the records. Any of these may refuse."""
+def read_export(data: bytes) -> tuple[Records, list[Solve]]:
+    document = _parsed(data)
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise RefusalError(Cause.NOT_AN_EXPORT)
+    version_of(document, _VERSION)
+    solves = value(document, "solves", list)
+    if len(solves) > MOST_SOLVES:
+        raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
+    records = RECORDS.current(_UNVERSIONED | value(document, "records", dict))
+    unique: dict[str, Solve] = {}  # An edited file may list a solve twice.
+    for number, found in enumerate(solves, start=1):
+        solve = _read_solve(found, number)
+        unique.setdefault(solve.key, solve)
+    return records, list(unique.values())
 
-    def __init__(self) -> None:
-        self._stream = ObjectStream("solves")
-        self._head: Document = {}
-        self._solves = 0
 
-    def feed(self, data: bytes) -> Iterator[Solve]:
-        for name, found in self._stream.feed(data):
-            if name == "solves[]":
-                yield self._solve(found)
-            elif name in ("format", "version", "records", "solves"):
-                self._head[name] = found
-                if self._head.get("format", _NAME) != _NAME:
-                    raise RefusalError(Cause.NOT_AN_EXPORT)
-                if {"format", "version"} <= self._head.keys():
-                    version_of(self._head, VERSION)
+def _parsed(data: bytes) -> object:
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        if not (text := error.doc.lstrip()):
+            raise RefusalError(Cause.EXPORT_EMPTY) from error
+        if not text.startswith("{"):  # Some other file, such as the CSV.
+            raise RefusalError(Cause.NOT_AN_EXPORT) from error
+        raise RefusalError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
+    except (ValueError, RecursionError) as error:
+        raise RefusalError(Cause.NOT_JSON) from error
 
-    def records(self) -> Records:
-        if "format" not in self._head:
-            raise RefusalError(Cause.NOT_AN_EXPORT)
-        version_of(self._head, VERSION)
-        value(self._head, "solves", list)
-        return RECORDS.current(_UNVERSIONED | value(self._head, "records", dict))
 
-    def _solve(self, found: object) -> Solve:
-        self._solves += 1
-        if self._solves > MOST_SOLVES:
-            raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
-        try:
-            return SOLVE.current(_UNVERSIONED | as_document(found))
-        except RefusalError as error:
-            raise RefusalError(Cause.BAD_SOLVE, number=self._solves, reason=error) from error
+def _read_solve(found: object, number: int) -> Solve:
+    try:
+        return SOLVE.current(_UNVERSIONED | as_document(found))
+    except RefusalError as error:
+        raise RefusalError(Cause.BAD_SOLVE, number=number, reason=error) from error

@@ -1,6 +1,8 @@
 """Every solve as CSV. Its numbers are whole, so no spreadsheet's decimal mark can misread them."""
 
-from collections.abc import Iterable
+import csv
+from collections.abc import Callable, Iterable
+from io import StringIO
 from time import gmtime, strftime
 
 from tessel.core.notation.boards import write_board
@@ -8,34 +10,26 @@ from tessel.core.puzzle.dates import iso_date
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
 
-# The byte-order mark is what tells Excel that the file is UTF-8.
-SPREADSHEET_START = (
-    "\ufefffinished_utc,size,kind,daily,milliseconds,moves,par,par_proved,"
-    "dnf,ranked,hinted,used_undo,deal\r\n"
-)
+_BYTE_ORDER_MARK = "\ufeff"  # It tells Excel that the file is UTF-8.
+_COLUMNS: dict[str, Callable[[Solve], object]] = {
+    "finished_utc": lambda solve: strftime("%Y-%m-%d %H:%M:%S", gmtime(solve.at // 1000)),
+    "size": lambda solve: solve.deal.size,
+    "kind": lambda solve: solve.deal.kind,
+    "daily": lambda solve: iso_date(solve.deal.day) if solve.deal.day else "",
+    "milliseconds": lambda solve: solve.ms,
+    "moves": lambda solve: solve.moves,
+    "par": lambda solve: solve.par or "",
+    "par_proved": lambda solve: int(solve.shortest),
+    "dnf": lambda solve: int(solve.abandoned),
+    "ranked": lambda solve: int(not why_unranked(solve)),
+    "hinted": lambda solve: int(solve.hinted),
+    "used_undo": lambda solve: int(solve.used_undo),
+    "deal": lambda solve: write_board(solve.deal.board),
+}
 
 
-def spreadsheet_rows(solves: Iterable[Solve]) -> str:
-    """No value can hold a comma or a quote, or begin as a formula does."""
-    return "".join(f"{','.join(map(str, _cells(solve)))}\r\n" for solve in solves)
-
-
-def _cells(solve: Solve) -> tuple[object, ...]:
-    facts = (
-        solve.shortest,
-        solve.abandoned,
-        not why_unranked(solve),
-        solve.hinted,
-        solve.used_undo,
-    )
-    return (
-        strftime("%Y-%m-%d %H:%M:%S", gmtime(solve.at // 1000)),
-        solve.deal.size,
-        solve.deal.kind,
-        iso_date(solve.deal.day) if solve.deal.day else "",
-        solve.ms,
-        solve.moves,
-        solve.par or "",
-        *map(int, facts),
-        write_board(solve.deal.board),
-    )
+def write_spreadsheet(solves: Iterable[Solve]) -> str:
+    writer = csv.writer(text := StringIO())
+    writer.writerow(_COLUMNS)
+    writer.writerows([cell(solve) for cell in _COLUMNS.values()] for solve in solves)
+    return _BYTE_ORDER_MARK + text.getvalue()

@@ -29,12 +29,11 @@ _MESSAGES = {
     ),
     Topic.SOLVE_DELETED: phrase("Solve deleted."),
     Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
-    Topic.EXPORTING: phrase("Exporting… {count}"),
+    Topic.EXPORTING: phrase("Exporting…"),
     Topic.EXPORT_READY: phrase("Your file is ready."),
     Topic.NOT_EXPORTED: phrase("Nothing was exported."),
     Topic.EXPORT_UNREADABLE: phrase("Nothing was exported. Your solves cannot be read."),
-    Topic.CHECKING: phrase("Checking the file… {percent}%"),
-    Topic.IMPORTING: phrase("Importing… {percent}%"),
+    Topic.IMPORTING: phrase("Importing…"),
     Topic.IMPORTED_IN_PART: phrase(
         "Storage filled up after {count} of {total} new solves. Importing again adds the rest."
     ),

@@ -87,6 +87,7 @@ _MESSAGES = {
         "and this Tessel reads version {newest}."
     ),
     Cause.EXPORT_EMPTY: phrase("The file is empty."),
+    Cause.EXPORT_TOO_LARGE: phrase("The file is over the limit of {limit} MB."),
     Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit} solves."),
     Cause.NOT_AN_EXPORT: phrase("The file is not an export from Tessel."),
     Cause.BAD_SOLVE: phrase("The file is damaged at solve {number}. {reason}"),

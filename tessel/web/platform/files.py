@@ -16,27 +16,23 @@ def size(file: Js) -> int:
     return int(file.size)
 
 
-async def read(file: Js, start: int, end: int) -> bytes:
+async def read(file: Js) -> bytes:
     try:
-        return bytes((await file.slice(start, end).arrayBuffer()).to_bytes())
+        return bytes((await file.arrayBuffer()).to_bytes())
     except JsException as error:
         raise FileError from error
 
 
-def extended(file: Js | None, text: str) -> Js:
-    return window.Blob.new(window.Array.of(file or "", text))
-
-
 def is_home_screen_app() -> bool:
-    """On iOS, where such an app has storage of its own, and a download link saves nothing."""
+    """Only iOS says so. There, such an app has its own storage, and cannot save a download."""
     return getattr(window.navigator, "standalone", False) is True
 
 
-def hand_over(name: str, contents: Js) -> Awaitable[Handover]:
-    file = window.File.new(window.Array.of(contents), name, type=_TYPES[name.split(".")[-1]])
+def hand_over(name: str, text: str) -> Awaitable[Handover]:
+    file = window.File.new(window.Array.of(text), name, type=_TYPES[name.split(".")[-1]])
     if is_home_screen_app() and hasattr(window.navigator, "share"):
         return _shared(window.navigator.share(files=window.Array.of(file)))
-    # The browser reads the file after the click returns, so each is freed by the next.
+    # The browser reads the file after the click returns, so it is freed only by the next export.
     window.URL.revokeObjectURL(_link.href)
     _link.download, _link.href = name, window.URL.createObjectURL(file)
     _link.click()

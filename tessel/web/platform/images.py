@@ -23,7 +23,7 @@ async def decode(file: Js) -> Cropping:
     check_file(file.name, file.size)
     url = window.URL.createObjectURL(file)
     try:
-        if is_damaged(await files.read(file, 0, file.size)):
+        if is_damaged(await files.read(file)):
             raise photo_refusal(Cause.PHOTO_DAMAGED, file.name)
         # Loading reads only the header, so the limit applies before any pixel is decoded.
         if (image := await _loaded(url)) is None:

@@ -20,12 +20,12 @@ async def count(table: str, after: str = "") -> int:
     return int((await _read(table, lambda store: store.count(_above(after)))).result)
 
 
-async def keys(table: str, after: str, most: int) -> list[str]:
-    found = await _read(table, lambda store: store.getAllKeys(_above(after), most))
+async def keys(table: str) -> list[str]:
+    found = await _read(table, lambda store: store.getAllKeys())
     return list(found.result.to_py())
 
 
-async def rows(table: str, after: str, most: int) -> dict[str, str]:
+async def rows(table: str, after: str = "", most: int | None = None) -> dict[str, str]:
     def ask(store: Js) -> tuple[Js, Js]:
         return store.getAllKeys(_above(after), most), store.getAll(_above(after), most)
 
@@ -59,7 +59,7 @@ async def delete(table: str, key: str) -> None:
 
 
 def ask_to_persist() -> None:
-    # Otherwise Safari may clear a site after a week away. Plain HTTP has no such request.
+    # Otherwise Safari may clear the site after a week away. A page on plain HTTP cannot ask.
     with suppress(AttributeError, JsException):
         window.navigator.storage.persist()
 
@@ -88,7 +88,7 @@ async def _transact(
             transaction = opening.result.transaction(table, mode)
             request = act(transaction.objectStore(table))
             steps = {"success": on_step} if on_step else {}
-            # No time limit: a write that was called a failure could still go on to succeed.
+            # There is no time limit, because a write that we had given up on could still succeed.
             if not await outcome(transaction, "complete", "abort", patience=None, **steps):
                 raise StoreError
         finally:

@@ -8,8 +8,8 @@ from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
-from tessel.core.stored.export import EXPORT_END, export_solves, export_start
-from tessel.core.stored.spreadsheet import SPREADSHEET_START, spreadsheet_rows
+from tessel.core.stored.export import write_export
+from tessel.core.stored.spreadsheet import write_spreadsheet
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Files, Handover, Loop, StoreError
@@ -17,22 +17,14 @@ from tessel.web.ports import Files, Handover, Loop, StoreError
 
 class _Kind(NamedTuple):
     name: str
-    start: Callable[[Records], str]
-    rows: Callable[[list[Solve], int], str]
-    end: str
+    write: Callable[[Records, list[Solve]], str]
     done: Topic
 
 
 _KINDS = {
-    Command.EXPORT: _Kind(
-        "tessel-records.json", export_start, export_solves, EXPORT_END, Topic.EXPORTED
-    ),
+    Command.EXPORT: _Kind("tessel-records.json", write_export, Topic.EXPORTED),
     Command.EXPORT_CSV: _Kind(
-        "tessel-solves.csv",
-        lambda _: SPREADSHEET_START,
-        lambda solves, _: spreadsheet_rows(solves),
-        "",
-        Topic.EXPORTED_CSV,
+        "tessel-solves.csv", lambda _, solves: write_spreadsheet(solves), Topic.EXPORTED_CSV
     ),
 }
 
@@ -45,27 +37,27 @@ def errands(solves: SolveList, files: Files, loop: Loop) -> Follower:
             case Command() if request in _KINDS and not busy:
                 return export(_KINDS[request])
             case Notice(
-                Topic.EXPORT_READY, {"kind": _Kind() as kind, "file": file, "count": int(count)}
+                Topic.EXPORT_READY,
+                {"kind": _Kind() as kind, "file": str(file), "count": int(count)},
             ):
                 return report(files.hand_over(kind.name, file), kind, file, count)
         return None
 
     async def export(kind: _Kind) -> None:
         nonlocal busy
-        file, count, busy = files.extended(None, kind.start(loop.session.records)), 0, True
+        busy = True
+        loop.dispatch(notice(Topic.EXPORTING))
         try:
-            async for batch in solves.batches():
-                file, count = files.extended(file, kind.rows(batch, count)), count + len(batch)
-                loop.dispatch(notice(Topic.EXPORTING, count=count))
+            every_solve = await solves.every_solve()
         except StoreError:
             loop.dispatch(notice(Topic.EXPORT_UNREADABLE))
             return
         finally:
             busy = False
-        file = files.extended(file, kind.end)
+        file, count = kind.write(loop.session.records, every_solve), len(every_solve)
         await report(files.hand_over(kind.name, file), kind, file, count)
 
-    async def report(handing: Awaitable[Handover], kind: _Kind, file: object, count: int) -> None:
+    async def report(handing: Awaitable[Handover], kind: _Kind, file: str, count: int) -> None:
         topic = {
             Handover.DONE: kind.done,
             Handover.DECLINED: Topic.NOT_EXPORTED,

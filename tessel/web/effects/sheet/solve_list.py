@@ -1,10 +1,9 @@
-"""Reads the stored solves for Records, and deletes one.
+"""Reads the stored solves for Records and for Export, and deletes one.
 
-The tally of all but the newest is kept, so each solve is read once and not at every visit. So is
-one from a batch or two earlier, so that deleting a listed solve does not mean reading them all.
+The tally of all but the newest solves is cached, so a long list is not read again at every visit.
 """
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from tessel.core.records.known_boards import with_boards
@@ -17,88 +16,69 @@ from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Reading, Session
 from tessel.core.stored.solve import SOLVE
 from tessel.core.stored.tally import TALLY
-from tessel.web.effects.sheet.slices import in_slices
 from tessel.web.effects.slot import Slot
 from tessel.web.following import Follower, Work, on_errand, while_wanted
 from tessel.web.ports import Database, KeyValueStore, Loop, StoreError
 
-ROWS_A_BATCH = 400
-_ROWS_A_CHECKPOINT = 10_000
-_UNSETTLED_ROWS = 3  # The newest may yet be written again, with a better par.
+_ROWS_A_READ = 1000
+# The newest solves stay out of the cache, because they are the ones that are likely to be deleted,
+# or to be written again with a better par.
+_UNCACHED_ROWS = 100
 
 
 class SolveList:
     def __init__(self, database: Database, storage: KeyValueStore, loop: Loop) -> None:
         self._database, self._loop = database, loop
-        self._tally = Slot(storage, "tessel.tally", TALLY)
-        self._earlier_tally = Slot(storage, "tessel.tally.earlier", TALLY)
+        self._cache = Slot(storage, "tessel.tally", TALLY)
+        Slot(storage, "tessel.tally.earlier", TALLY).save(None)  # Left by an earlier release.
 
     def effects(self) -> list[Follower]:
         return [while_wanted(solves_wanted, self._list), on_errand(self._begin)]
 
-    def forget_tally(self, from_key: str = "") -> None:
-        for slot in (self._tally, self._earlier_tally):
-            if (tally := slot.load()) and from_key <= tally.last_key:
-                slot.save(None)
+    async def every_solve(self) -> list[Solve]:
+        """The oldest first, including those that have not reached the database yet."""
+        unfiled, tally = self._loop.session.unfiled, await self.tally()
+        filed = _parsed((await self._database.rows("solves")).values())
+        return [as_counted(solve, tally) for solve in _oldest_first([*filed, *unfiled])]
 
-    async def batches(self) -> AsyncIterator[list[Solve]]:
-        """Every solve, the oldest first, and then those that are not filed yet."""
-        unfiled = {solve.key: solve for solve in self._loop.session.unfiled}
-        tally, after = await self._whole_tally(), ""
-        while rows := await self._database.rows("solves", after, ROWS_A_BATCH):
-            after, solves = max(rows), await _parsed(rows.values())
-            yield [as_counted(unfiled.pop(solve.key, solve), tally) for solve in solves]
-        yield [as_counted(solve, tally) for solve in unfiled.values()]
+    async def tally(self) -> Tally:
+        unfiled, cached = self._loop.session.unfiled, await self._updated_cache()
+        rows = await self._database.rows("solves", cached.last_key)
+        return self._counted(cached, _oldest_first([*_parsed(rows.values()), *unfiled]))
 
     async def _list(self, wanted: tuple[int, int]) -> None:
         shown, unfiled = wanted[0], self._loop.session.unfiled
         try:
-            tally = await self._whole_tally()
-            filed = await _parsed(await self._database.newest("solves", shown + 1))
+            tally = await self.tally()
+            # One more than is shown tells the page whether to offer older ones.
+            filed = _parsed(await self._database.newest("solves", shown + 1))
         except StoreError:
             self._loop.dispatch(Reading(failed=True))
             return
-        newest = _in_order([*filed, *unfiled])[::-1][: shown + 1]
+        newest = _oldest_first([*filed, *unfiled])[::-1][: shown + 1]
         self._loop.dispatch(Listing(tally, tuple(as_counted(solve, tally) for solve in newest)))
 
-    async def _whole_tally(self) -> Tally:
-        unfiled, tally = self._loop.session.unfiled, await self.settled_tally()
-        texts = await self._database.rows("solves", tally.last_key, ROWS_A_BATCH)
-        unsettled = _in_order([*await _parsed(texts.values()), *unfiled])
-        self._note_boards(unsettled)
-        return tallied(tally, unsettled)
-
-    async def settled_tally(self) -> Tally:
-        total = await self._database.count("solves")
-        tally = await self._kept_tally(total)
-        known, checkpoint = self._loop.session.known, tally.rows
-        while (left := total - _UNSETTLED_ROWS - tally.rows) > 0:
-            if left > ROWS_A_BATCH:
+    async def _updated_cache(self) -> Tally:
+        """It is saved after each read, so closing Records halfway loses no work."""
+        total, tally = await self._database.count("solves"), self._cache.load() or Tally()
+        if total - await self._database.count("solves", tally.last_key) != tally.rows:
+            tally = Tally()  # Rows have been added or removed among those that it had counted.
+        while (left := total - _UNCACHED_ROWS - tally.rows) > 0:
+            if left > _ROWS_A_READ:
                 self._loop.dispatch(Reading(tally.rows / total))
-            rows = await self._database.rows("solves", tally.last_key, min(left, ROWS_A_BATCH))
-            if not rows:
+            rows = await self._database.rows("solves", tally.last_key, min(left, _ROWS_A_READ))
+            if not rows:  # Another tab has deleted them meanwhile.
                 break
-            solves = await _parsed(rows.values())
-            known = with_boards(known, (solve.deal.board for solve in solves))
-            tally = tallied(tally, solves)._replace(rows=tally.rows + len(rows), last_key=max(rows))
-            is_earlier = ROWS_A_BATCH <= left - len(rows) < 2 * ROWS_A_BATCH
-            if is_earlier or left <= ROWS_A_BATCH or tally.rows - checkpoint >= _ROWS_A_CHECKPOINT:
-                self._loop.dispatch(BoardsKnown(known))
-                (self._earlier_tally if is_earlier else self._tally).save(tally)
-                known, checkpoint = self._loop.session.known, tally.rows
+            tally = self._counted(tally, _parsed(rows.values()))
+            tally = tally._replace(rows=tally.rows + len(rows), last_key=max(rows))
+            self._cache.save(tally)
         return tally
 
-    async def _kept_tally(self, total: int) -> Tally:
-        kept = [tally for slot in (self._tally, self._earlier_tally) if (tally := slot.load())]
-        for tally in sorted(kept, key=lambda tally: -tally.rows):
-            # Otherwise rows have come or gone among those that it had counted.
-            if total - await self._database.count("solves", tally.last_key) == tally.rows:
-                return tally
-        return Tally()
-
-    def _note_boards(self, solves: Iterable[Solve]) -> None:
+    def _counted(self, tally: Tally, solves: list[Solve]) -> Tally:
+        """Adds the solves to the tally, and marks their boards as known."""
         boards = (solve.deal.board for solve in solves)
         self._loop.dispatch(BoardsKnown(with_boards(self._loop.session.known, boards)))
+        return tallied(tally, solves)
 
     def _begin(self, request: object, session: Session) -> Work | None:
         solve = listed_solve(session, request.key) if isinstance(request, DeleteSolve) else None
@@ -110,18 +90,20 @@ class SolveList:
         except StoreError:
             self._loop.dispatch(notice(Topic.SOLVE_NOT_DELETED))
             return
-        self.forget_tally(solve.key)
+        if (cached := self._cache.load()) and solve.key <= cached.last_key:
+            self._cache.save(None)
         self._loop.dispatch(SolveDeleted(solve))
 
 
-async def _parsed(texts: Iterable[str]) -> list[Solve]:
-    """A row that is damaged, or from a newer Tessel, is passed over and left alone."""
+def _parsed(texts: Iterable[str]) -> list[Solve]:
+    """A row that is damaged, or from a newer Tessel, is skipped and left in the database."""
     solves = []
-    async for text in in_slices(texts):
+    for text in texts:
         with suppress(RefusalError):
             solves.append(SOLVE.read(text))
     return solves
 
 
-def _in_order(solves: Iterable[Solve]) -> list[Solve]:
+def _oldest_first(solves: Iterable[Solve]) -> list[Solve]:
+    """Of two copies of one solve, the later one is kept."""
     return [solve for _, solve in sorted({solve.key: solve for solve in solves}.items())]
