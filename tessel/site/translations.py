@@ -1,7 +1,9 @@
-"""The gettext catalogues in `locales/`: what they must hold, and how a site gets them."""
+"""The gettext catalogues in `locales/`: the messages that they need, and their built form."""
 
 import gettext
 import json
+import re
+from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import PurePosixPath
 
@@ -10,12 +12,44 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po
 
-from tessel.core.text.language import PLURALS_LISTED
-from tessel.core.text.markup import reworded
 from tessel.site import sources
 from tessel.site.sources import Files
 
 _KEYWORDS = {"phrase": None, "say": None, "say_count": (1, 2)}
+# Between them, these counts fall in every plural category that a whole number can have.
+_SAMPLE_COUNTS = (*range(200), 1_000_000)
+
+
+class _MarkupMessages(HTMLParser):
+    """Finds the messages that `translateMarkup` in index.html looks up.
+
+    A message is a text or an `aria-label` that has a word in it, with its white space collapsed.
+    Scripts, styles, the title and any element with `translate="no"` hold none.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages: list[str] = []
+        self._skipping_until: str | None = None
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in ("script", "style", "title") or ("translate", "no") in attrs:
+            self._skipping_until = self._skipping_until or tag
+        self.handle_data(dict(attrs).get("aria-label") or "")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == self._skipping_until:
+            self._skipping_until = None
+
+    def handle_data(self, data: str) -> None:
+        if not self._skipping_until and re.search("[A-Za-z]{2}", data):
+            self.messages.append(" ".join(data.split()))
+
+
+def markup_messages(html: str) -> list[str]:
+    parser = _MarkupMessages()
+    parser.feed(html)
+    return parser.messages
 
 
 def template() -> Catalog:
@@ -25,16 +59,12 @@ def template() -> Catalog:
     for bundle in sources.bundles().values():
         files |= bundle
     for name, data in sorted(files.items()):
-
-        def add(message: str | tuple[str, ...], name: str = name) -> str:
-            catalogue.add(message, locations=[(name, 0)])
-            return ""
-
         if name.endswith(".html"):
-            reworded(data.decode(), add)
+            for words in markup_messages(data.decode()):
+                catalogue.add(words, locations=[(name, 0)])
         elif name.startswith("tessel/core/text/"):
             for _, message, *_ in extract("python", BytesIO(data), _KEYWORDS):
-                add(message)
+                catalogue.add(message, locations=[(name, 0)])
     return catalogue
 
 
@@ -49,11 +79,11 @@ def catalogues() -> dict[str, Catalog]:
 
 
 def compiled() -> Files:
-    return {f"locales/{code}.json": _compiled(one) for code, one in catalogues().items()}
+    return {f"locales/{code}.json": _compiled(code, one) for code, one in catalogues().items()}
 
 
 def languages(folder: str) -> str:
-    """What the page needs in order to choose one, and to fetch it from this folder."""
+    """What the page needs to choose a language, and to fetch its catalogue from this folder."""
     locales = {code: Locale.parse(code, sep="-") for code in catalogues()}
     return json.dumps(
         {
@@ -68,13 +98,16 @@ def languages(folder: str) -> str:
     )
 
 
-def _compiled(catalogue: Catalog) -> bytes:
-    """A message that is not translated, or only doubtfully, is left to English."""
-    messages = {}
+def _compiled(code: str, catalogue: Catalog) -> bytes:
+    """A message with no translation, or a fuzzy one, is left out and so stays English."""
+    # gettext numbers a message's plural forms, and the browser's Intl.PluralRules names them.
+    number_of, name_of = gettext.c2py(catalogue.plural_expr), Locale.parse(code, "-").plural_form
+    numbers = {name_of(count): number_of(count) for count in _SAMPLE_COUNTS}
+    messages, plurals = {}, {}
     for message in catalogue:
-        forms = [message.string] if isinstance(message.string, str) else list(message.string or ())
-        if message.id and forms and all(forms) and not message.fuzzy:
-            messages[message.id if isinstance(message.id, str) else message.id[0]] = forms
-    form_of = gettext.c2py(catalogue.plural_expr)
-    plurals = "".join(str(form_of(count)) for count in range(PLURALS_LISTED))
-    return json.dumps({"plurals": plurals, "messages": messages}, ensure_ascii=False).encode()
+        match message.id, message.string:
+            case str(english), str(words) if english and words and not message.fuzzy:
+                messages[english] = words
+            case [singular, _], [*forms] if all(forms) and not message.fuzzy:
+                plurals[singular] = {name: forms[number] for name, number in numbers.items()}
+    return json.dumps({"messages": messages, "plurals": plurals}, ensure_ascii=False).encode()

@@ -111,11 +111,14 @@ def test_nothing_clips_at_320_in_a_language_of_long_words(play):
             r"(?<![{\w])[A-Za-z]{3,}(?!\w*})", lambda word: f"{word[0]}ü{word[0][-2:]}", english
         )
 
-    messages = {}
-    for message in filter(lambda message: message.id, translations.template()):
-        forms = [message.id] if isinstance(message.id, str) else message.id
-        messages[forms[0]] = [*map(longer, forms)]
-    pseudo = json.dumps({"messages": messages, "plurals": "10" + "1" * 198})
+    english = [message.id for message in translations.template() if message.id]
+    messages = {one: longer(one) for one in english if isinstance(one, str)}
+    plurals = {
+        one[0]: {"one": longer(one[0]), "other": longer(one[1])}
+        for one in english
+        if not isinstance(one, str)
+    }
+    pseudo = json.dumps({"messages": messages, "plurals": plurals})
     player = play(
         saved(NEARLY),
         before=lambda context: context.route(
@@ -173,6 +176,14 @@ def test_only_the_players_own_language_is_fetched_and_a_setting_overrides_it(pla
     player.wait_for_start().expect_moves(1)
     expect(player[".sub"]).to_contain_text("Daily 25 Dec")
     assert [url.rsplit("/", 1)[1] for url in asked if "locales" in url] == ["ar.json"]
+
+
+def test_no_english_is_left_on_any_screen_or_in_any_template(play):
+    player = play(saved(NEARLY), locale="ar")
+    for _ in every_screen(player):
+        player.page.evaluate("document.querySelector('noscript')?.remove()")
+        found = translations.markup_messages(player["body"].inner_html())
+        assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} == set()
 
 
 def test_a_failed_start_is_explained_in_the_players_language(play):

@@ -4,11 +4,11 @@ import json
 from string import Formatter
 
 import pytest
+from babel import Locale
 
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text import language
-from tessel.core.text.figures import move_count
-from tessel.core.text.markup import reworded
+from tessel.core.text.figures import move_count, unbroken
 from tessel.core.text.refusals import refusal_text
 from tessel.site import translations
 
@@ -27,7 +27,10 @@ def names(text):
 def speak():
     def speak(code):
         compiled = json.loads(translations.compiled()[f"locales/{code}.json"])
-        language.use(language.Language(compiled["messages"], compiled["plurals"], code == "ar"))
+        category = Locale(code).plural_form  # In the browser, this is Intl.PluralRules.
+        language.use(
+            language.Language(**compiled, plural_category=category, right_to_left=code == "ar")
+        )
 
     yield speak
     language.use(language.Language())
@@ -56,7 +59,7 @@ def test_each_translation_keeps_its_values_and_its_bold_words(code):
             assert text.count("*") == english.count("*"), english
 
 
-def test_arabic_has_its_six_plural_forms_beyond_any_table(speak):
+def test_arabic_has_its_six_plural_forms(speak):
     speak("ar")
     zero, one, two, few, many, other = CATALOGUES["ar"]["{count} move"].string
     counts = {
@@ -71,15 +74,21 @@ def test_arabic_has_its_six_plural_forms_beyond_any_table(speak):
         999: many,
     }
     assert [move_count(count) for count in counts] == [
-        form.format(count=count) for count, form in counts.items()
+        form.format(count=f"\u2068{count}\u2069") for count, form in counts.items()
     ]
 
 
 def test_in_arabic_a_players_text_keeps_its_own_direction(speak):
     speak("ar")
-    assert "\u2066a 1\u2069" in refusal_text(RefusalError(Cause.NOT_A_TILE, text="a 1"))
+    assert "\u2068a 1\u2069" in refusal_text(RefusalError(Cause.NOT_A_TILE, text="a 1"))
 
 
-def test_markup_is_reworded_as_text_and_its_code_is_left_alone():
-    html = '<!-- Note --><b aria-label="Go on">\n Go on </b><i>4×4</i><script>a>bc<d</script>'
-    assert reworded(html, lambda words: f'<"{words}') == html.replace("Go on", "&lt;&quot;Go on")
+def test_in_arabic_no_line_ends_between_a_figure_and_its_word(speak):
+    speak("ar")
+    assert unbroken(move_count(7)) == "\u20687\u2069\N{NO-BREAK SPACE}حركات"
+
+
+def test_the_messages_of_markup_are_its_words_and_labels_and_not_its_code():
+    html = """<!-- Note --><b aria-label="Q &amp; As">\n Go\n on </b><i>4×4</i>
+        <script>a>bc<d</script><p translate="no"><b>Tessel</b> too</p><template>Later</template>"""
+    assert translations.markup_messages(html) == ["Q & As", "Go on", "Later"]

@@ -51,7 +51,8 @@ def weekday_initials() -> list[str]:
 
 def unbroken(words: str) -> str:
     """With each figure tied to its word, so that no line ends between them."""
-    between = r"(?<=\d) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
+    # In a right-to-left language, U+2069 closes each value of a message.
+    between = r"(?:(?<=\d)|(?<=\d\u2069)) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
     return re.sub(between, "\N{NO-BREAK SPACE}", words)
 
 

@@ -4,16 +4,13 @@ Every message is a literal given to one of these functions, with its values name
 is how `python -m tools.messages` finds it for the translators.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
 from tessel.core.puzzle.dates import Day, written
 
-PLURALS_LISTED = 200  # Beyond this, every language's rule repeats with each hundred.
-
 _ENGLISH_DATES = {"day": "%d %b", "month": "%B %Y", "weekday": "%a"}
-_HEBREW_AND_ARABIC = ("\u0590", "\u08ff")
 
 
 def _english_date(day: Day, style: str) -> str:
@@ -22,12 +19,12 @@ def _english_date(day: Day, style: str) -> str:
 
 
 class Language(NamedTuple):
-    """As it stands, English."""
+    """The defaults are English."""
 
-    messages: Mapping[str, Sequence[str]] = MappingProxyType({})
-    """The forms of each message, by its English singular."""
-    plurals: str = ""
-    """The form that each count takes, a digit each."""
+    messages: Mapping[str, str] = MappingProxyType({})
+    plurals: Mapping[str, Mapping[str, str]] = MappingProxyType({})
+    """For each English singular, its translation in each plural category, such as "few"."""
+    plural_category: Callable[[int], str] = lambda count: "one" if count == 1 else "other"
     right_to_left: bool = False
     number: Callable[[int], str] = "{:,}".format
     decimal_mark: str = "."
@@ -38,7 +35,7 @@ _language = Language()
 
 
 def use(language: Language) -> None:
-    """Chosen once, before the first word is said."""
+    """Call it once, before any message is shown."""
     global _language
     _language = language
 
@@ -52,18 +49,14 @@ def phrase(message: str) -> str:
     return message
 
 
-def translated(message: str) -> str:
-    return _language.messages.get(message, (message,))[0]
-
-
 def say(message: str, /, **values: object) -> str:
-    return _filled(translated(message), values) if values else translated(message)
+    translation = _language.messages.get(message, message)
+    return _filled(translation, values) if values else translation
 
 
 def say_count(singular: str, plural: str, count: int, /, **values: object) -> str:
-    if forms := _language.messages.get(singular):
-        listed = count if count < PLURALS_LISTED else PLURALS_LISTED - 100 + count % 100
-        message = forms[int(_language.plurals[listed])]
+    if forms := _language.plurals.get(singular):
+        message = forms[_language.plural_category(count)]
     else:
         message = singular if count == 1 else plural
     return _filled(message, {"count": count, **values})
@@ -72,13 +65,8 @@ def say_count(singular: str, plural: str, count: int, /, **values: object) -> st
 def _filled(message: str, values: dict[str, object]) -> str:
     for name, value in values.items():
         if type(value) is int and value >= 1000:
-            values[name] = _language.number(value)
-        elif _language.right_to_left and isinstance(value, str) and _reads_left_to_right(value):
-            values[name] = f"\N{LEFT-TO-RIGHT ISOLATE}{value}\N{POP DIRECTIONAL ISOLATE}"
+            value = _language.number(value)
+        if _language.right_to_left:  # Otherwise the numbers of a board would be shown backwards.
+            value = f"\N{FIRST STRONG ISOLATE}{value}\N{POP DIRECTIONAL ISOLATE}"
+        values[name] = value
     return message.format_map(values)
-
-
-def _reads_left_to_right(value: str) -> bool:
-    """Such as a board, whose numbers would otherwise be laid out backwards."""
-    first, last = _HEBREW_AND_ARABIC
-    return bool(value) and not any(first <= letter <= last for letter in value)

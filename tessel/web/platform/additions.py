@@ -2,9 +2,7 @@
 
 from pathlib import Path
 
-from tessel.core.text.language import translated
-from tessel.core.text.markup import reworded
-from tessel.web.platform.dom import document
+from tessel.web.platform.dom import document, window
 
 
 def add_to_page(markup: Path, styles: Path) -> None:
@@ -14,6 +12,9 @@ def add_to_page(markup: Path, styles: Path) -> None:
     """
     rules = "".join(path.read_text("utf-8") for path in sorted(styles.iterdir()))
     document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
-    document.body.insertAdjacentHTML("beforeend", reworded(markup.read_text("utf-8"), translated))
+    addition = document.createElement("template")
+    addition.innerHTML = markup.read_text("utf-8")
+    window.translateMarkup(addition)
+    document.body.append(addition.content)
     for element in document.querySelectorAll("body > [data-after]"):
         document.querySelector(element.dataset.after).after(element)

@@ -1,4 +1,4 @@
-"""The player's language: the catalogue that the page fetched, and `Intl` for dates and numbers."""
+"""The player's language: the catalogue that the page fetched, and `Intl` for everything else."""
 
 import json
 from functools import cache
@@ -17,7 +17,7 @@ _LOCALE_OPTIONS = "-u-ca-gregory-nu-latn"
 
 
 async def chosen() -> Language | None:
-    """None if its catalogue did not come."""
+    """None if the language's catalogue did not download."""
     if not window.catalogue:
         return Language()
     if not (text := await window.catalogue):
@@ -32,9 +32,14 @@ async def chosen() -> Language | None:
     def date(day: Day, style: str) -> str:
         return str(dates(style).format(float(day.number * MINUTES_A_DAY * MS_A_MINUTE)))
 
-    right_to_left = document.dir == "rtl"
     return Language(
-        catalogue["messages"], catalogue["plurals"], right_to_left, number, number(0.5)[1], date
+        messages=catalogue["messages"],
+        plurals=catalogue["plurals"],
+        plural_category=window.Intl.PluralRules.new(locale).select,
+        right_to_left=document.dir == "rtl",
+        number=number,
+        decimal_mark=number(0.5)[1],
+        date=date,
     )
 
 
