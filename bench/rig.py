@@ -1,10 +1,12 @@
 """The two sites under test, a browser to open them in, and the table of results."""
 
+import gzip
 import json
 import shutil
 import statistics
 import threading
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +14,12 @@ from playwright.sync_api import sync_playwright
 
 from tessel.site import runtime
 from tessel.site.build import build
-from tessel.site.serve import SiteServer
+from tessel.site.serve import SiteHandler, SiteServer
 from tests.browser.chromium import PHONE, launch_options
 
 # Named as a built site names its folders, so that it gets the same cache headers.
 _STOCK = "runtime-000000000000"
+_COMPRESSIBLE = (".html", ".js", ".json", ".mjs", ".svg", ".wasm", ".zip")
 _STOCK_PAGE = f"""<!doctype html>
 <link rel="icon" href="data:,">
 <script type="module" src="{_STOCK}/core.js"></script>
@@ -67,8 +70,25 @@ _BLOCK = "setTimeout(() => { for (const end = Date.now() + 130; Date.now() < end
 
 @contextmanager
 def _served(folder):
-    with SiteServer("127.0.0.1", 0) as server:
-        server.load(folder)
+    """Compressed, as a real host would: unlike Tessel, the stock page has no packed files."""
+    paths = [path for path in folder.rglob("*") if path.suffix in _COMPRESSIBLE]
+    gzipped = {path: gzip.compress(path.read_bytes(), compresslevel=6) for path in paths}
+
+    class Compressing(SiteHandler):
+        def send_head(self):
+            path = Path(self.translate_path(self.path))
+            path = path / "index.html" if path.is_dir() else path
+            if path not in gzipped or "If-Modified-Since" in self.headers:
+                return super().send_head()
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", len(gzipped[path]))
+            self.send_header("Last-Modified", self.date_time_string())
+            self.end_headers()
+            return BytesIO(gzipped[path])
+
+    with SiteServer(folder, "127.0.0.1", 0, Compressing) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_address[1]}/"
         server.shutdown()

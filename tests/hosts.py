@@ -4,11 +4,9 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
-from http.server import BaseHTTPRequestHandler
+from http.server import SimpleHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from urllib.parse import urlsplit
-
-from tessel.site.media_types import media_type
 
 _PACKET_BYTES = 16_384
 _LULL_SECONDS = 0.3
@@ -63,7 +61,7 @@ class Host(ThreadingTCPServer):
             self._busy_at = time.monotonic()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         with suppress(ConnectionError):
             self._answer(self.server, urlsplit(self.path).path)
@@ -78,7 +76,7 @@ class _Handler(BaseHTTPRequestHandler):
         except FileNotFoundError:
             self.send_error(404)
             return
-        headers = {"Content-Type": media_type(path), "Content-Length": len(body)}
+        headers = {"Content-Type": self.guess_type(path), "Content-Length": len(body)}
         for pattern, more in host.headers.items():
             headers |= more if fnmatch(path, pattern) else {}
         self._send_head(200, headers)

@@ -63,12 +63,11 @@ def _build(options: argparse.Namespace) -> int:
 
 
 def _serve(options: argparse.Namespace) -> int:
+    site = cache_folder() / f"site-{sources.digest({'from': bytes(sources.PAGE)})}"
     # The port is taken first, so that a busy one is reported before a long build.
-    with SiteServer("0.0.0.0" if options.lan else "127.0.0.1", options.port) as server:
-        site = cache_folder() / f"site-{sources.digest({'from': bytes(sources.PAGE)})}"
+    with SiteServer(site, "0.0.0.0" if options.lan else "127.0.0.1", options.port) as server:
         if not is_current(site):
             build(site)
-        server.load(site)
         port = server.server_address[1]
         print(f"Tessel is at http://localhost:{port}/ (Ctrl+C stops it)")
         if options.lan:

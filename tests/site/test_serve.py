@@ -1,4 +1,3 @@
-import gzip
 import socket
 import sys
 import threading
@@ -9,14 +8,16 @@ import pytest
 
 from tessel.cli.commands import main, show_phone_addresses
 from tessel.site.lan import ranked
-from tessel.site.serve import SiteServer
+from tessel.site.runtime import packages
+from tessel.site.serve import SiteHandler, SiteServer
 from tests.servers import running
 
 
 @pytest.fixture
-def connect():
+def connect(tmp_path, monkeypatch):
     """Opens a connection to a server that has little patience."""
-    with SiteServer("127.0.0.1", 0, patience_seconds=1) as server:
+    monkeypatch.setattr(SiteHandler, "timeout", 1)
+    with SiteServer(tmp_path, "127.0.0.1", 0) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield lambda: socket.create_connection(server.server_address, timeout=20)
         server.shutdown()
@@ -27,10 +28,10 @@ def test_an_idle_connection_is_closed(connect):
         assert idle.recv(1) == b""
 
 
-def test_an_address_that_cannot_be_read_is_a_bad_request(connect):
+def test_an_address_that_cannot_be_read_is_not_found(connect):
     with connect() as client:
         client.sendall(b"GET http://[ HTTP/1.1\r\n\r\n")
-        assert client.recv(100).startswith(b"HTTP/1.1 400 ")
+        assert client.recv(100).startswith(b"HTTP/1.1 404 ")
 
 
 def test_serve_answers_with_the_site_and_nothing_else(built_site):
@@ -48,17 +49,19 @@ def test_serve_answers_with_the_site_and_nothing_else(built_site):
         assert (body, response.headers["Content-Encoding"]) == (packed.read_bytes(), None)
 
         response, body = get(f"/{runtime}/{script.name}", **{"Accept-Encoding": "gzip"})
-        assert gzip.decompress(body) == script.read_bytes()
+        assert body == script.read_bytes()
         assert response.headers["Content-Type"].startswith("text/javascript")
         assert "immutable" in response.headers["Cache-Control"]
 
         page, body = get("/?from=phone")
         assert body == (built_site / "index.html").read_bytes()
         assert page.headers["Cache-Control"] == "no-cache"
-        assert get("/", **{"If-None-Match": page.headers["ETag"]})[0].status == 304
+        assert get("/", **{"If-Modified-Since": page.headers["Last-Modified"]})[0].status == 304
 
-        for path in ("/pyproject.toml", "/../index.html", "/.tessel-site", f"/{runtime}/"):
-            assert get(path)[0].status == 404
+        beside_the_site = f"/../{packages().parent.name}/package.json"
+        for path in ("/pyproject.toml", beside_the_site, f"/{runtime}/", f"/{runtime}/missing.js"):
+            response, _ = get(path)
+            assert (response.status, response.headers["Cache-Control"]) == (404, "no-cache")
 
 
 def test_a_port_in_use_gets_one_clear_line(capsys):
