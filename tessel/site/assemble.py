@@ -5,6 +5,7 @@ under its address, an old page never meets a new file, and an unchanged runtime 
 """
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -12,7 +13,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from tessel.site import licences, packing, runtime, sources, translations
+from tessel.site import licences, runtime, sources, translations
 from tessel.site.sources import Files
 from tessel.site.tuning import bytecode
 from tessel.site.tuning.exports import without_cpp_exports
@@ -20,6 +21,7 @@ from tessel.site.tuning.exports import without_cpp_exports
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
 _WORKER = "boot/service-worker.js"
+_SLOW_TO_PACK_BYTES = 1_000_000  # A file this large is packed once, and kept in the cache.
 
 
 def assemble() -> Files:
@@ -58,10 +60,24 @@ def assemble() -> Files:
 
     site["licences.txt"] = licences.text(packages).encode()
     site["manifest.webmanifest"] = _manifest(app).encode()
-    archives = {f"{name}.gz": packing.pack(site[name]) for name in packed}
-    # The worker keeps each archive unpacked. A script it needs plain, so the site has that too.
+    archives = {f"{name}.gz": _packed(site[name]) for name in packed}
+    # The service worker stores each archive unpacked, so it needs the hashes of the contents.
+    # A packed script also stays in the site unpacked, because the worker fetches it that way.
     unpacked = {f"{name}.gz": site.pop(name) for name in packed if not name.endswith(".js")}
     return site | archives | {"index.html": page.encode(), "sw.js": _worker(app, site | unpacked)}
+
+
+def _packed(data: bytes) -> bytes:
+    """As gzip, the one format that every supported browser's `DecompressionStream` reads."""
+
+    def pack() -> bytes:
+        return gzip.compress(data, compresslevel=9, mtime=0)
+
+    if len(data) < _SLOW_TO_PACK_BYTES:
+        return pack()
+    name = f"packed-{sources.digest({'file': data})}"
+    folder = runtime.cached(name, lambda new: runtime.write_files(new, {"file.gz": pack()}))
+    return (folder / "file.gz").read_bytes()
 
 
 def _worker(app: str, kept_offline: Files) -> bytes:

@@ -1,7 +1,7 @@
 """Adds the More sheet to a running game, when it is first wanted."""
 
 from tessel.web.app import App
-from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.sheet import sheet_effects
 from tessel.web.following import apart_from_moves
 from tessel.web.input.sheet.cropper import Cropper
 from tessel.web.input.sheet.forms import listen_to_forms

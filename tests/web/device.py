@@ -13,7 +13,7 @@ from tessel.core.text.notices import notice_text
 from tessel.web.app import App
 from tessel.web.effects.game_effects import game_effects, picture_effects
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.sheet import sheet_effects
 from tessel.web.ports import Platform
 from tests.support import NOON
 from tests.web import fakes

@@ -13,8 +13,7 @@ from tessel.core.session.derived import games_set_aside
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.settings import Settings
 from tessel.core.stored.game import GAME as GAME_FORMAT
-from tessel.core.stored.known import KNOWN
-from tessel.core.stored.records import RECORDS
+from tessel.core.stored.records import KNOWN, RECORDS
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.shelf import BOOKMARK, KEPT
 from tessel.core.stored.solve import SOLVES

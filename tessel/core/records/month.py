@@ -1,4 +1,4 @@
-"""The calendar of dailies."""
+"""The calendar of dailies. It avoids `calendar`, which would add 33 KB to the first download."""
 
 from datetime import date, timedelta
 from enum import StrEnum

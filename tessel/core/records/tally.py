@@ -1,6 +1,6 @@
-"""All that Records shows of the solves, folded up oldest first, a batch at a time.
+"""The figures that Records shows, added up from the solves, oldest first.
 
-A tally can be kept and carried on, so that no solve has to be read twice.
+More solves can be added to a tally later, so the earlier ones need not be read again.
 """
 
 from collections.abc import Mapping, Sequence
@@ -37,13 +37,14 @@ class Tally(NamedTuple):
     series: Mapping[str, Series] = MappingProxyType({})
     records: Records = Records()
     struck: frozenset[Claim] = frozenset()
-    """What solves that do not count may have claimed, on another device or in an edited file."""
+    """The bests that repeated or impossible solves would set, which records must not keep."""
     rows: int = 0
     last_key: str = ""
+    """How many rows of the database the cached tally has counted, and the last one's key."""
     recent_games: tuple[str, ...] = ()
     """The ids of the last games that were counted."""
     repeats: frozenset[str] = frozenset()
-    """The keys of solves that believed themselves the first of their game or date, and were not."""
+    """The keys of solves whose game, or whose daily, an earlier solve had already finished."""
 
 
 class Listing(NamedTuple):
@@ -84,12 +85,12 @@ def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
 
 
 def as_counted(solve: Solve, tally: Tally) -> Solve:
-    """The solve as lists and exports show it, so that they agree with the figures."""
+    """Marks a repeat as unranked, so that lists and exports agree with the figures."""
     return solve._replace(known=True) if solve.key in tally.repeats else solve
 
 
 def reconciled(records: Records, tally: Tally) -> Records:
-    """The records with every best that the solves show, and none that they disprove."""
+    """Adds the bests that the solves earn, and removes those that only a struck solve set."""
     bests = {"seconds": tally.records.seconds, "moves": tally.records.moves}
     untrue = {
         (table, key, best) for table, key, best in tally.struck if bests[table].get(key) != best

@@ -44,13 +44,13 @@ def read_deal(document: Document) -> Deal:
 
 
 def read_picture(document: Document) -> int:
-    """A picture that this Tessel does not have is no reason to lose a game."""
+    """An unknown picture reads as the default one, so that the game is not lost."""
     picture = value(document, "picture", int, DEFAULT_PICTURE)
     return picture if is_picture(picture) else DEFAULT_PICTURE
 
 
 def read_log(document: Document) -> str | None:
-    """Nor is a damaged log."""
+    """A damaged log reads as no log, so that the game or the solve is not lost."""
     log = document.get("log")
     return log if isinstance(log, str) and is_log(log) else None
 

@@ -15,7 +15,7 @@ encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Format(Generic[T]):
-    """One kind of stored thing. Its version is one more than the migrations that it has had."""
+    """How one kind of thing is stored. Its version starts at 1, and each migration adds 1."""
 
     def __init__(
         self,
@@ -24,7 +24,7 @@ class Format(Generic[T]):
         migrations: Sequence[Callable[[Document], Document]] = (),
         salvage: Callable[[Document], T] | None = None,
     ) -> None:
-        """`salvage` reads whatever is whole in a document that `from_document` refuses."""
+        """`salvage` reads the undamaged parts of a document that `from_document` refuses."""
         self.version = len(migrations) + 1
         self._from_document, self._to_document = from_document, to_document
         self._migrations, self._salvage = migrations, salvage
@@ -39,7 +39,7 @@ class Format(Generic[T]):
         return {"version": self.version, **self._to_document(thing)}
 
     def current(self, document: Document) -> T:
-        """What a document of any version holds."""
+        """Reads a document of this version, or of any earlier one."""
         return self._from_document(self._migrated(document))
 
     def salvage(self, text: str) -> T | None:

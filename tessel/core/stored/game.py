@@ -51,7 +51,7 @@ def _read(document: Document) -> Game:
     return paused(game._replace(ms=count(document, "ms"))) if game.started else game
 
 
-def game_with_identity(document: Document) -> Document:
+def _with_id(document: Document) -> Document:
     """Version 1 to 2. The id comes from the deal, so that every tab gives the game the same."""
     played = value(document, "history", str) + value(document, "undone", str, "")
     return document | {
@@ -67,4 +67,4 @@ def _with_restarts(document: Document) -> Document:
     return document | {"restarted": False}
 
 
-GAME = Format(_read, _write, [game_with_identity, _with_restarts])
+GAME = Format(_read, _write, [_with_id, _with_restarts])

@@ -1,8 +1,9 @@
-"""Bests and streaks. A damaged entry costs only itself."""
+"""Bests and streaks, and the fingerprints of the boards that the player knows."""
 
 from typing import TypeVar
 
 from tessel.core.records.bests import Records
+from tessel.core.records.known_boards import KnownBoards
 from tessel.core.stored.deal_fields import is_day
 from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
@@ -21,6 +22,8 @@ def _write(records: Records) -> Document:
 
 
 def _salvage(document: Document) -> Records:
+    """The records without any entry that is damaged."""
+
     def part(name: str, kind: type[T]) -> T:
         found = document.get(name)
         return found if isinstance(found, kind) else kind()
@@ -39,6 +42,7 @@ def _salvage(document: Document) -> Records:
 
 
 def _read(document: Document) -> Records:
+    """Refuses the document if salvaging it would drop anything."""
     value(document, "seconds", dict)
     records = _salvage(document)
     for name, kept in _write(records).items():
@@ -53,4 +57,12 @@ def _with_editions(document: Document) -> Document:
     return document | {"late_days": [], "edition": 0}
 
 
+def _read_known(document: Document) -> KnownBoards:
+    boards = value(document, "boards", dict)
+    if not all(isinstance(fingerprints, str) for fingerprints in boards.values()):
+        raise bad_field("boards")
+    return boards
+
+
 RECORDS = Format(_read, _write, [_with_editions], _salvage)
+KNOWN = Format(_read_known, lambda known: {"boards": dict(known)})

@@ -1,5 +1,6 @@
-"""Settings. A damaged one costs only itself."""
+"""What the player has chosen: the settings, and a photo."""
 
+import re
 from collections.abc import Callable
 
 from tessel.core.pictures.catalogue import is_picture
@@ -48,6 +49,7 @@ def _write(settings: Settings) -> Document:
 
 
 def _salvage(document: Document) -> Settings:
+    """A damaged setting goes back to its default, and the others are kept."""
     whole = {name: document[key] for key, (name, fits) in _KEYS.items() if fits(document.get(key))}
     whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
@@ -62,9 +64,18 @@ def _read(document: Document) -> Settings:
     return _salvage(document)
 
 
-def _guarded(document: Document) -> Document:
-    """Version 1 to 2. No field changes, but a Tessel that knows fewer can no longer drop any."""
+def _unchanged(document: Document) -> Document:
+    """Version 1 to 2. The new number stops an older Tessel from dropping settings that it lacks."""
     return document
 
 
-SETTINGS = Format(_read, _write, [_guarded], _salvage)
+def _read_photo(document: Document) -> str:
+    url = value(document, "url", str)
+    # It goes into the page as an image's address, so it must be an embedded JPEG.
+    if not re.fullmatch(r"data:image/jpeg;base64,[A-Za-z0-9+/=]+", url):
+        raise bad_field("url")
+    return url
+
+
+SETTINGS = Format(_read, _write, [_unchanged], _salvage)
+PHOTO_URL = Format(_read_photo, lambda url: {"url": url})

@@ -50,7 +50,7 @@ def _write_list(shelf: Shelf) -> Document:
 
 
 def _salvage_list(document: Document) -> Shelf:
-    """A damaged game costs only itself."""
+    """The games that are not damaged."""
     whole = []
     for entry in value(document, "kept", list):
         with suppress(RefusalError):

@@ -1,4 +1,4 @@
-"""The tally. It is only a shortcut: one that cannot be read is worked out again from the solves."""
+"""The cached tally. If it cannot be read, it is worked out again from the solves."""
 
 from tessel.core.records.averages import AVERAGES
 from tessel.core.records.bests import Claim
@@ -88,7 +88,7 @@ def _read_claim(found: object) -> Claim:
 
 
 def _with_repeats(document: Document) -> Document:
-    """Version 1 to 2. One that struck a claim may have met a repeat, so it starts again."""
+    """Version 1 to 2. A struck claim may be an unrecorded repeat, so such a tally starts again."""
     return _write(Tally()) if document.get("struck") else _write(Tally()) | document
 
 

@@ -8,7 +8,7 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
 from tessel.core.session.picture_keeping import missing_picture
 from tessel.core.session.state import Drawing, Session
-from tessel.core.stored.photo import PHOTO_URL
+from tessel.core.stored.settings import PHOTO_URL
 from tessel.web.following import Follower, while_wanted
 from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, StoreError
 

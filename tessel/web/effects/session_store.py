@@ -11,8 +11,7 @@ from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.other_tabs import first_session
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Session, World
-from tessel.core.stored.known import KNOWN
-from tessel.core.stored.records import RECORDS
+from tessel.core.stored.records import KNOWN, RECORDS
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.solve import SOLVES
 from tessel.web.effects.game_store import GameStore

@@ -1,1 +1,20 @@
 """The effects that only the More sheet needs, and that are fetched with it."""
+
+from tessel.web.effects.sheet import copies, exporting, photo
+from tessel.web.effects.sheet.importing import Importer
+from tessel.web.effects.sheet.solve_list import SolveList
+from tessel.web.following import Follower, apart_from_moves, on_errand
+from tessel.web.ports import Files, Images, Loop, Platform
+
+
+def sheet_effects(loop: Loop, platform: Platform, files: Files, images: Images) -> list[Follower]:
+    solves = SolveList(platform.database, platform.storage, loop)
+    return [
+        apart_from_moves(
+            *solves.effects(),
+            exporting.errands(solves, files, loop),
+            on_errand(Importer(platform.database, solves, files, loop).begin),
+            photo.errands(images, platform.database, loop.dispatch),
+            copies.errands(platform.sharing, loop.dispatch),
+        )
+    ]

@@ -6,7 +6,7 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Command, Intent, OpenPhoto, PhotoCropped, PhotoRemoved
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Cropping, Session
-from tessel.core.stored.photo import PHOTO_URL
+from tessel.core.stored.settings import PHOTO_URL
 from tessel.web.following import Follower, Work, on_errand
 from tessel.web.ports import Database, Dispatch, Images, StoreError
 
