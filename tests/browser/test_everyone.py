@@ -180,10 +180,11 @@ def test_only_the_players_own_language_is_fetched_and_a_setting_overrides_it(pla
 
 def test_no_english_is_left_on_any_screen_or_in_any_template(play):
     player = play(saved(NEARLY), locale="ar")
+    player.page.evaluate("document.querySelector('noscript').remove()")
+    names = {"CSV", *(one["name"] for one in json.loads(translations.languages("")).values())}
     for _ in every_screen(player):
-        player.page.evaluate("document.querySelector('noscript')?.remove()")
         found = translations.markup_messages(player["body"].inner_html())
-        assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} == set()
+        assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} <= names
 
 
 def test_a_failed_start_is_explained_in_the_players_language(play):

@@ -23,19 +23,7 @@ def _write(tally: Tally) -> Document:
         "struck": sorted(tally.struck),
         "recent_games": [*tally.recent_games],
         "repeats": sorted(tally.repeats),
-        "series": {name: _write_series(series) for name, series in tally.series.items()},
-    }
-
-
-def _write_series(series: Series) -> Document:
-    return {
-        "solves": series.solves,
-        "recent_ms": series.recent_ms,
-        "rated_moves": series.rated_moves,
-        "pars": series.pars,
-        "exact": series.exact,
-        "best_ms": series.best_ms,
-        "best_averages": series.best_averages,
+        "series": {name: series._asdict() for name, series in tally.series.items()},
     }
 
 
