@@ -18,7 +18,7 @@ def cache_folder() -> Path:
     return Path(os.environ.get("TESSEL_CACHE") or user_cache_path("tessel")).absolute()
 
 
-def say(step: str) -> None:
+def report_step(step: str) -> None:
     print(step, file=sys.stderr, flush=True)
 
 
@@ -27,7 +27,7 @@ def packages() -> Path:
     pins = {name: sources.read(name) for name in ("package.json", "package-lock.json")}
 
     def install(folder: Path) -> None:
-        say("Fetching PyScript, Pyodide and Space Mono with npm (once)…")
+        report_step("Fetching PyScript, Pyodide and Space Mono with npm (once)…")
         write_files(folder, pins)
         run("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
 
@@ -68,5 +68,5 @@ def run(program: str, *arguments: str, cwd: Path | None = None) -> None:
         [path, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
-        say("\n".join(done.stderr.splitlines()[-25:]))
+        report_step("\n".join(done.stderr.splitlines()[-25:]))
         raise SiteError(f"{program} failed with status {done.returncode}; its output is above.")

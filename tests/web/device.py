@@ -14,7 +14,7 @@ from tessel.web.app import App
 from tessel.web.effects import picture_loading
 from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
-from tessel.web.effects.sheet.sheet_effects import sheet_effects
+from tessel.web.effects.sheet import sheet_effects
 from tessel.web.effects.sheet_loading import SheetLoader
 from tessel.web.ports import Platform
 from tests.support import NOON, intents_of

@@ -18,9 +18,9 @@ def write_deal(deal: Deal) -> Document:
     document: Document = {"deal": deal.board, "kind": deal.kind}
     if deal.day:
         document["day"] = [deal.day.number, deal.day.zone]
-    if deal.target:
-        seconds, moves, hinted, race = deal.target
-        document["target"] = {"seconds": seconds, "moves": moves, "hinted": hinted, "log": race}
+    if target := deal.target:
+        figures = {"seconds": target.seconds, "moves": target.moves, "hinted": target.hinted}
+        document["target"] = figures | {"log": target.race}
     return document
 
 
@@ -44,13 +44,13 @@ def read_deal(document: Document) -> Deal:
 
 
 def read_picture(document: Document) -> int:
-    """A picture that this Tessel does not have is no reason to lose a game."""
+    """An unknown picture reads as the default one, so that the game is not lost."""
     picture = value(document, "picture", int, DEFAULT_PICTURE)
     return picture if is_picture(picture) else DEFAULT_PICTURE
 
 
 def read_log(document: Document) -> str | None:
-    """Nor is a damaged log."""
+    """A damaged log reads as no log, so that the game or the solve is not lost."""
     log = document.get("log")
     return log if isinstance(log, str) and is_log(log) else None
 
@@ -65,9 +65,7 @@ def is_day(found: object) -> bool:
 def _read_target(document: Document, board: Board) -> Target | None:
     goal = value(document, "target", dict)
     seconds, moves = count_if_any(goal, "seconds"), count_if_any(goal, "moves")
+    if seconds is None and moves is None:
+        return None
     target = Target(seconds, moves, value(goal, "hinted", bool, False))
-    return (
-        None
-        if seconds is None and moves is None
-        else with_race(target, board, read_log(goal) or "")
-    )
+    return with_race(target, board, read_log(goal) or "")

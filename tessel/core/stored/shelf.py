@@ -45,12 +45,12 @@ def _read_list(document: Document) -> Shelf:
 def _write_list(shelf: Shelf) -> Document:
     return {
         "kept": [_write_kept(kept) for kept in shelf.values() if kept.game],
-        "finished": [{"at": at, "id": id_} for id_, (at, game) in shelf.items() if not game],
+        "finished": [{"at": one.at, "id": id_} for id_, one in shelf.items() if not one.game],
     }
 
 
 def _salvage_list(document: Document) -> Shelf:
-    """A damaged game costs only itself."""
+    """The games that are not damaged."""
     whole = []
     for entry in value(document, "kept", list):
         with suppress(RefusalError):

@@ -56,7 +56,7 @@ def library() -> Path:
     inputs["imports.json"] = json.dumps(imports).encode()
 
     def tune(folder: Path) -> None:
-        runtime.say("Compiling Python’s library (once)…")
+        runtime.report_step("Compiling Python’s library (once)…")
         with TemporaryDirectory() as scratch:
             stdlib = Path(scratch, "trimmed.zip")
             _write_trimmed_library(installed / "pyodide/python_stdlib.zip", stdlib)
@@ -69,7 +69,7 @@ def library() -> Path:
 def compiled_bundles(bundles: dict[str, Files]) -> Files:
     """`start.marshal` and each other `NAME.zlib`, compiled by the Python that will run them."""
     stdlib = library() / "whole.zip"
-    runtime.say("Compiling the game…")
+    runtime.report_step("Compiling the game…")
     inputs = {name: data for files in bundles.values() for name, data in files.items()}
     inputs["bundles.json"] = json.dumps(
         {name: [*files] for name, files in bundles.items()}

@@ -22,8 +22,9 @@ def view(sheet: Node) -> Follower:
         calendar.find("b").text(month_name(shown[0].day))
         calendar.find(".later").flag("disabled", not months_back(session))
         calendar.variable("--first-weekday", shown[0].weekday + 1)
-        for button, (day, of_month, _, mark) in days.show(shown):
-            button.find("span").text(str(of_month))
+        for button, date in days.show(shown):
+            day, mark = date.day, date.mark
+            button.find("span").text(str(date.of_month))
             button.attribute("value", str(day.number))
             button.attribute("data-mark", mark)
             button.attribute("aria-label", records_page.day_label(day, mark))

@@ -7,15 +7,14 @@ from tessel.core.session.state import Session, Tab
 from tessel.core.text.notices import answer_label, notice_text
 from tessel.web.following import when_changed
 from tessel.web.platform import files
-from tessel.web.platform.additions import add_to_page
-from tessel.web.platform.dom import find
+from tessel.web.platform.dom import document, find, window
 from tessel.web.ports import Downloads
 from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, settings
 
 
 class Dialog:
     def __init__(self, downloads: Downloads) -> None:
-        add_to_page(Path(__file__).with_name("sheet.html"), Path("styles/sheet"))
+        _add_to_page()
         self._dialog = dialog = find(".sheet")
         self._status = dialog.find(".status p")
         self._sections = [
@@ -55,3 +54,14 @@ class Dialog:
             button.attribute("aria-selected", str(tab is shown).lower())
             button.attribute("tabindex", "0" if tab is shown else "-1")
         self._dialog.find(".sections").element.scrollTop = 0
+
+
+def _add_to_page() -> None:
+    """The sheet's styles and markup come with its code, and speed mode's averages with them."""
+    rules = "".join(path.read_text("utf-8") for path in sorted(Path("styles/sheet").iterdir()))
+    document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
+    addition = document.createElement("template")
+    addition.innerHTML = Path(__file__).with_name("sheet.html").read_text("utf-8")
+    window.translateMarkup(addition)
+    document.body.append(addition.content)
+    find(".prog > div").element.after(find(".averages").element)
