@@ -6,21 +6,10 @@ from ipaddress import IPv4Address
 import ifaddr
 
 # Containers, virtual machines and tunnels have private addresses too, but no phone is on them.
-_VIRTUAL = (
-    "br-",
-    "bridge",
-    "docker",
-    "tailscale",
-    "tun",
-    "utun",
-    "vbox",
-    "veth",
-    "virbr",
-    "vmnet",
-    "wg",
-)
+_VIRTUAL = ("bridge", "br-", "docker", "vbox", "veth", "virbr", "vmnet")
+_TUNNELS = ("tailscale", "tun", "utun", "wg")
 # Windows names an adapter by its description, such as "Hyper-V Virtual Ethernet Adapter".
-_VIRTUAL_ON_WINDOWS = ("tap-windows", "tunnel", "virtual", "vpn", "zerotier")
+_ON_WINDOWS = ("tap-windows", "tunnel", "virtual", "vpn", "zerotier")
 
 
 def addresses() -> list[str]:
@@ -41,4 +30,4 @@ def ranked(interfaces: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def _is_virtual(name: str) -> bool:
-    return name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_ON_WINDOWS)
+    return name.startswith(_VIRTUAL + _TUNNELS) or any(word in name for word in _ON_WINDOWS)

@@ -3,17 +3,9 @@
 from typing import NamedTuple
 
 from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.session import state
 from tessel.core.session.intents import Command, Intent, Push
-from tessel.core.session.state import (
-    Card,
-    CoveringMode,
-    Finished,
-    InLesson,
-    Reviewing,
-    Session,
-    Speeding,
-    Watching,
-)
+from tessel.core.session.state import Card, Session
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 _SPEED_KEYS = dict(zip("wasdijkl", "ULDR" * 2, strict=True))
@@ -45,7 +37,7 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
         return Command.REDO if press.shift else Command.UNDO
     if press.command:
         return None
-    is_speeding = isinstance(session.mode, Speeding)
+    is_speeding = isinstance(session.mode, state.Speeding)
     if direction := ARROWS.get(press.key) or (is_speeding and _SPEED_KEYS.get(letter or "")):
         return Push(OPPOSITE[direction] if is_speeding and settings.reverse_keys else direction)
     return None if press.repeat else _command(letter or press.key, session)
@@ -53,21 +45,21 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
 
 def _command(key: str, session: Session) -> Command | None:
     match key, session.mode:
-        case " ", Speeding(play=Finished()):
+        case " ", state.Speeding(play=state.Finished()):
             return Command.SHUFFLE
-        case " ", Watching():
+        case " ", state.Watching():
             return Command.CLOSE_LAYER
-        case " ", Reviewing():
+        case " ", state.Reviewing():
             return Command.TOGGLE_REPLAY
         case " ", _:
             return Command.TOGGLE_PAUSE
-        case "Escape", mode if isinstance(mode, CoveringMode):
+        case "Escape", mode if isinstance(mode, state.CoveringMode):
             return Command.CLOSE_LAYER
-        case "Escape", Finished(card=card):
+        case "Escape", state.Finished(card=card):
             return {Card.UP: Command.LOWER_RESULT, Card.LOWERED: Command.RAISE_RESULT}.get(card)
         case "Escape", _:
             return Command.TOGGLE_PEEK if session.game.peeking else Command.RESUME
-        case "h", InLesson(showing=None):
+        case "h", state.InLesson(showing=None):
             return Command.SHOW_ME
     return _LETTERS.get(key)
 

@@ -6,23 +6,12 @@ from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
 from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
 from tessel.core.stored.document import Document, Format, bad_field, count, value
 
+_WORKED_OUT = ("board", "moves", "phase", "peeking")  # On loading, so they are not stored.
+
 
 def _write(game: Game) -> Document:
-    return {
-        "id": game.id,
-        **write_deal(game.deal),
-        "picture": game.picture,
-        "history": game.history,
-        "undone": game.undone,
-        "ms": int(game.ms),
-        "hinted": game.hinted,
-        "used_undo": game.used_undo,
-        "restarted": game.restarted,
-        "late": game.late,
-        "actions": game.actions,
-        "log": game.log,
-        "logged_ms": game.logged_ms,
-    }
+    fields = {name: found for name, found in game._asdict().items() if name not in _WORKED_OUT}
+    return fields | write_deal(game.deal) | {"ms": int(game.ms)}
 
 
 def _read(document: Document) -> Game:

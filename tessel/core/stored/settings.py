@@ -8,59 +8,46 @@ from tessel.core.puzzle.board import SIZES
 from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
 from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
-
-def _is_switch(chosen: object) -> bool:
-    return isinstance(chosen, bool)
-
-
-# Each stored key, the setting that it holds, and what it may be.
-_KEYS: dict[str, tuple[str, Callable[[object], bool]]] = {
-    "size": ("size", lambda chosen: type(chosen) is int and chosen in SIZES),
-    "picture": ("picture", is_picture),
-    "tools": ("tools", _is_switch),
-    "letter_keys": ("letter_keys", _is_switch),
-    "numbers": ("numbers", _is_switch),
-    "drag": ("drag", _is_switch),
-    "large_numbers": ("large_numbers", _is_switch),
-    "theme": ("theme", lambda chosen: chosen in THEMES),
-    "language": ("language", lambda chosen: isinstance(chosen, str)),
-    "sound": ("sound", _is_switch),
-    "haptics": ("haptics", _is_switch),
-    "speed": ("speed", _is_switch),
-    "reverse_keys": ("reverse_keys", _is_switch),
-    "speed_tiles": ("speed_tiles", lambda chosen: chosen in SPEED_TILES),
-    "guide": ("guide", _is_switch),
-    "guide_ring": ("guide_ring", _is_switch),
-    "lessons": ("lessons", lambda done: isinstance(done, list) and all(map(is_count, done))),
-    "asked_to_persist": ("asked_to_persist", _is_switch),
+_SWITCHES: tuple[str, ...] = (
+    "tools",
+    "letter_keys",
+    "numbers",
+    "drag",
+    "large_numbers",
+    "sound",
+    "haptics",
+)
+_SWITCHES += ("speed", "reverse_keys", "guide", "guide_ring", "asked_to_persist")
+# Each setting, and whether a stored value fits it.
+_FITS: dict[str, Callable[[object], bool]] = {
+    "size": lambda chosen: type(chosen) is int and chosen in SIZES,
+    "picture": is_picture,
+    "theme": lambda chosen: chosen in THEMES,
+    "language": lambda chosen: isinstance(chosen, str),
+    "speed_tiles": lambda chosen: chosen in SPEED_TILES,
+    "lessons": lambda done: isinstance(done, list) and all(map(is_count, done)),
+    **dict.fromkeys(_SWITCHES, lambda chosen: isinstance(chosen, bool)),
 }
 
 
 def _write(settings: Settings) -> Document:
-    chosen = {key: getattr(settings, name) for key, (name, _) in _KEYS.items()}
-    revisions = {
-        key: settings.revisions[name]
-        for key, (name, _) in _KEYS.items()
-        if name in settings.revisions
-    }
-    return {key: choice for key, choice in chosen.items() if choice is not None} | {
-        "revisions": revisions
-    }
+    chosen = {name: choice for name, choice in settings._asdict().items() if choice is not None}
+    return chosen | {"revisions": dict(settings.revisions)}
 
 
 def _salvage(document: Document) -> Settings:
     """A damaged setting goes back to its default, and the others are kept."""
-    whole = {name: document[key] for key, (name, fits) in _KEYS.items() if fits(document.get(key))}
+    whole = {name: document[name] for name, fits in _FITS.items() if fits(document.get(name))}
     whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
-    revisions = {name: stored[key] for key, (name, _) in _KEYS.items() if is_count(stored.get(key))}
+    revisions = {name: stored[name] for name in _FITS if is_count(stored.get(name))}
     return Settings(**whole, revisions=revisions)
 
 
 def _read(document: Document) -> Settings:
-    for key, (_, fits) in _KEYS.items():
-        if key in document and not fits(document[key]):
-            raise bad_field(key)
+    for name, fits in _FITS.items():
+        if name in document and not fits(document[name]):
+            raise bad_field(name)
     return _salvage(document)
 
 

@@ -9,23 +9,10 @@ _LAST_MS = LAST_DAY * MINUTES_A_DAY * MS_A_MINUTE
 
 
 def _write(solve: Solve) -> Document:
-    return {
-        **write_deal(solve.deal),
-        "picture": solve.picture,
-        "ms": solve.ms,
-        "moves": solve.moves,
-        "hinted": solve.hinted,
-        "used_undo": solve.used_undo,
-        "at": solve.at,
-        "par": solve.par,
-        "shortest": solve.shortest,
-        "known": solve.known,
-        "late": solve.late,
-        "log": solve.log,
-        "restarted": solve.restarted,
-        "game_id": solve.game_id,
-        **({"abandoned": True} if solve.abandoned else {}),
-    }
+    fields = solve._asdict()
+    if not solve.abandoned:
+        del fields["abandoned"]
+    return fields | write_deal(solve.deal)
 
 
 def _read(document: Document) -> Solve:

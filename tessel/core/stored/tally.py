@@ -1,18 +1,14 @@
 """The cached tally. If it cannot be read, it is worked out again from the solves."""
 
+from typing import TypeVar
+
 from tessel.core.records.averages import AVERAGES
 from tessel.core.records.bests import Claim
 from tessel.core.records.tally import Series, Tally
-from tessel.core.stored.document import (
-    Document,
-    Format,
-    as_document,
-    bad_field,
-    count,
-    is_count,
-    value,
-)
+from tessel.core.stored.document import Document, Format, as_document, bad_field, count, value
 from tessel.core.stored.records import RECORDS
+
+T = TypeVar("T")
 
 
 def _write(tally: Tally) -> Document:
@@ -35,8 +31,8 @@ def _read(document: Document) -> Tally:
         frozenset(map(_read_claim, value(document, "struck", list))),
         count(document, "rows"),
         value(document, "last_key", str),
-        _texts(document, "recent_games"),
-        frozenset(_texts(document, "repeats")),
+        _listed(document, "recent_games", str),
+        frozenset(_listed(document, "repeats", str)),
     )
 
 
@@ -45,27 +41,20 @@ def _read_series(document: Document) -> Series:
         raise bad_field("best_averages")
     return Series(
         count(document, "solves"),
-        _times(document, "recent_ms"),
+        _listed(document, "recent_ms", int),
         count(document, "rated_moves"),
         count(document, "pars"),
         value(document, "exact", bool),
         count(document, "best_ms"),
-        _times(document, "best_averages"),
+        _listed(document, "best_averages", int),
     )
 
 
-def _times(document: Document, name: str) -> tuple[int, ...]:
-    times = value(document, name, list)
-    if not all(map(is_count, times)):
+def _listed(document: Document, name: str, kind: type[T]) -> tuple[T, ...]:
+    found = value(document, name, list)
+    if any(type(one) is not kind for one in found):
         raise bad_field(name)
-    return tuple(times)
-
-
-def _texts(document: Document, name: str) -> tuple[str, ...]:
-    texts = value(document, name, list)
-    if not all(isinstance(text, str) for text in texts):
-        raise bad_field(name)
-    return tuple(texts)
+    return tuple(found)
 
 
 def _read_claim(found: object) -> Claim:

@@ -8,18 +8,10 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import time_to_beat
 from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import why_unranked
+from tessel.core.session import state
 from tessel.core.session.queries.board import goal_of
 from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import (
-    Finished,
-    InLesson,
-    Playing,
-    Reviewing,
-    Search,
-    Session,
-    Speeding,
-    Watching,
-)
+from tessel.core.session.state import Search, Session
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -40,26 +32,26 @@ def note(session: Session) -> str:
     """The line under the board. Its bold words are between asterisks."""
     if (playing := session.playing) and playing.hint:
         return hint_line(playing.hint)
-    if isinstance(session.mode, InLesson) and (line := lesson_note(session.mode)):
+    if isinstance(session.mode, state.InLesson) and (line := lesson_note(session.mode)):
         return line
     if goal := goal_of(session):
         return goal_line(goal, session.shown.deal.size)
     match session.mode:
-        case Playing(game) if game.started:
+        case state.Playing(game) if game.started:
             return say("Tap, swipe or use the *arrow keys*")
-        case Playing(game) if game.deal.target:
+        case state.Playing(game) if game.deal.target:
             return _challenge_line(game.deal.target)
-        case Finished(game):
+        case state.Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
-        case Speeding(play=Finished(solve=solve)) if why_unranked(solve):
+        case state.Speeding(play=state.Finished(solve=solve)) if why_unranked(solve):
             return say("Unranked. *Tap* or Space for the next")
-        case Speeding(play=Finished()):
+        case state.Speeding(play=state.Finished()):
             return say("*Tap* or Space for the next")
-        case Speeding():
+        case state.Speeding():
             return say("*Trace* the gap with your finger")
-        case Watching(moves=moves, played=played):
+        case state.Watching(moves=moves, played=played):
             return say("*Solution*, move {played} of {total}", played=played, total=len(moves))
-        case Reviewing():
+        case state.Reviewing():
             return position_line(session.mode)
     return say("*Slide* a tile into the gap")
 
@@ -111,14 +103,14 @@ def offer_line(session: Session) -> str:
 
 def time_figure(session: Session) -> str:
     match session.mode:
-        case Speeding(play=Finished(game)):
+        case state.Speeding(play=state.Finished(game)):
             return stopwatch(game.ms)
     return clock(session.game.seconds)
 
 
 def best_label(session: Session) -> str:
     deal = session.game.deal
-    if isinstance(session.mode, Speeding):
+    if isinstance(session.mode, state.Speeding):
         return say("TPS")
     if deal.target:
         return say("To beat")
@@ -127,7 +119,7 @@ def best_label(session: Session) -> str:
 
 def best_figure(session: Session) -> str:
     game, deal = session.game, session.game.deal
-    if isinstance(session.mode, Speeding):
+    if isinstance(session.mode, state.Speeding):
         is_timed = game.phase is Phase.SOLVED and game.ms
         return decimal(f"{1000 * game.moves / game.ms:.2f}") if is_timed else NONE
     if deal.target and deal.target.seconds is None:

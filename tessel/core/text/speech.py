@@ -3,31 +3,17 @@
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
+from tessel.core.session import state
 from tessel.core.session.intents import Intent, Push, Tap
 from tessel.core.session.queries.board import goal_of, ringed_direction
 from tessel.core.session.queries.layers import is_card_up, shown_notice
-from tessel.core.session.state import (
-    Finished,
-    InLesson,
-    Reviewing,
-    Search,
-    Session,
-    Speeding,
-    Watching,
-)
-from tessel.core.text import result_card, review, screen
+from tessel.core.session.state import Finished, Reviewing, Search, Session
+from tessel.core.text import result_card, review, screen, spoken_board
 from tessel.core.text.figures import clock, move_count, stopwatch
 from tessel.core.text.guide import goal_reason
 from tessel.core.text.language import say
 from tessel.core.text.lessons import lesson_title, lesson_words
 from tessel.core.text.notices import notice_text
-from tessel.core.text.spoken_board import (
-    blocked_sentence,
-    gap_sentence,
-    move_sentences,
-    row_by_row,
-    step_sentence,
-)
 from tessel.core.text.titles import description
 
 
@@ -48,11 +34,11 @@ def announcement(before: Session | None, after: Session) -> str | None:
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
-        case Speeding(play=Finished(game)) if before.playing:
+        case state.Speeding(play=Finished(game)) if before.playing:
             moves = move_count(game.moves)
             return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
-        case Watching(moves=moves):
-            is_new = not isinstance(before.mode, Watching)
+        case state.Watching(moves=moves):
+            is_new = not isinstance(before.mode, state.Watching)
             return (
                 say("Playing the solution, {moves}.", moves=move_count(len(moves)))
                 if is_new
@@ -60,9 +46,9 @@ def announcement(before: Session | None, after: Session) -> str | None:
             )
         case Reviewing():
             return _review_news(before, mode)
-        case InLesson(lesson=lesson) if before.shown.id != after.shown.id:
+        case state.InLesson(lesson=lesson) if before.shown.id != after.shown.id:
             return f"{lesson_title(lesson)}. {lesson_words(lesson)}"
-    if isinstance(mode, InLesson) or goal_of(after):
+    if isinstance(mode, state.InLesson) or goal_of(after):
         return _teaching(before, after)
     return None if after.result and before.result else _change(before.shown, after.game)
 
@@ -70,10 +56,10 @@ def announcement(before: Session | None, after: Session) -> str | None:
 def _answer(board: Board, question: Intent) -> str:
     match question:
         case Tap(cell):
-            return blocked_sentence(board, cell)
+            return spoken_board.blocked_sentence(board, cell)
         case Push(direction):
-            return blocked_sentence(board, direction)
-    return row_by_row(board)
+            return spoken_board.blocked_sentence(board, direction)
+    return spoken_board.row_by_row(board)
 
 
 def _review_news(before: Session, mode: Reviewing) -> str | None:
@@ -89,13 +75,15 @@ def _teaching(before: Session, after: Session) -> str:
     """The move, then the goal if it is new, and then the next step."""
     change, goal, note = _change(before.shown, after.shown), goal_of(after), screen.note(after)
     sentences = [change]
-    if not (goal_of(before) or isinstance(before.mode, InLesson)) or note != screen.note(before):
+    if not (goal_of(before) or isinstance(before.mode, state.InLesson)) or note != screen.note(
+        before
+    ):
         sentences += [
             f"{note.replace('*', '')}.",
             goal and goal_reason(goal, after.shown.deal.size),
         ]
     if (way := ringed_direction(after)) and (change or not goal_of(before)):
-        sentences.append(step_sentence(after.board, way))
+        sentences.append(spoken_board.step_sentence(after.board, way))
     return " ".join(filter(None, sentences))
 
 
@@ -114,19 +102,19 @@ def _hint(board: Board, hint: Solution | Search) -> str:
     line = screen.hint_line(hint).replace("*", "")
     if not isinstance(hint, Solution):
         return line
-    return f"{step_sentence(board, hint.moves[0])} {line[0].upper()}{line[1:]}."
+    return f"{spoken_board.step_sentence(board, hint.moves[0])} {line[0].upper()}{line[1:]}."
 
 
 def _change(was: Game, game: Game) -> str | None:
     if game.id != was.id or game.actions < was.actions:  # A lesson keeps its id as it starts over.
         again = game.deal == was.deal and game.in_play
         restarted = say("Restarted.")
-        return f"{restarted} {gap_sentence(game.board)}" if again else _new_game(game)
+        return f"{restarted} {spoken_board.gap_sentence(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
         return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
     if game.board != was.board:
         is_solved = game.phase is Phase.SOLVED
-        return say("Solved.") if is_solved else move_sentences(was.board, game.board)
+        return say("Solved.") if is_solved else spoken_board.move_sentences(was.board, game.board)
     if game.peeking != was.peeking:
         shown = " ".join([say("Solved picture."), description(game.picture)])
         return shown if game.peeking else say("Picture hidden.")
@@ -141,4 +129,4 @@ def _new_game(game: Game) -> str:
     sentences = [say("Daily puzzle.") if game.deal.day else say("New deal.")]
     if game.deal.target:
         sentences.append(say("Beat {result}.", result=screen.to_beat(game.deal.target)))
-    return " ".join([*sentences, gap_sentence(game.board)])
+    return " ".join([*sentences, spoken_board.gap_sentence(game.board)])

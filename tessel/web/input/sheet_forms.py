@@ -5,16 +5,8 @@ from collections.abc import Callable
 from tessel.core.notation.boards import read_board
 from tessel.core.puzzle.deal import custom_deal
 from tessel.core.refusal import RefusalError
-from tessel.core.session.intents import (
-    Begin,
-    ChangeSetting,
-    Command,
-    EntryChecked,
-    Import,
-    Intent,
-    OpenPhoto,
-    ShowTab,
-)
+from tessel.core.session import intents
+from tessel.core.session.intents import ChangeSetting, Command, Intent
 from tessel.core.session.state import Tab
 from tessel.core.text.language import current
 from tessel.web.platform.dom import Js, Node, find
@@ -26,8 +18,10 @@ def listen_to_forms(loop: Loop) -> None:
     _listen_for_closing(sheet, dispatch)
     _listen_for_tab_keys(sheet.find(".tabs"), dispatch)
     _listen_for_boards(sheet.find(".entry"), dispatch)
-    _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
-    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
+    _listen_for_file(
+        sheet.find(".choose-photo"), sheet.find(".photo-file"), intents.OpenPhoto, dispatch
+    )
+    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), intents.Import, dispatch)
     for switch in sheet.find_all("[role=switch]"):
         switch.on(
             "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
@@ -62,7 +56,7 @@ def _listen_for_tab_keys(tabs: Node, dispatch: Dispatch) -> None:
         if step := {"ArrowLeft": -forward, "ArrowRight": forward}.get(event.key):
             order: list[Tab] = [tab for tab in Tab if tab is not Tab.LEARN]
             tab = order[(order.index(Tab(event.target.value)) + step) % len(order)]
-            dispatch(ShowTab(tab))
+            dispatch(intents.ShowTab(tab))
             tabs.find(f'[value="{tab}"]').focus()
 
     tabs.on("keydown", on_key)
@@ -76,14 +70,14 @@ def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:
         try:
             deal = custom_deal(read_board(field.value))
         except RefusalError as refusal:
-            dispatch(EntryChecked(refusal))
+            dispatch(intents.EntryChecked(refusal))
             field.focus()
         else:
             field.value = ""
-            dispatch(Begin(deal))
+            dispatch(intents.Begin(deal))
 
     form.on("submit", on_submit)
-    form.on("input", lambda _: dispatch(EntryChecked(None)))
+    form.on("input", lambda _: dispatch(intents.EntryChecked(None)))
 
 
 def _listen_for_file(

@@ -2,14 +2,9 @@
 
 from pyodide.ffi import JsException
 
+from tessel.core.pictures import photo
 from tessel.core.pictures.crop import Crop, centred
-from tessel.core.pictures.photo import (
-    check_file,
-    is_damaged,
-    photo_refusal,
-    undecodable,
-    working_size,
-)
+from tessel.core.pictures.photo import photo_refusal
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.state import Cropping
 from tessel.web.platform import files
@@ -25,15 +20,15 @@ _TEST_COLOURS = ((200, 64, 46), (39, 107, 77), (46, 95, 128))
 
 async def decode(file: Js) -> Cropping:
     """The file as a canvas: upright, opaque and small enough to work on."""
-    check_file(file.name, file.size)
+    photo.check_file(file.name, file.size)
     url = window.URL.createObjectURL(file)
     try:
-        if is_damaged(await files.read(file)):
+        if photo.is_damaged(await files.read(file)):
             raise photo_refusal(Cause.PHOTO_DAMAGED, file.name)
         # Loading reads only the header, so the limit applies before any pixel is decoded.
         if (image := await _loaded(url)) is None:
-            raise undecodable(file.name, file.type)
-        canvas = _canvas(*working_size(file.name, image.naturalWidth, image.naturalHeight))
+            raise photo.undecodable(file.name, file.type)
+        canvas = _canvas(*photo.working_size(file.name, image.naturalWidth, image.naturalHeight))
         if file.type != "image/svg+xml":  # Unlike drawing, this fails on pixels that are corrupt.
             (await window.createImageBitmap(file, resizeWidth=1, resizeHeight=1)).close()
         context = canvas.getContext("2d")

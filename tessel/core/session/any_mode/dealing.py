@@ -4,22 +4,14 @@ from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed, revised
-from tessel.core.session import intents
+from tessel.core.session import intents, state
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.modes.finished import abandoned, shown_again
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.offers import games_set_aside, listed_solve
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf, has_ended, merged_shelves, shelved, trimmed, without
-from tessel.core.session.state import (
-    Playing,
-    Session,
-    Speeding,
-    World,
-    at_rest,
-    own_mode,
-    with_play,
-)
+from tessel.core.session.state import Playing, Session, World, at_rest
 
 
 def shuffle(session: Session, command: Command, world: World) -> Session:
@@ -116,7 +108,9 @@ def would_be_dnf(session: Session) -> bool:
     """Whether leaving this game now gives up a speed solve that this tab was playing."""
     own = at_rest(session.mode)
     return (
-        isinstance(own, Speeding) and own.moved_here and not has_ended(session.shelf, session.game)
+        isinstance(own, state.Speeding)
+        and own.moved_here
+        and not has_ended(session.shelf, session.game)
     )
 
 
@@ -128,7 +122,10 @@ def switched(session: Session, game: Game, world: World) -> Session:
     # After two slips onto Shuffle, the way back should still lead to the game that was played.
     playing = session.playing
     replaced = playing.replaced if playing and not was.started else was.id
-    mode, shelf = own_mode(Playing(game, replaced=replaced)), shelved(session.shelf, was, now.ms)
+    mode, shelf = (
+        state.own_mode(Playing(game, replaced=replaced)),
+        shelved(session.shelf, was, now.ms),
+    )
     return session._replace(mode=mode, shelf=trimmed(shelf), sheet=None, notice=None, now=now)
 
 
@@ -136,4 +133,4 @@ def back_on_board(session: Session, play: Playing) -> Session:
     """A choice in the sheet ends on a board that takes moves. A link leaves a pause in place."""
     play = play._replace(game=resumed(play.game)) if session.sheet else play
     own = session.mode if session.playing else at_rest(session.mode)
-    return session._replace(mode=with_play(own, play), sheet=None, notice=None)
+    return session._replace(mode=state.with_play(own, play), sheet=None, notice=None)

@@ -2,19 +2,10 @@
 
 from tessel.core.pictures.crop import dragged, zoomed
 from tessel.core.puzzle.deal import Kind
-from tessel.core.session import intents
+from tessel.core.session import intents, state
 from tessel.core.session.any_mode.page import report_sharing
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.state import (
-    CoveringMode,
-    Cropping,
-    Session,
-    Sheet,
-    SolvesLoading,
-    Tab,
-    World,
-    at_rest,
-)
+from tessel.core.session.state import Session, Sheet, Tab, World, at_rest
 
 _SOLVES_A_PAGE = 25
 
@@ -24,14 +15,14 @@ def open_sheet(session: Session, intent: Intent, world: World) -> Session:
     deal, sheet = session.game.deal, session.sheet
     if sheet is None:
         sheet = Sheet(deal.size, deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL)
-        session = session._replace(listing=SolvesLoading(), notice=None)
+        session = session._replace(listing=state.SolvesLoading(), notice=None)
     session = session._replace(mode=at_rest(session.mode), now=world.now())
     if session.notice and not session.notice.answer:  # Take back outlasts a change of tab.
         session = session._replace(notice=None)
     match intent:
         case intents.ShowTab(tab):
             sheet = sheet._replace(tab=tab)
-        case Cropping():
+        case state.Cropping():
             sheet = sheet._replace(tab=Tab.PLAY, cropping=intent)
         case intents.TextOffered(text, is_link):
             sheet = sheet._replace(tab=Tab.PLAY, text_to_copy=text)
@@ -68,6 +59,6 @@ def close_layer(session: Session, command: Command, world: World) -> Session:
     """Only the topmost: the cropper, the sheet, or a mode that covers the player's game."""
     if session.sheet and session.sheet.cropping:
         return session._replace(sheet=session.sheet._replace(cropping=None))
-    if isinstance(session.mode, CoveringMode):
+    if isinstance(session.mode, state.CoveringMode):
         return session._replace(mode=session.mode.waiting)
     return close_sheet(session, command, world)

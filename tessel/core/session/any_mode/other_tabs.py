@@ -5,19 +5,12 @@ from tessel.core.records.bests import merged
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
+from tessel.core.session import state
 from tessel.core.session.any_mode.dealing import just_removed, shuffled_game
 from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.shelf import Bookmark, bookmarked_game, unfinished
-from tessel.core.session.state import (
-    Playing,
-    Session,
-    World,
-    at_rest,
-    own_mode,
-    with_own,
-    with_play,
-)
+from tessel.core.session.state import Playing, Session, World
 
 
 def first_session(
@@ -29,7 +22,7 @@ def first_session(
     hinted = (one.deal.board for one in (game, *unfinished(stored.shelf)) if one and one.hinted)
     playing = Playing(game or shuffled_game(stored.settings, Kind.FULL, world))
     return Session(
-        mode=own_mode(playing, moved_here=bool(game and mark and mark.moved_here)),
+        mode=state.own_mode(playing, moved_here=bool(game and mark and mark.moved_here)),
         records=stored.records,
         settings=stored.settings,
         now=world.now(),
@@ -55,7 +48,7 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
         informed = informed._replace(notice=notice(Topic.OPEN_ELSEWHERE))
     # Otherwise the guide would speak in a tab that nobody sees, and cost its game the record.
     if informed.settings.guide and not session.settings.guide and informed.playing:
-        informed = informed._replace(mode=at_rest(informed.mode))
+        informed = informed._replace(mode=state.at_rest(informed.mode))
     return session if informed == session else informed
 
 
@@ -66,13 +59,13 @@ def _caught_up(session: Session, world: World) -> Session:
         return session
     stored = session.shelf[game.id].game
     if stored is None:
-        dealt = own_mode(Playing(shuffled_game(session.settings, Kind.FULL, world)))
+        dealt = state.own_mode(Playing(shuffled_game(session.settings, Kind.FULL, world)))
         return session._replace(
-            mode=with_own(session.mode, dealt), notice=notice(Topic.FINISHED_ELSEWHERE)
+            mode=state.with_own(session.mode, dealt), notice=notice(Topic.FINISHED_ELSEWHERE)
         )
     if stored.actions > game.actions:
-        return session._replace(mode=with_own(session.mode, own_mode(Playing(stored))))
+        return session._replace(mode=state.with_own(session.mode, state.own_mode(Playing(stored))))
     if stored.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
         play = play._replace(game=game._replace(ms=stored.ms))
-        return session._replace(mode=with_play(session.mode, play))
+        return session._replace(mode=state.with_play(session.mode, play))
     return session

@@ -5,15 +5,8 @@ from tessel.core.puzzle.board import GAP, Run, run_from
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.known_boards import with_boards
-from tessel.core.session.intents import (
-    Command,
-    HintFound,
-    Intent,
-    Push,
-    SolverUnavailable,
-    Tap,
-    Tick,
-)
+from tessel.core.session import intents
+from tessel.core.session.intents import Command, Intent, Push, Tap, Tick
 from tessel.core.session.modes.finished import scored
 from tessel.core.session.queries.board import goal_of
 from tessel.core.session.settings import Settings
@@ -39,10 +32,10 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
             hint = hint if isinstance(hint, Solution) else Search.PENDING
             asked = with_play(session.mode, Playing(rules.resumed(game), hint))
             return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
-        case HintFound(board, solution) if hint is Search.PENDING and board == game.board:
+        case intents.HintFound(board, solution) if hint is Search.PENDING and board == game.board:
             return _helped(session, Playing(game, solution))
         # The player got no help, so the game can still set a record.
-        case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
+        case intents.SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=with_play(session.mode, Playing(game, Search.FAILED)))
     return with_blocked_move(session, intent)
 

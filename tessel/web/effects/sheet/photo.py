@@ -3,15 +3,8 @@
 from collections.abc import Awaitable
 
 from tessel.core.refusal import RefusalError
-from tessel.core.session.intents import (
-    Command,
-    Intent,
-    KeepPhoto,
-    OpenPhoto,
-    PhotoCropped,
-    PhotoRemoved,
-    Request,
-)
+from tessel.core.session import intents
+from tessel.core.session.intents import Command, Intent, Request
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Cropping, Session
 from tessel.core.stored.settings import PHOTO_URL
@@ -22,18 +15,18 @@ from tessel.web.ports import Database, Dispatch, Images, StoreError
 def requests(images: Images, database: Database, dispatch: Dispatch) -> Follower:
     def begin(request: Request, session: Session) -> Work | None:
         match request:
-            case OpenPhoto(file):
+            case intents.OpenPhoto(file):
                 return unless_refused(images.decode(file))
             case Command.USE_PHOTO if session.sheet and session.sheet.cropping:
                 return unless_refused(cropped(session.sheet.cropping))
-            case KeepPhoto(url):
+            case intents.KeepPhoto(url):
                 return keep(url)
             case Command.REMOVE_PHOTO if session.photo:
                 return remove(session.photo)
         return None
 
     async def cropped(cropping: Cropping) -> Intent:
-        return PhotoCropped(await images.jpeg(cropping.image, cropping.crop))
+        return intents.PhotoCropped(await images.jpeg(cropping.image, cropping.crop))
 
     async def unless_refused(answer: Awaitable[Intent]) -> None:
         try:
@@ -51,9 +44,9 @@ def requests(images: Images, database: Database, dispatch: Dispatch) -> Follower
         try:
             await database.delete("photo", "photo")
         except StoreError:
-            dispatch(PhotoRemoved(url))
+            dispatch(intents.PhotoRemoved(url))
             dispatch(notice(Topic.PHOTO_NOT_REMOVED))
         else:
-            dispatch(PhotoRemoved(url))
+            dispatch(intents.PhotoRemoved(url))
 
     return on_request(begin)
