@@ -43,4 +43,4 @@ def minutes(dispatch: Dispatch) -> Follower:
             await asyncio.sleep(_FRESH_SECONDS)
             dispatch(Command.MINUTE_PASSED)
 
-    return while_wanted(lambda now: now.game.phase is not Phase.RUNNING or None, keep_fresh)
+    return while_wanted(lambda one: one.game.phase is not Phase.RUNNING or None, keep_fresh)

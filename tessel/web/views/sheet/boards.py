@@ -7,25 +7,25 @@ from tessel.web.platform.dom import Node
 
 
 def view(sheet: Node) -> Follower:
-    def offered(session: Session) -> str:
+    def text_to_copy(session: Session) -> str:
         return session.sheet.text_to_copy if session.sheet else ""
 
-    def show_offer(session: Session) -> None:
-        sheet.find(".to-copy").flag("hidden", not offered(session))
-        if offered(session):
+    def select_text(session: Session) -> None:
+        sheet.find(".to-copy").flag("hidden", not text_to_copy(session))
+        if text_to_copy(session):
             field = sheet.find(".to-copy textarea").element
-            field.value = offered(session)
+            field.value = text_to_copy(session)
             field.scrollIntoView(block="center")
             field.focus()
             field.setSelectionRange(0, field.textLength)
 
-    offer = when_changed(offered, show_offer)
+    show_text = when_changed(text_to_copy, select_text)
 
     def render(session: Session) -> None:
         refusal = session.sheet and session.sheet.entry_refusal
         sheet.find('.copies [value="moves"]').flag("disabled", not session.game.history)
         sheet.find(".refusal").text(refusal_text(refusal) if refusal else "")
         sheet.find(".entry textarea").attribute("aria-invalid", "true" if refusal else "false")
-        offer(session)
+        show_text(session)
 
     return render

@@ -31,4 +31,4 @@ def view(sheet: Node) -> Follower:
             button.attribute("aria-current", "date" if day == session.now.day else "false")
             button.flag("disabled", mark is Mark.AHEAD)
 
-    return when_changed(lambda now: (months_back(now), now.records, now.now.day), render)
+    return when_changed(lambda one: (months_back(one), one.records, one.now.day), render)

@@ -9,7 +9,7 @@ from tessel.web.following import when_changed
 from tessel.web.platform import files
 from tessel.web.platform.dom import document, find, window
 from tessel.web.ports import Downloads
-from tessel.web.views.sheet import boards, calendar, crop_view, learn, play, records_view, settings
+from tessel.web.views.sheet import boards, calendar, crop, learn, play, records, settings
 
 
 class Dialog:
@@ -22,7 +22,7 @@ class Dialog:
             play.view(dialog, downloads.base),
             *(
                 section.view(dialog)
-                for section in (records_view, calendar, learn, boards, settings, crop_view)
+                for section in (records, calendar, learn, boards, settings, crop)
             ),
         ]
         self._tabs = {Tab(tab.element.value): tab for tab in dialog.find_all("[role=tab]")}

@@ -1,4 +1,4 @@
-"""Play: the last game, the daily, sizes and the gallery."""
+"""The Play tab: the daily, sizes, the gallery and unfinished games."""
 
 from itertools import count
 
