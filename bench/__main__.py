@@ -1,10 +1,10 @@
 import argparse
 from pathlib import Path
 
-from bench import coach, iphone, moves, records, solver, speed, startup, teaching, webkit
+from bench import hints, iphone, moves, records, solver, speed, startup, teaching, webkit
 from bench.rig import rig
 
-PARTS = ["startup", "moves", "speed", "coach", "teaching", "records", "iphone", "webkit", "solver"]
+PARTS = ["startup", "moves", "speed", "hints", "teaching", "records", "iphone", "webkit", "solver"]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
 parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
@@ -24,8 +24,8 @@ with rig() as sites:
         speed.run(sites, options.rounds)
     if "teaching" in options.only:
         teaching.run(sites, options.deals)
-    if "coach" in options.only:
-        coach.run(sites, options.deals, stock_reload)
+    if "hints" in options.only:
+        hints.run(sites, options.deals, stock_reload)
     if "records" in options.only:
         records.run(sites, options.rounds, options.solves)
     if "iphone" in options.only:

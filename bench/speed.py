@@ -3,7 +3,7 @@
 from random import Random
 from statistics import median
 
-from bench.coach import first_hint_ms
+from bench.hints import first_hint_ms
 from bench.moves import move_costs
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
 from tessel.core.puzzle.deal import Kind, random_deal
