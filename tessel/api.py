@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from operator import index
 from typing import Literal
 
-from tessel.core.notation.boards import board_of, read_board, write_moves
-from tessel.core.notation.goals import Goal
+from tessel.core.notation.boards import board_of, read_board
+from tessel.core.notation.gap_home import GapHome
+from tessel.core.notation.writing import write_moves
 from tessel.core.refusal import RefusalError
 from tessel.core.text.refusals import refusal_text
 from tessel.solver.search import QUICK, search, thorough
@@ -43,21 +44,21 @@ def solve(
     >>> solve("1 2 3/4 5 6/0 7 8")
     Answer(moves='L2', length=2, shortest=True)
     """
-    target = _goal_named(goal)
+    gap_home = _gap_home_named(goal)
     try:
         if isinstance(board, str):
-            given = read_board(board, target)
+            given = read_board(board, gap_home)
         else:
-            given = board_of(list(map(index, board)), target)
+            given = board_of(list(map(index, board)), gap_home)
     except RefusalError as refusal:
         raise BoardError(refusal_text(refusal)) from None
-    tiles = target.turned(given)
+    tiles = gap_home.turned(given)
     *_, best = filter(None, search(tiles, QUICK if quick else thorough(tiles)))
-    return Answer(write_moves(target.turned_moves(best.moves)), len(best.moves), best.shortest)
+    return Answer(write_moves(gap_home.turned_moves(best.moves)), len(best.moves), best.shortest)
 
 
-def _goal_named(name: str) -> Goal:
-    names = [goal.value for goal in Goal]
+def _gap_home_named(name: str) -> GapHome:
+    names = [gap_home.value for gap_home in GapHome]
     if name not in names:
         raise ValueError(f"goal must be one of {names}, not {name!r}")
-    return Goal(name)
+    return GapHome(name)

@@ -6,6 +6,12 @@ EASY = (1, 2, 3, 4, 5, 6, 0, 7, 8)
 _GRID = "1 2 3\n4 5 6\n0 7 8"
 _NESTED = "[[1, 2, 3],\n       [4, 5, 6],\n       [0, 7, 8]]"
 
+EXPORT_HEADINGS = (
+    "\ufefffinished_utc,size,kind,daily,milliseconds,moves,par,par_proved,"
+    "dnf,ranked,hinted,used_undo,deal\r\n"
+)
+EXPORT_ROW = "2027-01-02 11:00:04,3,custom,,4000,2,2,1,0,0,0,0,1 2 3/4 5 6/0 7 8\r\n"
+
 # Each of these is EASY.
 FILE_FORMS = [
     *(f"{size}\n{_GRID}" for size in ["3", " 3 # size", "3x3", "3 3", "3,,"]),
@@ -27,13 +33,18 @@ FILE_FORMS = [
     json.dumps(EASY, indent=2),
     json.dumps({"tiles": EASY}),
     *(f"{index}1 2 3 4 5 6 0 7 8" for index in ["7  ", "7 ", "8\t", "8) ", "1000. ", "12: "]),
+    "2 3x3:1,2,3,4,5,6,0,7,8",
     "2. 1 2 3/4 5 6/0 7 8",
     "Board 2: 1 2 3/4 5 6/0 7 8",
     "(1 2 3 4 5 6 0 7 8).",
     *["123456078", "123456_78", "123456.78", "123/456/078", "5 123456078"],
     "#board=1,2,3,4,5,6,0,7,8",
     "I solved this 3×3 in 0:09. “https://t.test/#picture=12&board=1%2C2,3,4,5,6,0,7,8?utm_id=1”",
-    *["3x3: R2", "3×3 r r", "3\nR2"],
+    *["3x3: R2", "3×3 r r", "3\nR2", "3x3: ￫2"],
+    "[[1, 2, 3], [4, 5, 6], [null, 7, 8]]",
+    "[[1, 2, 3],\n [4, 5, 6],\n [None, 7, 8]]",
+    f"{EXPORT_HEADINGS}{EXPORT_ROW}",
+    EXPORT_ROW.replace(",", ";"),
 ]
 
 

@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from tessel.cli import main, solve_command
-from tessel.cli.board_splitter import split_boards
+from tessel.core.notation import board_finder, board_text
 from tessel.core.puzzle.board import SIZES
 from tessel.solver.tables import TablesError
-from tests.board_texts import FILE_FORMS, grid
+from tests.board_texts import EXPORT_HEADINGS, EXPORT_ROW, FILE_FORMS, grid
 from tests.support import ROOT
 
 EASY, EASY_LINE = "1 2 3/4 5 6/0 7 8", "2\tL2\tshortest\n"
@@ -63,7 +63,7 @@ def test_an_unproved_solution_is_only_found(solve):
     assert out.endswith("\tfound\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_input_may_mix_lines_grids_and_blanks(solve, encoding, line_end):
     text = f"{SOLVED}\n\n```\n{GRID}\n```\n[\n{GRID}\n]\n{SOLVED}".replace("\n", line_end)
@@ -129,8 +129,38 @@ def test_a_grid_of_an_unsupported_size_is_refused_whole(solve, text, cause):
 def test_flat_boards_are_not_mistaken_for_rows(size):
     flat, square = "1 2 3 4 5 6 0 7 8\n", f"{grid(size, size)}\n"
     boards = [*[flat] * 9, square, square, flat, f"{size}\n{square}"]
-    lines = "".join(boards).splitlines(keepends=True)
-    assert [board.text for board in split_boards(lines)] == boards
+    lines = "".join(boards).splitlines()
+    found = [board.text + "\n" for board in board_finder.find_boards(lines)]
+    assert found == [*boards[:-1], square]
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_file_may_start_with_its_width_height_and_count(solve, between):
+    text = between.join(["3 3 2", "1 2 3\n4 5 6\n7 0 8", GRID])
+    assert solve(stdin=text.encode()) == (0, f"1\tL\tshortest\n{EASY_LINE}", "")
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"), [("3 3 2", "Tile 3 is repeated"), ("one 3 2", "“one” is not a tile")]
+)
+def test_a_first_row_with_a_slip_takes_no_row_from_the_next_board(solve, row, cause):
+    status, out, err = solve(stdin=f"{row}\n4 5 6\n0 7 8\n\n{GRID}".encode())
+    assert (status, out, err.count("\n")) == (2, EASY_LINE, 1)
+    assert f"line 1: {cause}" in err
+
+
+def test_the_games_own_csv_gives_its_deals(solve):
+    daily = "2027-01-03 09:10:11,4,daily,2027-01-03,80000,96,,0,0,1,0,1,"
+    deal = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"
+    text = f"{EXPORT_HEADINGS}{EXPORT_ROW}{daily}{deal}\r\n"
+    assert solve(stdin=text.encode()) == (0, f"{EASY_LINE}1\tL\tshortest\n", "")
+
+
+def test_blank_lines_are_counted_and_not_read(solve, monkeypatch):
+    read = []
+    monkeypatch.setattr(board_text, "words_of", lambda text: read.append(text) or [])
+    assert solve(stdin=b"\r\n" * 300_000 + b"\xff")[2].startswith("tessel: line 300001: ")
+    assert len(read) < 100
 
 
 def test_boards_before_binary_data_are_solved(solve):
@@ -212,6 +242,18 @@ def test_a_closed_stream_gets_one_line(capsys, monkeypatch, stream, message):
 def test_a_board_is_answered_without_waiting_for_the_next(running, text):
     print(text, file=running.stdin, flush=True)
     assert running.stdout.readline() == EASY_LINE
+
+
+def test_a_grid_that_is_piped_at_once_is_refused_whole(running):
+    out, err = running.communicate(f"{grid(9, 9)}\n")
+    assert (running.returncode, out) == (2, "")
+    assert err.count("tessel: ") == 1
+
+
+def test_a_pause_does_not_cut_a_column_of_sixteen_at_nine():
+    tiles = [str(tile) for tile in reversed(range(16))]
+    lines = [line for tile in tiles for line in (tile, board_finder.PAUSE)]
+    assert [board.text.split() for board in board_finder.find_boards(lines)] == [tiles]
 
 
 def test_a_bad_argument_is_reported_by_number(solve):

@@ -1,42 +1,48 @@
 """Where the boards of `tessel solve` come from: arguments, files and standard input."""
 
+import codecs
 import io
+import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from tessel.cli.board_splitter import split_boards
-from tessel.cli.input_lines import NotBoardsError, lines_of
-from tessel.core.notation.board_forms import bare_cells
-from tessel.core.notation.board_lines import LineKind, read_line
-from tessel.core.notation.board_words import is_cell, words_of
-from tessel.core.notation.boards import LONGEST_TEXT
-from tessel.core.puzzle.board import SIZES
+from tessel.core.notation import board_text
+from tessel.core.notation.board_finder import PAUSE, find_boards
+from tessel.core.notation.board_text import is_cell, is_plain_board
+from tessel.core.notation.boards import read_board, read_written
+from tessel.core.notation.gap_home import GapHome
+from tessel.core.puzzle.board import SIZES, Board
 
 FAILED = 1
 BAD_BOARD = 2
 
+_LONGEST_LINE = 1_000_000
+_CHUNK_BYTES = 2**16
 _STANDARD_INPUT = "standard input"
-_ONE_RUN_OR_SIZE = re.compile(r"[udlr]\d?|\d[x×]\d:?", re.IGNORECASE)
-_FILE_ENDING = re.compile(r".*\.[a-z]{2,}", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
     source: str
-    text: str
+    read: Callable[[GapHome], Board]
 
 
 class Fault(NamedTuple):
     source: str
     message: str
-    status: int
+    status: int = BAD_BOARD
+
+
+class NotBoardsError(Exception):
+    """The input is of a kind that is not worth reading further."""
 
 
 def entries_of(arguments: list[str]) -> Iterator[Entry | Fault]:
     if _is_one_unquoted_board(arguments):
-        yield Entry("arguments", " ".join(arguments))
+        yield Entry("arguments", partial(read_board, " ".join(arguments)))
         return
     for number, argument in enumerate(arguments or ["-"], start=1):
         if argument == "-":
@@ -44,37 +50,31 @@ def entries_of(arguments: list[str]) -> Iterator[Entry | Fault]:
         elif _is_file_name(argument):
             yield from _from_file(argument)
         else:
-            yield Entry(f"argument {number}", argument)
+            yield Entry(f"argument {number}", partial(read_board, argument))
 
 
 def _is_one_unquoted_board(arguments: list[str]) -> bool:
     def is_piece(argument: str) -> bool:
-        words = words_of(argument)
+        words = board_text.words_of(argument)
         is_row = len(words) <= max(SIZES) and all(is_cell(w) and len(w) <= 3 for w in words)
-        return is_row or bool(_ONE_RUN_OR_SIZE.fullmatch(argument))
+        return is_row or bool(re.fullmatch(r"(?i)[udlr￪￬￩￫]\d?|\d[x×]\d:?", argument))
 
-    if len(arguments) < 2 or any(map(_is_bare_board, arguments)):
+    if len(arguments) < 2 or any(map(is_plain_board, arguments)):
         return False
-    if _is_bare_board(" ".join(arguments)):
-        return True
-    return all(map(is_piece, arguments)) and not all(map(os.path.lexists, arguments))
-
-
-def _is_bare_board(text: str) -> bool:
-    return len(text) <= LONGEST_TEXT and bool(bare_cells(text))
+    are_pieces = all(map(is_piece, arguments)) and not all(map(os.path.lexists, arguments))
+    return are_pieces or is_plain_board(" ".join(arguments))
 
 
 def _is_file_name(argument: str) -> bool:
-    if _is_bare_board(argument):
+    if is_plain_board(argument):
         return False
     if os.path.lexists(argument):
         return True
-    if "\n" in argument or len(argument) > LONGEST_TEXT:
+    # A file that is missing should be reported as one, and not as a bad board.
+    line = board_text.unwrapped(argument)
+    if "\n" in argument or board_text.LINK.match(line):
         return False
-    kind = read_line(argument).kind
-    return kind == LineKind.TITLE or (
-        kind != LineKind.LINK and bool(_FILE_ENDING.fullmatch(argument))
-    )
+    return board_text.is_title(line) or bool(re.search(r"(?i)\.[a-z]{2,}$", argument))
 
 
 def _from_standard_input() -> Iterator[Entry | Fault]:
@@ -88,24 +88,45 @@ def _from_standard_input() -> Iterator[Entry | Fault]:
 
 def _from_file(name: str) -> Iterator[Entry | Fault]:
     shown = name if name.isprintable() else repr(name)
-    is_empty = True
-    for entry in _read(name, shown, f"{shown}: "):
-        is_empty = False
-        yield entry
-    if is_empty:
-        yield Fault(shown, "There is no board in this file.", BAD_BOARD)
+    entries = _read(name, shown, f"{shown}: ")
+    yield next(entries, Fault(shown, "There is no board in this file."))
+    yield from entries
 
 
 def _read(file: str | int, name: str, prefix: str) -> Iterator[Entry | Fault]:
     try:
-        lines = lines_of(io.FileIO(file, closefd=isinstance(file, str)))
-        for board in split_boards(lines):
-            yield Entry(f"{prefix}line {board.first_line}", board.text)
+        with open(file, "rb", closefd=isinstance(file, str)) as data:
+            for board in find_boards(_lines_of(data)):
+                yield Entry(f"{prefix}line {board.line_number}", partial(read_written, board))
     except NotBoardsError as error:
-        yield Fault(name, str(error), BAD_BOARD)
+        yield Fault(name, str(error))
     except FileNotFoundError:
-        yield Fault(name, "There is no such file, and this is not a board.", BAD_BOARD)
+        yield Fault(name, "There is no such file, and this is not a board.")
     except IsADirectoryError:
-        yield Fault(name, "This is a folder. Name the files in it.", BAD_BOARD)
+        yield Fault(name, "This is a folder. Name the files in it.")
     except OSError as error:
         yield Fault(name, f"{error.strerror}.", FAILED)
+
+
+def _lines_of(data: io.BufferedReader) -> Iterator[str | None]:
+    """Each line, and a pause wherever a pipe or a terminal has sent no more for now."""
+    start = data.peek()
+    if not start:  # A terminal gives its end only once.
+        return
+    chunks = iter(partial(data.read1, _CHUNK_BYTES), b"")
+    unfinished = ""
+    for chunk in codecs.iterdecode(chunks, json.detect_encoding(start), errors="replace"):
+        # Text may have a stray NUL, but not two in a row, or one beside undecodable bytes.
+        text, *binary = re.split("\0[\0\ufffd]", unfinished + chunk, maxsplit=1)
+        *lines, unfinished = re.split(r"\r?\n|\r(?!\Z)", text)
+        yield from lines
+        is_endless = len(unfinished) > _LONGEST_LINE
+        if binary or is_endless or not data.seekable():
+            yield PAUSE
+        if binary:
+            raise NotBoardsError("This is not text.")
+        if is_endless:
+            raise NotBoardsError(
+                f"A line is over {_LONGEST_LINE:,} characters, too long to be a board."
+            )
+    yield unfinished

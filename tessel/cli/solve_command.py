@@ -8,9 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from tessel.api import solve
-from tessel.cli.board_sources import BAD_BOARD, FAILED, Entry, Fault, entries_of
-from tessel.core.notation.boards import read_board
-from tessel.core.notation.goals import Goal
+from tessel.cli.board_sources import FAILED, Entry, Fault, entries_of
+from tessel.core.notation.gap_home import GapHome
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text.refusals import refusal_text
 from tessel.solver.tables import TablesError
@@ -32,8 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quick", action="store_true", help="settle for nearly the shortest")
     parser.add_argument(
         "--goal",
-        choices=[goal.value for goal in Goal],
-        default=Goal.GAP_LAST.value,
+        choices=[gap_home.value for gap_home in GapHome],
+        default=GapHome.LAST.value,
         help="where the gap ends; most papers put it first; default: %(default)s",
     )
     parser.epilog = "Prints each board's length, its moves, and 'shortest' (proved) or 'found'."
@@ -50,7 +49,7 @@ def run(options: argparse.Namespace) -> int:
         _complain("Standard output is closed.")
         return FAILED
     try:
-        return _solve_each(entries_of(options.boards), options.quick, Goal(options.goal))
+        return _solve_each(entries_of(options.boards), options.quick, GapHome(options.goal))
     except TablesError as error:
         _complain(f"{error} Reinstall Tessel.")
         return FAILED
@@ -63,11 +62,11 @@ def run(options: argparse.Namespace) -> int:
         return FAILED
 
 
-def _solve_each(entries: Iterable[Entry | Fault], quick: bool, goal: Goal) -> int:
+def _solve_each(entries: Iterable[Entry | Fault], quick: bool, gap_home: GapHome) -> int:
     status = 0
     for number, entry in enumerate(entries, start=1):
         with _progress(f"Solving board {number}..."):
-            outcome = _answer(entry, quick, goal) if isinstance(entry, Entry) else entry
+            outcome = _answer(entry, quick, gap_home) if isinstance(entry, Entry) else entry
         if isinstance(outcome, Fault):
             _complain(f"{outcome.source}: {outcome.message}")
             status = FAILED if status == FAILED else outcome.status
@@ -76,14 +75,12 @@ def _solve_each(entries: Iterable[Entry | Fault], quick: bool, goal: Goal) -> in
     return status
 
 
-def _answer(entry: Entry, quick: bool, goal: Goal) -> str | Fault:
+def _answer(entry: Entry, quick: bool, gap_home: GapHome) -> str | Fault:
     try:
-        board = read_board(entry.text, goal)
+        board = entry.read(gap_home)
     except RefusalError as refusal:
-        return Fault(
-            entry.source, refusal_text(refusal) + _ADVICE.get(refusal.cause, ""), BAD_BOARD
-        )
-    answer = solve(board, quick=quick, goal=goal.value)
+        return Fault(entry.source, refusal_text(refusal) + _ADVICE.get(refusal.cause, ""))
+    answer = solve(board, quick=quick, goal=gap_home.value)
     return f"{answer.length}\t{answer.moves}\t{'shortest' if answer.shortest else 'found'}"
 
 

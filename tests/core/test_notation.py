@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tessel.core.notation.boards import read_board, write_board, write_game_id, write_moves
-from tessel.core.notation.goals import Goal
+from tessel.core.notation.gap_home import GapHome
 from tessel.core.puzzle.board import SIZES, Run, slide, solved
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
 from tessel.core.refusal import RefusalError
 from tessel.core.text.refusals import refusal_text
 from tests.board_texts import EASY, FILE_FORMS, grid
@@ -55,9 +57,12 @@ def test_what_files_put_around_a_board_does_not_change_it(text):
         "5 1 7 3/9 2 B 4/D 6 A 8/E F C 0",
         "D3RU2RD2RU3L3",
         "d3 r u2 r d2 r u3 l3",
+        "￬3 ￫ ￪2 ￫ ￬2 ￫ ￪3 ￩3",
+        f"4 4 1\n{SLASHED}",
         "4 D3 R U2 R D2 R U3 L3",
         "3. D3 R U2 R D2 R U3 L3",
         f"100 {FLAT}",
+        f"4,{FLAT}".replace(",", "\n"),
         " ".join(f"{tile:.2E}" for tile in MIXED),
         f"3: {FLAT}",
         f"https://t.test/#board={FLAT[:-1]}.).",
@@ -65,6 +70,18 @@ def test_what_files_put_around_a_board_does_not_change_it(text):
 )
 def test_forms_of_a_four_by_four_board(text):
     assert read_board(text) == MIXED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#daily=2026-12-25",
+        "Tessel daily, 25 Dec · 1:20 · 96 moves, par 52 · streak 3\n"
+        "https://t.test/#daily=2026-12-25&time=80&moves=96",
+    ],
+)
+def test_the_link_of_a_daily_gives_its_deal(text):
+    assert read_board(text) == daily_deal(Day(20812)).board
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -109,7 +126,16 @@ def test_every_size_is_read_in_every_layout(size):
         ("3 R2 D", "a size or an index"),
         ("R2 D\nR D", "more than one board"),
         (f"{FLAT}\n{FLAT}", "more than one board"),
-        ("R4", "only 3 can move"),
+        ("123456078 123456708", "is not a tile"),
+        ("1 2 3\n4 5 6\n0 7 8\n1 2 3\n4 5 6\n7 0 8", "more than one board"),
+        (f"5,{FLAT}".replace(",", "\n"), "this has 17"),
+        ("R4", "cannot start from a solved 4×4 board, as R4 is blocked"),
+        ("L2 U R U", "may be a solution, or csTimer’s moves of the gap"),
+        ("3 3 2\n4 5 6\n0 7 8", "Tile 3 is repeated"),
+        ("[1, 2, 3, 4, null, 6, 0, 7, 8]", "The gap is repeated"),
+        ("https://t.test/#daily=2026-02-30", "no daily puzzle for 2026-02-30"),
+        ("https://t.test/#daily=today", "Add its date"),
+        ("https://t.test/#learn", "no board"),
         ("R2 D F", "“F” is not a move"),
         ("123456077", "Tile 7 is repeated"),
         ("https://t.test/#daily", "no board"),
@@ -129,10 +155,10 @@ def test_a_refusal_names_its_cause(text, cause):
 @pytest.mark.parametrize(
     ("text", "goal", "words"),
     [
-        ("2 1 3/4 5 6/7 8 0", Goal.GAP_LAST, "reach 1 2 3/4 5 6/7 8 0. Swapping"),
-        ("2 1 3/4 5 6/7 8 0", Goal.GAP_FIRST, "reach 0 1 2/3 4 5/6 7 8. Swapping"),
-        ("1023456789ABCDEF", Goal.GAP_LAST, "/13 14 15 0. It can reach the gap-first goal"),
-        (SLASHED, Goal.GAP_FIRST, "/12 13 14 15. It can reach the usual, gap-last goal"),
+        ("2 1 3/4 5 6/7 8 0", GapHome.LAST, "reach 1 2 3/4 5 6/7 8 0. Swapping"),
+        ("2 1 3/4 5 6/7 8 0", GapHome.FIRST, "reach 0 1 2/3 4 5/6 7 8. Swapping"),
+        ("1023456789ABCDEF", GapHome.LAST, "/13 14 15 0. It can reach the gap-first goal"),
+        (SLASHED, GapHome.FIRST, "/12 13 14 15. It can reach the usual, gap-last goal"),
     ],
 )
 def test_an_unsolvable_board_is_told_its_goal(text, goal, words):

@@ -1,7 +1,11 @@
 """The fields of a link's fragment, less whatever a chat app or a tracker added to its end."""
 
 import re
+from datetime import date
 from urllib.parse import parse_qsl
+
+from tessel.core.puzzle.dates import Day
+from tessel.core.refusal import Cause, RefusalError
 
 # Such as `?utm_source=chat`. A lone x is a board's gap.
 _TRACKER = re.compile(r"(?<=[^&])[?#](?!x+\b)[a-z][^&]*", re.IGNORECASE)
@@ -16,6 +20,20 @@ def fields_of(fragment: str) -> dict[str, str]:
         # A board's last dot may be its gap, which only the board's reader can tell.
         fields[name] = value if name == "board" else _without_ending(value).lstrip()
     return fields
+
+
+def day_of(text: str) -> Day | None:
+    """The day of a daily, or None if the text is not written as a date."""
+    written = re.fullmatch(r"(\d{4})\D(\d\d?)\D(\d\d?)", text)
+    if not written:
+        return None
+    try:
+        number = (date(*map(int, written.groups())) - date(1970, 1, 1)).days
+    except ValueError:
+        number = -1
+    if number < 0:
+        raise RefusalError(Cause.NOT_A_DATE, date=text)
+    return Day(number)
 
 
 def _without_ending(text: str) -> str:

@@ -1,12 +1,10 @@
 """Links: what the fragment of an address asks for. The format is in docs/links.md."""
 
-import re
 from collections.abc import Collection
-from datetime import date
 from typing import TypeAlias
 
 from tessel.core.notation.boards import read_board
-from tessel.core.notation.link_fields import fields_of
+from tessel.core.notation.link_fields import day_of, fields_of
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_deal, daily_picture
@@ -72,18 +70,12 @@ def _begin(fields: Fields, today: Day) -> Begin | None:
 def _day(text: str, today: Day) -> Day:
     if text.lower() in _TODAY:
         return today
-    written = re.fullmatch(r"(\d{4})\D(\d\d?)\D(\d\d?)", text)
-    if not written:
+    day = day_of(text)
+    if not day:
         raise RefusalError(Cause.DATE_UNREADABLE, text=text[:_LONGEST_QUOTE], date=iso_date(today))
-    try:
-        number = (date(*map(int, written.groups())) - date(1970, 1, 1)).days
-    except ValueError:
-        number = -1
-    if number < 0:
-        raise RefusalError(Cause.NOT_A_DATE, date=text)
-    if number > today.number + 1:  # It is already tomorrow for a friend further east.
+    if day.number > today.number + 1:  # It is already tomorrow for a friend further east.
         raise RefusalError(Cause.DATE_AHEAD, date=text)
-    return Day(number, today.zone)
+    return Day(day.number, today.zone)
 
 
 def _number(text: str) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from time import gmtime, strftime
 
-from tessel.core.notation.boards import write_board
+from tessel.core.notation.writing import write_board
 from tessel.core.puzzle.dates import iso_date
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve

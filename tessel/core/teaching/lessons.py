@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tessel.core.notation.boards import read_board, write_moves
+from tessel.core.notation.writing import write_moves
 from tessel.core.puzzle.board import Board, Run, is_home, slide
 from tessel.core.teaching.method import goals
 
@@ -14,12 +14,12 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson(read_board("1 2 3/4 5 6/0 7 8"), last_tile=8),  # Slide a run.
-    Lesson(read_board("5 8 2/4 0 7/3 6 1"), last_tile=1),  # Bring one tile home.
-    Lesson(read_board("1 8 6/5 2 0/3 7 4"), last_tile=3),  # Finish a row.
-    Lesson(read_board("1 3 2/6 0 4/7 5 8"), last_tile=3),  # Free a trapped tile.
-    Lesson(read_board("1 2 3/6 4 7/8 5 0"), last_tile=8),  # The last two rows.
-    Lesson(read_board("12 10 3 1/4 6 9 2/8 13 7 15/14 0 5 11"), last_tile=15),  # A whole 4×4.
+    Lesson((1, 2, 3, 4, 5, 6, 0, 7, 8), last_tile=8),  # Slide a run.
+    Lesson((5, 8, 2, 4, 0, 7, 3, 6, 1), last_tile=1),  # Bring one tile home.
+    Lesson((1, 8, 6, 5, 2, 0, 3, 7, 4), last_tile=3),  # Finish a row.
+    Lesson((1, 3, 2, 6, 0, 4, 7, 5, 8), last_tile=3),  # Free a trapped tile.
+    Lesson((1, 2, 3, 6, 4, 7, 8, 5, 0), last_tile=8),  # The last two rows.
+    Lesson((12, 10, 3, 1, 4, 6, 9, 2, 8, 13, 7, 15, 14, 0, 5, 11), last_tile=15),  # A whole 4×4.
 )
 
 

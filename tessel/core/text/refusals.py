@@ -54,7 +54,14 @@ _MESSAGES = {
         "The {number} could be a size or an index. "
         "Write a size as “{number}x{number}”, or an index as “{number})”."
     ),
+    Cause.NOT_A_SCRAMBLE: phrase(
+        "These moves cannot start from a solved {size}×{size} board, as {run} is blocked. "
+        "They may be a solution, or csTimer’s moves of the gap."
+    ),
     Cause.LINK_WITHOUT_BOARD: phrase("This link carries no board."),
+    Cause.DAILY_WITHOUT_DATE: phrase(
+        "This link to the daily carries no board. Add its date, as in #daily=2026-12-24."
+    ),
     Cause.REACHES_NO_GOAL: phrase(
         "This board is unsolvable: it cannot reach {goal}. "
         "Swapping any two tiles would make it solvable."

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from tessel.core.notation.boards import write_board, write_game_id, write_moves
+from tessel.core.notation.writing import write_board, write_game_id, write_moves
 from tessel.core.puzzle.game import Game
 from tessel.core.session.intents import Copy, TextOffered
 from tessel.core.session.notice import Topic, notice
