@@ -181,6 +181,20 @@ def test_a_board_in_a_comment_counts_only_if_there_is_no_other(solve, text, out)
     assert solve(stdin=text.encode()) == (0, out, "")
 
 
+@pytest.mark.parametrize(
+    ("lines", "moves"),
+    [
+        ("3 × 1 3 4 2 5 7 8 6", "LULU"),
+        ("3 1 2 3 4 5 6 7 8 .", ""),
+        ("1 002 3 4 5 6 7 9 008", "L"),
+        ("3x3 123 45_ 786", "U"),
+    ],
+)
+def test_a_word_on_each_line_is_read_whatever_marks_its_gap(solve, lines, moves):
+    answer = f"{len(moves)}\t{moves}\tshortest\n"
+    assert solve(stdin=lines.replace(" ", "\n").encode()) == (0, answer, "")
+
+
 def test_a_row_with_a_cross_for_its_gap_is_no_size(solve):
     assert solve(stdin=b"1 x 3\n4 2 5\n7 8 6\n" * 2) == (0, "3\tULU\tshortest\n" * 2, "")
 

@@ -69,3 +69,8 @@ def test_h_starts_show_me_in_a_lesson_and_does_not_stop_it():
     showing = after(session_on(OPEN), StartLesson(1), KeyPress("h"))
     assert showing.mode.showing
     assert after(showing, KeyPress("h")) is showing
+
+
+def test_g_does_not_close_a_lesson():
+    lesson = after(session_on(OPEN), StartLesson(1))
+    assert after(lesson, KeyPress("g")) is lesson

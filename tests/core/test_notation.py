@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.notation.boards import read_board, write_board, write_game_id, write_moves
+from tessel.core.notation.boards import read_board
 from tessel.core.notation.gap_home import GapHome
+from tessel.core.notation.writing import write_board, write_game_id, write_moves
 from tessel.core.puzzle.board import SIZES, Run, slide, solved
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import tessel
-from tessel.core.notation.boards import write_moves
+from tessel.core.notation.writing import write_moves
 from tessel.core.puzzle.board import Run, is_solved, slide, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import moved, new_game, redone, undone

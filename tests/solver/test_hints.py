@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.notation.boards import write_moves
+from tessel.core.notation.writing import write_moves
 from tessel.core.puzzle.board import Run, is_solved, slide
 from tessel.core.puzzle.runs import Solution
 from tessel.solver.hints import HintsAndPar

@@ -246,3 +246,9 @@ def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
 def test_turning_the_guide_off_is_announced(device):
     tab = device.open().do(Command.TOGGLE_GUIDE).reload().do(Command.TOGGLE_GUIDE)
     assert (tab.session.settings.guide, tab.assistive.heard[-1]) == (False, "Guide off.")
+
+
+def test_a_hint_that_comes_after_a_pause_is_not_read_out(device):
+    device.store(saved(OPEN))
+    tab = device.open().do(Command.HINT, then=0).do(SPACE)
+    assert tab.assistive.heard[-1] == "Paused. Timer stopped at 0:00."

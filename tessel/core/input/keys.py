@@ -59,6 +59,8 @@ def _command(key: str, session: Session) -> Command | None:
             return {Card.UP: Command.LOWER_RESULT, Card.LOWERED: Command.RAISE_RESULT}.get(card)
         case "Escape", _:
             return Command.TOGGLE_PEEK if session.game.peeking else Command.RESUME
+        case "g", mode if isinstance(mode, state.CoveringMode):
+            return None  # The guide would take the board from it.
         case "h", state.InLesson(showing=None):
             return Command.SHOW_ME
     return _LETTERS.get(key)

@@ -17,7 +17,7 @@ PAUSE: Final = None
 
 # `3`, `3x3` or `3 3`. With spaces the two must be equal, as `1 x 3` is a row.
 _SIZE_LINE = re.compile(r"\W*(\d\d?)(?:[xX×](\d\d?)|(?:\s*[xX×]\s*|[\s,;]+)\1)?[^\w.-]*")
-_ONE_TILE = re.compile(r"\W*(?:\d\d?(?:\.0*)?|[_.x×-]+|null|none)\W*", re.IGNORECASE)
+_ONE_TILE = re.compile(r"\W*(?:(?:00+)?\d\d?(?:\.0*)?|[_.x×-]+|null|none)\W*", re.IGNORECASE)
 _SIZE_AND_COUNT = re.compile(r"\W*(\d\d?)[\s,;]+(\1)[\s,;]+\d+\W*")
 
 
@@ -83,6 +83,8 @@ class _Draft:
             return True
         if rows[-1].is_board() or line.is_board() or self._ended_before(line):
             return False
+        if _is_next_packed_row(rows, line):
+            return True
         if board_text.is_title(line.text):  # Within a grid, it is a row with a slip in it.
             return not _is_whole(rows) and len(line.words) == len(rows[-1].words) > 1
         if _is_whole(rows) or line.is_long():
@@ -138,6 +140,12 @@ def _is_whole(rows: list[_Line]) -> bool:
     if _width(rows) == 1:
         return len(rows) in CELL_COUNTS
     return len(rows) >= max(min(SIZES), _width(rows))
+
+
+def _is_next_packed_row(rows: list[_Line], line: _Line) -> bool:
+    """As `45_` is, after `123`."""
+    lengths = {len(row.words[0]) if len(row.words) == 1 else 0 for row in (*rows, line)}
+    return len(rows) < min(lengths) and lengths in ({3}, {4})
 
 
 def _make_a_larger_grid(rows: list[_Line], line: _Line) -> bool:

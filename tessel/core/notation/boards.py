@@ -7,12 +7,10 @@ from tessel.core.notation.board_finder import WrittenBoard, find_boards
 from tessel.core.notation.board_text import CELL_COUNTS, LONGEST_TEXT, Rows, tile_of, words_of
 from tessel.core.notation.gap_home import GapHome
 from tessel.core.notation.link_fields import day_of, fields_of
-from tessel.core.notation.writing import write_board, write_game_id, write_moves
+from tessel.core.notation.writing import write_board
 from tessel.core.puzzle.board import GAP, SIZES, Board, Run, checked, size_of, slide, solved
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.refusal import Cause, RefusalError
-
-__all__ = ["board_of", "read_board", "read_written", "write_board", "write_game_id", "write_moves"]
 
 _SCRAMBLE_SIZE = 4
 _LEADING_NUMBER = re.compile(r"\W*(\d+)(?:\s*[xX×]\s*(\d+))?\s*([.):]?)")
@@ -103,7 +101,7 @@ def _scrambled(text: str, size: int | None) -> list[int]:
 
 
 def _listed(text: str, size: int | None) -> list[int]:
-    if not board_text.is_plain_board(text):
+    if not board_text.is_plain_board(_without_index(text)):
         text = _without_full_stop(text)
     text = _without_index(text)
     if game_id := board_text.GAME_ID.match(text):
@@ -129,7 +127,7 @@ def _listed(text: str, size: int | None) -> list[int]:
 
 def _without_index(text: str) -> str:
     """The text without the number that precedes a list of tiles, as in Korf's list."""
-    match = re.fullmatch(r"\W*(\d+)\b([^\w\s-]*[^\w.-]*)(.*)", text, re.DOTALL)
+    match = re.fullmatch(r"\W*(\d+)\b([^\w\s×-]*[^\w.×-]*)(.*)", text, re.DOTALL)
     if not match or match[2] in (":", "#"):  # `4:` starts a game ID, and `4#` a seed.
         return text
     index, mark, rest = match.groups()

@@ -29,7 +29,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
     if before.settings.guide and not after.settings.guide:
         return say("Guide off.")
     hint = after.playing and after.playing.hint
-    if hint and hint is not getattr(before.play, "hint", None):
+    if hint and after.game.in_play and hint is not getattr(before.play, "hint", None):
         return _hint(after.board, hint)
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
@@ -66,7 +66,7 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
     was = before.mode if isinstance(before.mode, Reviewing) else None
     is_new = was is None or was.review != mode.review
     if is_new and (isinstance(mode.review, Search) or mode.review.done):
-        return f"{review.headline(mode)}."
+        return f"{review.headline(mode)}.".replace("….", "…")
     has_stepped = was and was.position != mode.position and not mode.playing
     return f"{review.position_line(mode).replace('*', '')}." if has_stepped else None
 
