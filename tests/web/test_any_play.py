@@ -2,6 +2,7 @@
 
 from functools import reduce
 from itertools import combinations
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -66,8 +67,45 @@ INTERRUPTIONS = [
     *map(Push, "UDLR"),
 ]
 COUNTED = (None, Unranked.ABANDONED)
-STATES = 13
-reached = set()
+STATES = {
+    "a record",
+    "a speed solve",
+    "a DNF",
+    "a hint",
+    "an undo",
+    "watching",
+    "the sheet",
+    "the guide",
+    "a lesson met",
+    "a review",
+    "a game taken back",
+    "a game that survives a reload",
+    "a second tab",
+}
+ACTIONS, CHECKS = {}, []
+
+
+def action(**choices):
+    """A rule, with the choices for each argument, so that a seeded shuffle can draw it too."""
+
+    def strategy(choice):
+        one = st.sampled_from(choice)
+        return st.lists(one, min_size=2, max_size=6) if isinstance(choice, SeveralOf) else one
+
+    def register(method):
+        ACTIONS[method.__name__] = choices
+        return rule(**{name: strategy(choice) for name, choice in choices.items()})(method)
+
+    return register
+
+
+def check(method):
+    CHECKS.append(method.__name__)
+    return invariant()(method)
+
+
+class SeveralOf(tuple):
+    """Choices from which an argument takes a short list, and not just one."""
 
 
 def words_on_screen(session):
@@ -131,14 +169,13 @@ class AnyPlay(RuleBasedStateMachine):
         self.open_another_tab(Command.SHUFFLE)
 
     def teardown(self):
-        reached.update(self.seen)
         self.device.close()
 
-    @rule(command=st.sampled_from(COMMANDS), then=st.sampled_from([0, 0.1, 1]))
+    @action(command=COMMANDS, then=[0, 0.1, 1])
     def press(self, command, then):
         self.tab.do(command, then=then)
 
-    @rule(cells=st.lists(st.integers(0, 9), min_size=2, max_size=6))
+    @action(cells=SeveralOf(range(10)))
     def tap(self, cells):
         self.tab.do(Command.RESUME, then=0)
         for cell in cells:
@@ -146,12 +183,12 @@ class AnyPlay(RuleBasedStateMachine):
         if self.tab.frames.on_frame:
             self.tab.think(1.3)
 
-    @rule()
+    @action()
     def undo(self):
         self.move()
         self.play(Command.UNDO)
 
-    @rule()
+    @action()
     def slip_and_go_back(self):
         self.move()
         self.tab.do(Command.SHUFFLE)
@@ -159,24 +196,24 @@ class AnyPlay(RuleBasedStateMachine):
             assert self.tab.do(ReturnTo(game.id)).game.id == game.id
             self.seen.add("a game taken back")
 
-    @rule()
+    @action()
     def take_a_hint(self):
         self.move()
         self.tab.do(Command.HINT)
 
-    @rule()
+    @action()
     def solve_it(self):
         self.move()
         self.tab.do(pushes(solve(self.tab.game.board).moves))
         self.note_what_was_reached()
 
-    @rule()
+    @action()
     def watch_the_solution(self):
         self.tab.do(Command.EASY_SHUFFLE)
         self.solve_it()
         self.tab.do(Command.WATCH, then=0)
 
-    @rule(position=st.integers(-1, 40), leave=st.booleans())
+    @action(position=range(-1, 41), leave=[False, True])
     def review(self, position, leave):
         self.solve_it()
         self.tab.do(Command.REVIEW)
@@ -185,47 +222,42 @@ class AnyPlay(RuleBasedStateMachine):
         if leave:
             self.tab.do(TryFrom(position))
 
-    @rule(
-        lesson=st.integers(0, len(LESSONS) - 2),
-        then=st.sampled_from([Command.SHOW_ME, Command.NEXT_LESSON]),
-    )
+    @action(lesson=range(len(LESSONS) - 1), then=[Command.SHOW_ME, Command.NEXT_LESSON])
     def learn(self, lesson, then):
         way = pushes(demonstration(LESSONS[lesson], LESSONS[lesson].board))
         self.tab.do(StartLesson(lesson), way)
         self.note_what_was_reached()
         self.tab.do(then)
 
-    @rule()
+    @action()
     def toggle_the_guide(self):
         self.tab.do(Command.TOGGLE_GUIDE)
 
-    @rule()
+    @action()
     def give_up_and_then_solve_at_speed(self):
         self.tab.do(ChangeSetting("speed", True))
         self.move()
         self.tab.do(Command.RESTART)
         self.solve_it()
 
-    @rule()
+    @action()
     def leave_speed_mode(self):
         self.tab.do(ChangeSetting("speed", False))
 
-    @rule(act=st.sampled_from([DeleteSolve, Rematch, ReviewSolve]))
+    @action(act=[DeleteSolve, Rematch, ReviewSolve])
     def use_the_newest_solve(self, act):
         self.tab.do(Command.OPEN_MORE)
         self.note_what_was_reached()
         for listed in listed_solves(self.tab.session)[:1]:
             self.tab.do(act(listed.key))
 
-    @rule(
-        intent=st.sampled_from(
-            [Begin(custom_deal(NEARLY, Target(9, None)), 13), *map(ChoosePicture, CATALOGUE)]
-        )
+    @action(
+        intent=[Begin(custom_deal(NEARLY, Target(9, None)), 13), *map(ChoosePicture, CATALOGUE)]
     )
     def choose(self, intent):
         self.tab.do(intent)
 
-    @rule()
+    @action()
     def follow_a_link(self):
         """To the daily or a race or both, as the features have it."""
         today = self.device.now().day
@@ -236,13 +268,13 @@ class AnyPlay(RuleBasedStateMachine):
         if deal.day or deal.target:
             self.tab.do(Begin(deal))
 
-    @rule()
+    @action()
     def remove_a_game(self):
         for game in games_set_aside(self.tab.session)[:1]:
             self.witness.played.pop(game.id, None)
             self.tab.do(RemoveGame(game.id))
 
-    @rule(intents=st.lists(st.none() | st.sampled_from(INTERRUPTIONS), max_size=5))
+    @action(intents=SeveralOf(INTERRUPTIONS + [None] * len(INTERRUPTIONS)))
     def let_the_other_tab_act_between_writes(self, intents):
         def act(writer):
             other = self.other if writer is self.tab else self.tab
@@ -256,7 +288,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(Command.SHUFFLE)
         self.device.let_tabs_hear_at_once()
 
-    @rule()
+    @action()
     def reload(self):
         game = self.move()
         self.tab = self.witness.watch(self.tab.reload())
@@ -278,7 +310,7 @@ class AnyPlay(RuleBasedStateMachine):
         way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
         return self.play(Push(way)).game
 
-    @rule(link=st.sampled_from([Command.SHUFFLE, Command.DAILY, Command.RESUME]))
+    @action(link=[Command.SHUFFLE, Command.DAILY, Command.RESUME])
     def open_another_tab(self, link):
         """It opens on the game that this one is playing."""
         self.move()
@@ -287,13 +319,13 @@ class AnyPlay(RuleBasedStateMachine):
             self.other.close()
         self.other = self.witness.watch(self.device.open()).do(link)
 
-    @rule(sleeps=st.booleans())
+    @action(sleeps=[False, True])
     def switch_tabs(self, sleeps):
         self.tab.sleep().asleep = sleeps
         self.tab, self.other = self.other.wake(), self.tab
         self.seen.add("a second tab")
 
-    @invariant()
+    @check
     def no_game_with_a_move_in_it_has_vanished(self):
         self.device.wait(0.3)
         shelf = GameStore(Storage(self.device.storage), Storage(), world()).load()
@@ -301,7 +333,7 @@ class AnyPlay(RuleBasedStateMachine):
             kept = shelf[game_id].game
             assert kept.actions >= actions if kept else game_id in self.witness.ended
 
-    @invariant()
+    @check
     def the_game_is_possible(self):
         game = self.tab.game
         assert checked(game.board) == game.board
@@ -312,7 +344,7 @@ class AnyPlay(RuleBasedStateMachine):
         assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
         assert game.in_play or not game.peeking
 
-    @invariant()
+    @check
     def the_screen_and_the_clock_agree_with_it(self):
         session, running = self.tab.session, self.tab.game.phase is Phase.RUNNING
         assert running == (self.tab.frames.on_frame is not None)
@@ -322,21 +354,21 @@ class AnyPlay(RuleBasedStateMachine):
         direction = ringed_direction(session)
         assert direction is None or movable(session.board, direction)
 
-    @invariant()
+    @check
     def no_board_is_counted_twice_and_every_log_replays(self):
         counted = [one.deal.board for one in self.filed() if why_unranked(one) in COUNTED]
         assert len(counted) == len(set(counted))
         game = self.tab.game
         assert reduce(slide, (step.run for step in steps(game.log)), game.deal.board) == game.board
 
-    @invariant()
+    @check
     def its_link_gives_the_same_deal(self):
         game = self.tab.game
         [begin] = read_link(challenge(self.tab.session, "").link, self.device.now().day)
         assert begin.deal.board == game.deal.board
         assert game.deal.day or begin.picture == game.picture
 
-    @invariant()
+    @check
     def note_what_was_reached(self):
         session, mode = self.tab.session, self.tab.session.mode
         states = {
@@ -364,8 +396,8 @@ def short_dailies_and_no_limits(monkeypatch):
 
 @pytest.mark.parametrize(
     "features",
-    [chosen for count in range(1, len(FEATURES) + 1) for chosen in combinations(FEATURES, count)],
-    ids="+".join,
+    [chosen for count in range(len(FEATURES) + 1) for chosen in combinations(FEATURES, count)],
+    ids=lambda features: "+".join(features) or "none",
 )
 def test_any_play_keeps_the_game_whole_with_these_features_on(features):
     run_state_machine_as_test(
@@ -373,29 +405,28 @@ def test_any_play_keeps_the_game_whole_with_these_features_on(features):
     )
 
 
-def test_any_play_keeps_the_game_whole_and_reaches_most_states():
-    reached.clear()
-    run_state_machine_as_test(AnyPlay, settings=settings(max_examples=40, stateful_step_count=20))
-    # The examples change with the source, and any one rule may happen to be left out of them.
-    assert len(reached) >= STATES - 3, reached
+def states_reached_by_every_action(chance):
+    """Plays each action once, in a random order and with random arguments."""
 
+    def draw(choice):
+        if isinstance(choice, SeveralOf):
+            return chance.choices(choice, k=chance.randint(2, 6))
+        return chance.choice(choice)
 
-def test_the_rules_can_reach_every_state():
     play = AnyPlay()
-    for step in (
-        play.watch_the_solution,
-        play.undo,
-        play.slip_and_go_back,
-        play.reload,
-        lambda: play.switch_tabs(sleeps=True),
-        play.take_a_hint,
-        play.give_up_and_then_solve_at_speed,
-        lambda: play.review(position=3, leave=True),
-        play.toggle_the_guide,
-        lambda: play.learn(lesson=1, then=Command.SHOW_ME),
-        lambda: play.use_the_newest_solve(DeleteSolve),
-    ):
-        step()
-        play.note_what_was_reached()
-    play.teardown()
-    assert len(play.seen) == STATES, play.seen
+    try:
+        for name in chance.sample(sorted(ACTIONS), len(ACTIONS)):
+            arguments = {key: draw(choice) for key, choice in ACTIONS[name].items()}
+            print(name, arguments)  # A failure shows the steps that led to it.
+            getattr(play, name)(**arguments)
+            for holds in CHECKS:
+                getattr(play, holds)()
+    finally:
+        play.teardown()
+    return play.seen
+
+
+def test_every_action_in_any_order_keeps_the_game_whole_and_reaches_every_state():
+    """Hypothesis may leave a rule out, and its examples change with the source. These do not."""
+    reached = set().union(*(states_reached_by_every_action(Random(seed)) for seed in range(20)))
+    assert reached == STATES, f"Never reached: {sorted(STATES - reached)}"
