@@ -4,9 +4,18 @@ import pytest
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import Command, HintFound, ParFound, SolverUnavailable, Tap, Tick
+from tessel.core.session.intents import (
+    ChangeSetting,
+    Command,
+    HintFound,
+    ParFound,
+    SolverUnavailable,
+    Tap,
+    Tick,
+)
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.queries.work import delay_wanted
 from tessel.core.session.state import Search
 from tessel.core.text import result_card, screen
 from tessel.core.text.speech import announcement
@@ -85,3 +94,61 @@ def test_watching_plays_from_the_deal_and_changes_nothing():
     ended = after(watching, *[Command.PLAY_NEXT_STEP] * 3)
     assert ended.board == SOLVED
     assert after(ended, Command.RAISE_RESULT) == after(watching, ESCAPE) == result
+
+
+def test_a_hint_rings_the_first_move_of_its_solution():
+    found = HintFound(OPEN, Solution("LULU"))
+    assert ringed_direction(after(session_on(OPEN), Command.HINT, found)) == "L"
+
+
+def test_a_failed_search_for_a_position_already_left_does_not_fail_this_hint():
+    session = after(session_on(NEARLY), Command.HINT, "D", Command.HINT, SolverUnavailable(NEARLY))
+    assert session.mode.hint is Search.PENDING
+
+
+@pytest.mark.parametrize(
+    ("inputs", "tools"),
+    [
+        (["L"], None),
+        (["L", Command.UNDO], True),
+        ([ChangeSetting("tools", False), "L", Command.UNDO, Command.HINT], False),
+    ],
+    ids=["a move", "an undo", "turned off"],
+)
+def test_the_first_undo_puts_the_tools_in_the_header_unless_the_player_has_chosen(inputs, tools):
+    assert after(session_on(OPEN), *inputs).settings.tools is tools
+
+
+def test_there_is_nothing_to_watch_until_par_is_found():
+    result = after(session_on(NEARLY), "LLL", Command.RAISE_RESULT)
+    assert after(result, Command.WATCH) is result
+
+
+def test_each_step_of_the_solution_moves_the_tile_that_it_names():
+    par = ParFound(OPEN, Solution("LULU"))
+    watching = after(session_on(OPEN), "LULU", par, Command.RAISE_RESULT, Command.WATCH)
+    for count in (1, 2, 3):
+        shown = after(watching, *[Command.PLAY_NEXT_STEP] * count)
+        assert shown.board == after(session_on(OPEN), "LULU"[:count]).board
+
+
+def test_the_card_is_due_again_once_the_solution_has_played():
+    result = after(session_on(NEARLY), "LLL", PAR, Command.RAISE_RESULT)
+    ended = after(result, Command.WATCH, *[Command.PLAY_NEXT_STEP] * 3)
+    assert (delay_wanted(result), delay_wanted(ended).command) == (None, Command.RAISE_RESULT)
+
+
+def test_a_par_that_improves_during_the_solution_is_on_the_card_afterwards():
+    rough = ParFound(NEARLY, Solution("LRLLL"))
+    watching = after(session_on(NEARLY), "LRLLL", rough, Command.RAISE_RESULT, Command.WATCH)
+    assert after(watching, PAR, ESCAPE).mode.par == PAR.solution
+
+
+def test_turning_the_guide_off_leaves_a_pause_in_place():
+    paused = after(session_on(OPEN), Command.TOGGLE_GUIDE, "L", Command.TOGGLE_PAUSE)
+    assert after(paused, Command.TOGGLE_GUIDE).game.phase is Phase.PAUSED
+
+
+def test_turning_the_guide_on_after_a_solve_leaves_the_result():
+    result = after(session_on(NEARLY), "LLL", Command.RAISE_RESULT)
+    assert after(result, Command.TOGGLE_GUIDE).mode == result.mode

@@ -11,9 +11,10 @@ from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import streaks
-from tessel.core.session.intents import Begin, Command, HintFound
+from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
+from tessel.core.session.queries.layers import is_card_up
 from tessel.core.text import result_card, screen
-from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
+from tests.support import NEARLY, NOON, OPEN, SOLVED, after, board, seconds, session_on
 
 TODAY = Day(20812, 60)
 NEARLY_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY), 16)
@@ -103,3 +104,28 @@ def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened
     hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, HintFound(NEARLY, Solution("LLL")))
     solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
     assert solved.records._replace(pictures=frozenset()) == Records(days={20812: 60})
+
+
+@pytest.mark.parametrize(
+    ("press", "day", "picture"),
+    [(Command.DAILY, TODAY, 16), (PlayDaily(20811), Day(20811, 60), 15)],
+)
+def test_a_daily_has_its_own_picture_and_the_players_zone(press, day, picture):
+    game = after(session_on(OPEN), press).game
+    assert (game.deal, game.picture) == (daily_deal(day), picture)
+
+
+def test_todays_result_is_shown_again_as_it_was_and_is_not_filed_twice():
+    hint = Command.HINT, HintFound(NEARLY, Solution("LLL"))
+    first = after(session_on(OPEN), NEARLY_DAILY, *hint, "LLL")
+    again = after(first, SolvesFiled(first.unfiled), Command.SHUFFLE, NEARLY_DAILY)
+    assert (is_card_up(again), again.board, again.game.hinted) == (True, SOLVED, True)
+    assert (again.game.id, again.game.log) == (first.game.id, first.game.log)
+    assert after(again, ParFound(NEARLY, Solution("LLL"))).unfiled == ()
+
+
+@pytest.mark.parametrize(("days_later", "late"), [(1, False), (2, True)])
+def test_a_daily_that_stays_on_the_board_is_late_from_the_second_day_after(days_later, late):
+    then = NOON._replace(ms=NOON.ms + days_later * 86_400_000)
+    solved = after(after(session_on(OPEN), NEARLY_DAILY, "L"), "LL", now=then)
+    assert (solved.result.solve.late, solved.now) == (late, then)

@@ -5,10 +5,13 @@ import pytest
 
 from tessel.core.puzzle.board import is_solved, run_from, size_of, slide
 from tessel.core.puzzle.runs import pop_run, read_runs, replay
+from tessel.core.session.intents import Command, StartLesson, Tap
+from tessel.core.session.queries.board import goal_of
 from tessel.core.teaching.lessons import LESSONS, demonstration, is_met
 from tessel.core.teaching.method import Aim, goals
 from tessel.core.text.lessons import lesson_title, lesson_words
 from tests.solver.support import wandered
+from tests.support import OPEN, after, session_on
 
 RUN, ONE_TILE, ROW, TRAP, LAST_ROWS, WHOLE = LESSONS
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda one: str(LESSONS.index(one)))
@@ -80,3 +83,36 @@ def test_the_words_fit_a_small_card(index):
     assert len(lesson_title(index)) <= 22
     assert len(lesson_words(index)) <= 150
     assert len(re.findall(r"\.( |$)", lesson_words(index))) in (1, 2)
+
+
+def in_lesson(lesson, *inputs):
+    return after(session_on(OPEN), StartLesson(LESSONS.index(lesson)), *inputs)
+
+
+def way_through(lesson):
+    return "".join(way * length for way, length in read_runs(demonstration(lesson, lesson.board)))
+
+
+def test_a_tap_plays_a_lesson_and_the_board_then_stays_as_it_was_met():
+    met = in_lesson(RUN, Tap(RUN.board.index(8)))
+    assert (is_solved(met.board), met.mode.met, met.settings.lessons) == (True, True, (0,))
+    assert after(met, "R", Command.UNDO) is met
+
+
+def test_a_lesson_has_a_goal_until_its_last_move_meets_it():
+    *most, last = way_through(ROW)
+    nearly = in_lesson(ROW, *most)
+    assert (nearly.mode.met, goal_of(nearly).aim) == (False, Aim.TURN_INTO_ROW)
+    assert (after(nearly, last).mode.met, goal_of(after(nearly, last))) == (True, None)
+    assert after(nearly, last, "U", "D", "L").board == after(nearly, last).board
+
+
+def test_undo_in_a_lesson_takes_back_the_lessons_move():
+    moved = in_lesson(ROW, way_through(ROW)[0])
+    assert moved.board != after(moved, Command.UNDO).board == ROW.board
+
+
+def test_show_me_carries_on_from_the_learners_board_or_starts_a_met_lesson_over():
+    begun, met = in_lesson(ROW, way_through(ROW)[0]), in_lesson(ROW, way_through(ROW))
+    assert after(begun, Command.SHOW_ME).board == begun.board
+    assert after(met, Command.SHOW_ME).mode == in_lesson(ROW, Command.SHOW_ME).mode

@@ -5,12 +5,23 @@ import re
 import pytest
 
 from tessel.core.pictures.catalogue import CATALOGUE, picture_path
+from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
-from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Push, Tap
+from tessel.core.session.intents import (
+    Begin,
+    ChoosePicture,
+    Command,
+    ParFound,
+    PictureUnavailable,
+    Push,
+    Tap,
+    Tick,
+)
 from tessel.core.session.queries.focus import Focus, focus_after
 from tessel.core.session.queries.layers import is_card_up, is_picture_whole
-from tessel.core.session.queries.offers import next_unsolved_picture
+from tessel.core.session.queries.offers import buttons_under_the_board, next_unsolved_picture
 from tessel.core.session.state import Drawing
 from tests.support import ESCAPE, NEARLY, ROOT, after, session_on
 
@@ -64,3 +75,43 @@ def test_a_picture_that_comes_late_leaves_a_finished_game_in_the_one_on_screen()
     solved = after(session_on(NEARLY), "LLL", PictureUnavailable(14))
     assert solved.notice
     assert after(solved, Drawing(14, "<svg></svg>")) == solved._replace(notice=None)
+
+
+@pytest.mark.parametrize(
+    ("session", "buttons"),
+    [
+        (session_on(NEARLY), ("toggle-peek", "shuffle")),
+        (after(won(), Tap(1)), ("raise-result", "choose-picture")),
+        (after(won(solved_before=CATALOGUE), Tap(1)), ("raise-result", "shuffle")),
+        (
+            after(won(), ParFound(NEARLY, Solution("LLL")), Command.WATCH),
+            ("close-layer", "shuffle"),
+        ),
+        (after(won(), Begin(Deal(NEARLY, Kind.SPEED)), "LLL"), ("review", "shuffle")),
+    ],
+    ids=["in play", "the picture", "the last picture", "watching", "a speed solve"],
+)
+def test_the_buttons_under_the_board_suit_what_is_on_it(session, buttons):
+    assert buttons_under_the_board(session) == buttons
+
+
+@pytest.mark.parametrize(
+    ("before", "change", "place"),
+    [
+        ([], "L", Focus.BOARD),
+        ([], Command.RESTART, Focus.BOARD),
+        ([], Command.TOGGLE_PAUSE, Focus.RESUME),
+        (["L"], Tick(50), None),
+        (["L"], Command.TOGGLE_PEEK, None),
+        (["LLL", Command.REVIEW], "R", None),
+    ],
+    ids=["a move", "Restart", "a pause", "a frame", "Peek", "a step in a review"],
+)
+def test_focus_follows_play_and_is_otherwise_left_where_the_player_put_it(before, change, place):
+    session = after(session_on(NEARLY), *before)
+    assert focus_after(session, after(session, change)) is place
+
+
+def test_a_page_that_opens_takes_the_focus_only_for_a_paused_game():
+    paused = after(session_on(NEARLY), Command.TOGGLE_PAUSE)
+    assert [focus_after(None, one) for one in (session_on(NEARLY), paused)] == [None, Focus.RESUME]

@@ -1,10 +1,24 @@
 import pytest
 
+from tessel.core.input.contacts import Style
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records, time_to_beat
-from tessel.core.session.intents import Command, RecordsImported, Tap, Tick
+from tessel.core.records.solve import LONGEST_LOG
+from tessel.core.session.intents import (
+    ChangeSetting,
+    ChoosePicture,
+    Command,
+    RecordsImported,
+    StartLesson,
+    Tap,
+    Tick,
+)
+from tessel.core.session.notice import Topic, notice
+from tessel.core.session.queries.board import deal_in_play, touch_style
 from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.settings import Settings
+from tessel.core.teaching.lessons import LESSONS
 from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on
 
 
@@ -74,3 +88,82 @@ def test_records_from_elsewhere_only_ever_improve():
     session = session_on(OPEN, records=Records({"4-full": 50, "4-easy": 9}))
     learnt = after(session, RecordsImported(Records({"4-full": 40, "4-easy": 20})))
     assert learnt.records.seconds == {"4-full": 40, "4-easy": 9}
+
+
+@pytest.mark.parametrize(
+    ("command", "kind"), [(Command.SHUFFLE, Kind.FULL), (Command.EASY_SHUFFLE, Kind.EASY)]
+)
+def test_each_shuffle_deals_its_own_kind(command, kind):
+    assert after(session_on(OPEN), command).game.deal.kind is kind
+
+
+@pytest.mark.parametrize("intent", [Command.UNDO, Command.REDO, ChoosePicture(14)])
+def test_outside_the_sheet_a_pause_outlasts_undo_redo_and_a_link_to_a_picture(intent):
+    game = after(session_on(OPEN), "LU", Command.UNDO, Command.TOGGLE_PAUSE, intent).game
+    assert (game.phase, game.history) == (Phase.PAUSED, "L")
+
+
+def test_a_link_to_a_picture_does_not_stop_a_running_game():
+    assert after(session_on(OPEN), "L", ChoosePicture(14)).game.phase is Phase.RUNNING
+
+
+@pytest.mark.parametrize(
+    ("inputs", "stays"),
+    [
+        ([Tick(50)], True),
+        ([Command.TOGGLE_PAUSE], True),
+        ([Command.TOGGLE_PAUSE, Command.RESUME], False),
+        (["L"], False),
+        ([Tap(15)], False),
+    ],
+    ids=["a frame", "a pause", "resuming", "a move", "the winning move"],
+)
+def test_a_notice_stays_until_the_player_plays_on(inputs, stays):
+    session = after(session_on(NEARLY), "L", notice(Topic.NOTHING_NEW), *inputs)
+    assert (session.notice is not None) == stays
+
+
+@pytest.mark.parametrize(("extra", "is_kept"), [(0, True), (1, False)])
+def test_a_solve_keeps_its_log_up_to_the_limit(extra, is_kept):
+    session = after(session_on(NEARLY), "LL")
+    game = session.game._replace(log="LL" + "H" * (LONGEST_LOG - 3 + extra))
+    solved = after(session._replace(mode=session.mode._replace(game=game)), "L")
+    assert (solved.result.solve.log is not None) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("inputs", "style", "deal"),
+    [
+        ([], Style.SWIPE, NEARLY),
+        ([ChangeSetting("drag", True)], Style.DRAG, NEARLY),
+        ([ChangeSetting("drag", True), Command.TOGGLE_PEEK], Style.SWIPE, None),
+        ([ChangeSetting("drag", True), "LLL"], Style.SWIPE, None),
+        ([StartLesson(1)], Style.SWIPE, LESSONS[1].board),
+        ([StartLesson(1), Command.SHOW_ME], Style.SWIPE, None),
+    ],
+    ids=["in play", "Drag", "under Peek", "solved", "a lesson", "Show me"],
+)
+def test_a_finger_has_hold_of_tiles_only_while_they_can_move(inputs, style, deal):
+    session = after(session_on(NEARLY), *inputs)
+    assert (touch_style(session), deal_in_play(session)) == (style, deal)
+
+
+def test_speed_mode_traces_whatever_the_drag_setting_says():
+    session = after(session_on(OPEN), ChangeSetting("drag", True), ChangeSetting("speed", True))
+    assert touch_style(session) is Style.TRACE
+
+
+@pytest.mark.parametrize(
+    ("game", "is_dealt"), [([], False), ([Command.DAILY], True)], ids=["a speed deal", "the daily"]
+)
+def test_a_link_to_speed_mode_deals_unless_a_speed_deal_is_on_the_board(game, is_dealt):
+    session = after(session_on(OPEN), ChangeSetting("speed", True), *game)
+    linked = after(session, ChangeSetting("speed", True)).game
+    assert (linked.deal.kind, linked != session.game) == (Kind.SPEED, is_dealt)
+
+
+def test_of_two_tabs_settings_the_one_changed_more_often_stands_and_ours_in_a_tie():
+    ours, theirs = (Settings().changed("size", size) for size in (3, 5))
+    assert ours.merged(theirs).size == 3
+    assert ours.merged(theirs.changed("size", 6)).size == 6
+    assert ours.changed("size", 7).merged(theirs).size == 7

@@ -90,3 +90,15 @@ def test_a_photo_that_cannot_be_read_is_not_taken_for_none(device):
     assert (tab.notice[:22], tab.session.settings.picture) == ("Storage cannot be read", PHOTO)
     device.database.readable = True
     assert tab.do(Command.SHUFFLE).session.drawing.picture == PHOTO
+
+
+def test_a_removed_photo_is_gone_from_the_open_sheet(device):
+    session = with_photo(device.open(), "AAAA").do(Command.OPEN_MORE, Command.REMOVE_PHOTO).session
+    assert (session.photo, session.sheet is not None) == ("", True)
+
+
+def test_a_photo_that_the_browser_has_cleared_stops_being_the_chosen_picture(device):
+    tab = with_photo(device.open(), "AAAA")
+    device.database.tables["photo"].clear()
+    session = tab.reload().session
+    assert (session.drawing.picture, session.settings.picture) == (12, 12)

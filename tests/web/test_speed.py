@@ -16,6 +16,7 @@ from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.session.intents import (
     ChangeSetting,
+    ChoosePicture,
     ChooseSize,
     Command,
     Push,
@@ -27,6 +28,7 @@ from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
+from tessel.core.session.state import Speeding
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text import records_page, screen
 from tests.support import ESCAPE, NOON, OPEN, SPACE, saved, session_on
@@ -207,3 +209,15 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
 def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
     solved_in(tab, 900).do(Command.REVIEW, ESCAPE)
     assert tab.assistive.heard[-1] == "Solved."
+
+
+def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):
+    device.downloads.failing = {"pictures/night-owl.svg"}
+    assert isinstance(tab.do(ChoosePicture(14)).session.mode, Speeding)
+    device.downloads.failing = set()
+    device.wait(10)
+    assert (tab.game.picture, type(tab.session.mode)) == (14, Speeding)
+
+
+def test_the_guide_does_not_take_a_game_out_of_speed_mode(tab):
+    assert (tab.do(Command.TOGGLE_GUIDE).game.hinted, type(tab.session.mode)) == (True, Speeding)

@@ -219,3 +219,20 @@ def test_persistent_storage_is_asked_for_once(device):
     for _ in range(2):
         tab = tab.do(DAILY, "LLL").reload()
     assert device.database.asked_to_persist == 1
+
+
+def test_a_board_solved_in_one_tab_sets_no_record_in_another(device):
+    first, second = device.open(), device.open()
+    first.do(Begin(Deal(NEARLY, Kind.CUSTOM)), "LLL")
+    assert second.do(Begin(Deal(NEARLY, Kind.FULL)), "LLL").session.records.seconds == {}
+
+
+def test_a_daily_solved_in_one_tab_shows_its_result_in_another(device):
+    first, second = device.open(), device.open()
+    first.do(DAILY, "LRLLL")
+    assert (second.do(DAILY).game.phase, second.game.moves) == (Phase.SOLVED, 5)
+
+
+def test_going_back_to_the_daily_leaves_the_size_that_was_chosen(device):
+    tab = device.open(DAILY).do("L", ChooseSize(3))
+    assert (back(tab).game.deal.size, tab.session.settings.size) == (4, 3)

@@ -6,7 +6,7 @@ import pytest
 
 from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import Run, movable, slide
-from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
@@ -27,7 +27,7 @@ from tessel.core.session.intents import (
 from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.queries.focus import Focus
 from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import Finished, InLesson, Tab
+from tessel.core.session.state import Finished, InLesson, Search, Tab
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import result_card, screen
 from tessel.core.text import review as review_text
@@ -246,3 +246,38 @@ def test_a_150_move_solve_fits_in_500_characters_of_link_at_any_pace(pace):
 def test_turning_the_guide_off_is_announced(device):
     tab = device.open().do(Command.TOGGLE_GUIDE).reload().do(Command.TOGGLE_GUIDE)
     assert (tab.session.settings.guide, tab.assistive.heard[-1]) == (False, "Guide off.")
+
+
+@pytest.mark.parametrize(("arrow", "position"), [("R", 7), ("D", 7), ("L", 5), ("U", 5)])
+def test_an_arrow_steps_a_review_by_one_move_and_stops_its_replay(solved, arrow, position):
+    mode = solved.do(Command.REVIEW, Seek(6)).do(SPACE, arrow, then=0).session.mode
+    assert (mode.position, mode.playing) == (position, False)
+
+
+def test_your_own_review_waits_to_be_played_and_takes_no_moves(solved):
+    session = solved.do(Command.REVIEW).session
+    assert (session.mode.is_friends, session.mode.position) == (False, 0)
+    assert not session.shown.accepts_moves
+
+
+def test_trying_from_a_detour_keeps_the_picture_and_has_the_remaining_moves_to_beat(device):
+    device.store(saved(MIXED, picture=15))
+    game = device.open().do(MIXED_SOLUTION, Command.REVIEW, TryFrom(6)).game
+    assert (game.picture, game.deal.target) == (15, Target(None, 10))
+
+
+def test_a_review_whose_solver_does_not_download_has_failed_and_is_not_still_working(device):
+    device.store(saved(NEARLY))
+    device.downloads.failing = {"solver"}
+    assert device.open().do("LLL", Command.REVIEW).session.mode.review is Search.FAILED
+
+
+def test_a_lesson_stays_open_while_another_tab_plays_the_game_behind_it(device):
+    device.store(saved(OPEN, "L"))
+    tab = device.open().do(StartLesson(1))
+    device.open().do(Command.RESUME, "U")
+    assert (tab.session.board, tab.game.history) == (LESSONS[1].board, "LU")
+
+
+def test_an_ordinary_game_has_no_rival(device):
+    assert rivals_tiles_home(device.open().session) is None
