@@ -58,3 +58,7 @@ def test_each_row_is_finished_by_the_last_move_that_found_it_unfinished(seed):
         max(move for move, tiles in enumerate(boards) if tiles[row] != solved(4)[row])
         for row in rows
     )
+
+
+def test_a_move_that_loses_no_ground_on_an_estimate_is_no_detour():
+    assert costliest_detours(routes(3, 3, 2, 1, 0)) == ()

@@ -60,6 +60,8 @@ def test_the_parity_rule_agrees_with_walking_every_2x2_board():
         ("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "unsolvable"),
         ("1 2 3/4 5 6/7 7 0", "Tile 7 is repeated, and tile 8 is missing"),
         ("1 2 3/4 5 6/7 18 0", "Tile 18 is not on a board of this size, and tile 8 is missing"),
+        ("1 2 3/4 5 6/7 8 8", "Tile 8 is repeated, and the gap is missing"),
+        ("1 2 3/4 5 6/7 8 9", "Tile 9 is not on a board of this size, and the gap is missing"),
         ("1 2 3/4 5 6/7 0 0", "The gap is repeated"),
         ("1 2 3 0", "this has 4"),
         ("1 2 3 4 5 6 7 8 9 0", "this has 10"),

@@ -1,9 +1,12 @@
+from zlib import crc32
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tessel.core.pictures.crop import centred, dragged, zoomed
-from tessel.core.pictures.photo import check_file, working_size
+from tessel.core.pictures.photo import check_file, is_damaged, undecodable, working_size
+from tessel.core.refusal import Cause
 from tests.support import refused
 
 sides = st.integers(1, 11_000)
@@ -25,6 +28,8 @@ def test_the_square_never_leaves_the_photo(width, height, gestures):
         ((8000, 6000), (4000, 3000)),
         ((16000, 1000), (8000, 500)),
         ((3, 2), (3, 2)),
+        ((6000, 6000), (3000, 3000)),
+        ((12_000, 4000), (6000, 2000)),
         ((60_000, 1), (8000, 1)),
     ],
 )
@@ -37,3 +42,64 @@ def test_the_limits_name_themselves():
         working_size("huge.png", 16_000, 12_000)
     with refused(r"^“x{28}…x{6}\.jpg” is over the limit of 50 MB"):
         check_file("x" * 200 + ".jpg", 50_000_001)
+
+
+def test_a_photo_at_the_limits_is_accepted():
+    check_file("large.jpg", 50_000_000)
+    assert working_size("large.jpg", 16_000, 8000) == (4899, 2449)
+
+
+def test_a_file_with_nothing_in_it_is_refused_by_name():
+    with refused("^“a.jpg” is empty"):
+        check_file("a.jpg", 0)
+    with refused("^“a.svg”"):
+        working_size("a.svg", 300, 0)
+
+
+def test_zooming_keeps_the_centre_and_goes_out_as_far_as_the_whole_short_side():
+    close = zoomed(centred(800, 400), 2)
+    assert (close.square, zoomed(close, 0.1).square) == ((300, 100, 200, 200), (200, 0, 400, 400))
+
+
+@pytest.mark.parametrize(
+    ("name", "media_type", "cause"),
+    [
+        ("a.tiff", "image/tiff", Cause.UNDECODABLE),
+        ("IMG_1.HEIC", "", Cause.UNDECODABLE),
+        ("a.heif", "", Cause.UNDECODABLE),
+        ("a.pdf", "application/pdf", Cause.NOT_AN_IMAGE),
+    ],
+)
+def test_an_image_that_the_browser_cannot_open_is_told_from_another_file(name, media_type, cause):
+    assert undecodable(name, media_type).cause is cause
+
+
+def chunk(kind, data=b""):
+    return len(data).to_bytes(4) + kind + data + crc32(kind + data).to_bytes(4)
+
+
+def segment(marker, data):
+    return b"\xff" + marker + (len(data) + 2).to_bytes(2) + data
+
+
+PNG = b"\x89PNG\r\n\x1a\n" + chunk(b"tEXt", b"title") + chunk(b"IDAT", b"pixels") + chunk(b"IEND")
+THUMBNAIL = segment(b"\xe1", b"\xff\xd8small\xff\xd9")
+JPEG = b"\xff\xd8" + segment(b"\xe0", b"JFIF") + b"\xff" + THUMBNAIL + b"\xff\xdapixels\xff\xd9"
+WEBP = b"RIFF" + (10).to_bytes(4, "little") + b"WEBPpixels"
+
+
+@pytest.mark.parametrize("whole", [PNG, JPEG, WEBP], ids=["PNG", "JPEG", "WebP"])
+def test_a_photo_is_damaged_if_it_is_cut_short_but_not_if_something_follows_it(whole):
+    assert not is_damaged(whole)
+    assert not is_damaged(whole + b"a video")
+    assert all(is_damaged(whole[:length]) for length in range(12, len(whole)))
+
+
+@pytest.mark.parametrize(("part", "damaged"), [(b"pixels", True), (b"title", False)])
+def test_a_fault_in_a_png_matters_only_in_its_pixels(part, damaged):
+    assert is_damaged(PNG.replace(part, part.upper())) is damaged
+
+
+@pytest.mark.parametrize("start", [b"GIF89a", b"RIFF\xff\xff\x00\x00WAVE"])
+def test_any_other_format_is_left_to_the_browser(start):
+    assert not is_damaged(start)

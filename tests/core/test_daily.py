@@ -10,7 +10,9 @@ from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
-from tessel.core.records.dailies import streaks
+from tessel.core.records.dailies import latest_results, streaks
+from tessel.core.records.month import month
+from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.text import result_card, screen
@@ -65,6 +67,7 @@ def test_the_day_is_the_date_on_the_local_clock(local, zone):
         ({7: -480, 8: -480, 10: 660}, Day(10, 660), (3, 3)),
         ({9: 660, 10: 660, 11: 660}, Day(10, -480), (3, 3)),
         ({9: 0, 10: 0, 500: 0}, Day(10), (2, 2)),
+        ({6: -480, 7: -480, 10: 660}, Day(10, 660), (1, 2)),
     ],
     ids=[
         "none",
@@ -77,6 +80,7 @@ def test_the_day_is_the_date_on_the_local_clock(local, zone):
         "a date that the flight skipped",
         "flown back into yesterday",
         "a clock that was once wrong",
+        "a flight forgives only one day",
     ],
 )
 def test_streaks(solved, today, expected):
@@ -129,3 +133,25 @@ def test_a_daily_that_stays_on_the_board_is_late_from_the_second_day_after(days_
     then = NOON._replace(ms=NOON.ms + days_later * 86_400_000)
     solved = after(after(session_on(OPEN), NEARLY_DAILY, "L"), "LL", now=then)
     assert (solved.result.solve.late, solved.now) == (late, then)
+
+
+def test_restarting_yesterdays_daily_does_not_make_it_on_time():
+    yesterdays = Begin(Deal(NEARLY, Kind.DAILY, Day(20811, 60)))
+    assert after(session_on(OPEN), yesterdays, "L", Command.RESTART, "LLL").result.solve.late
+
+
+FIRST = Solve(NEARLY_DAILY.deal, 16, ms=9000, moves=9, at=100, par=5)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [FIRST._replace(at=200, par=3), FIRST._replace(par=7), FIRST._replace(par=None)],
+    ids=["a later solve", "a longer par", "no par yet"],
+)
+def test_a_days_result_is_its_first_solve_with_the_best_par_known(other):
+    assert latest_results((FIRST,), (other,)) == latest_results((other,), (FIRST,)) == (FIRST,)
+
+
+def test_each_square_of_the_calendar_stands_for_its_own_date():
+    days = {one.of_month: one.day for one in month(Records(), TODAY, 0)}
+    assert (days[1], days[25]) == (Day(number("2026-12-01"), 60), TODAY)

@@ -2,7 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.input.contacts import Area, Change, Device, Lean, Role, Style, Surface, Target
+from tessel.core.input.contacts import (
+    Area,
+    Change,
+    Contact,
+    Device,
+    Lean,
+    Point,
+    Role,
+    Style,
+    Surface,
+    Target,
+)
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
 from tessel.core.puzzle.board import run_from, slide
 from tessel.core.puzzle.geometry import STEPS
@@ -70,6 +81,11 @@ def test_under_24px_is_a_tap_and_anything_more_is_a_swipe(right, down, meaning):
 def test_a_tap_means_the_cell_where_it_landed_and_the_frame_belongs_to_its_tile():
     assert intents(tap((80, 10), drift=(15, 0))) == [Tap(0)]
     assert intents(tap((-5, 336))) == [Tap(12)]
+
+
+def test_cells_are_counted_from_the_boards_corner_wherever_it_is_on_the_page():
+    surface, (x, y) = PLAYING._replace(corner=Point(100, 200)), middle(6)
+    assert follow(tap((x + 100, y + 200)), surface)[2] == [Tap(6)]
 
 
 @given(
@@ -196,6 +212,17 @@ def test_nothing_follows_a_swipe_that_would_move_nothing():
     assert played(swipe(middle(5), -40, 0)[:-1], MIXED)[1].tiles == ()
 
 
+@pytest.mark.parametrize(
+    "surface", [PICTURE, PLAYING._replace(style=Style.TRACE)], ids=["solved", "speed mode"]
+)
+def test_no_tile_leans_on_a_solved_board_or_in_speed_mode(surface):
+    assert lean(*follow(swipe(middle(6), -15, 0)[:-1], surface)[:2]) == Lean()
+
+
+def test_no_tile_leans_towards_a_finger_on_a_button():
+    assert played(on(BUTTON, swipe(BELOW, -15, 0))[:-1])[1] == Lean()
+
+
 class TestDrag:
     def test_the_whole_run_follows_and_springs_back_short_of_halfway(self):
         slow = swipe(middle(12), 38, 3, ms=400, rest=100)
@@ -235,6 +262,25 @@ class TestDrag:
     def test_a_tile_can_be_pushed_in_and_pulled_back(self):
         assert intents(stroke(*map(middle, (4, 5, 4))), drag=True) == [Tap(4), Tap(5)]
 
+    @pytest.mark.parametrize(("ms", "moves"), [(48, [Tap(13)]), (400, [])])
+    def test_a_flick_goes_by_the_fingers_last_speed_however_old_the_page(self, ms, moves):
+        x, y = middle(13)
+        waiting = stroke((x, y), (x + 2, y), at=900_000, ms=800)[:-1]
+        push = stroke((x + 2, y), (x + 32, y), at=900_800, ms=ms, wobble=0)[1:]
+        assert intents(waiting + push, board=MIXED, drag=True) == moves
+
+    def test_a_tile_out_of_line_with_the_gap_stays(self):
+        assert intents(swipe(middle(15), -30, 0, ms=48), drag=True) == []
+
+    def test_a_tile_that_was_first_pulled_the_wrong_way_still_goes(self):
+        x, y = middle(4)
+        assert intents(stroke((x, y), (x - 30, y), (x + 25, y), rest=100), drag=True) == [Tap(4)]
+
+    def test_a_tile_that_is_pushed_in_and_let_go_most_of_the_way_back_goes_back(self):
+        x, y = middle(4)
+        there_and_back = stroke((x, y), (x + PITCH + 4, y), (x + 15, y), rest=100)
+        assert intents(there_and_back, drag=True) == [Tap(4), Tap(5)]
+
 
 class TestTracing:
     def cells(self, contacts):
@@ -259,6 +305,17 @@ class TestTracing:
         hover = [one._replace(change=Change.HOVER) for one in stroke(middle(5), middle(7))]
         assert (self.cells(hover), intents(hover)) == ([6, 7], [])
 
+    def test_one_jump_picks_the_gap_up_where_it_comes_in_line(self):
+        assert self.cells(stroke(middle(15), middle(12), ms=8)) == [13, 12]
+
+    def test_a_mouse_that_leaves_the_board_draws_no_line_to_where_it_comes_back(self):
+        hover = [
+            Contact(Change.HOVER, 0, Point(*middle(5))),
+            Contact(Change.HOVER, 0, Point(*BELOW), Target(Area.PAGE)),
+            Contact(Change.HOVER, 0, Point(*middle(7))),
+        ]
+        assert self.cells(hover) == []
+
 
 class TestButtons:
     @pytest.mark.parametrize("drift", [(0, 0), (18, 0), (-23, 23)])
@@ -279,6 +336,9 @@ class TestButtons:
         button = BUTTON._replace(area=Area.CARD)
         assert follow(on(button, swipe(BELOW, 0, 60)), PICTURE)[2] == [Push("D")]
         assert follow(on(Target(Area.CARD), tap(BELOW)), PICTURE)[2] == []
+
+    def test_a_swipe_that_begins_beside_the_cards_buttons_moves_the_card(self):
+        assert follow(on(Target(Area.CARD), swipe(BELOW, 0, 60)), PICTURE)[2] == [Push("D")]
 
     @pytest.mark.parametrize(
         ("target", "right", "down", "is_claimed"),
@@ -361,6 +421,10 @@ class TestDoubleTap:
     )
     def test_it_counts_on_tiles_steppers_and_text(self, target, outcome):
         assert self.second((target, PLAYING), (target, PLAYING)) == outcome
+
+    def test_it_is_timed_from_the_first_tap_however_old_the_page(self):
+        taps = [on(BUTTON, tap(BELOW, at=at)) for at in (900_000, 900_200)]
+        assert intents(together(*taps)) == [Press("peek")]
 
     def test_a_hand_that_goes_on_tapping_is_not_locked_out(self):
         taps = [on(BUTTON, tap(BELOW, at=at)) for at in (0, 200, 400)]

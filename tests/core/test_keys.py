@@ -69,3 +69,11 @@ def test_h_starts_show_me_in_a_lesson_and_does_not_stop_it():
     showing = after(session_on(OPEN), StartLesson(1), KeyPress("h"))
     assert showing.mode.showing
     assert after(showing, KeyPress("h")) is showing
+
+
+@pytest.mark.parametrize(
+    ("key", "intent"),
+    [("Escape", Command.CLOSE_LAYER), (" ", None), ("ArrowLeft", None), ("z", None)],
+)
+def test_the_sheet_closes_on_escape_and_keeps_every_other_key(key, intent):
+    assert key_intent(KeyPress(key), after(session_on(OPEN), Command.OPEN_MORE)) == intent

@@ -9,6 +9,7 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.puzzle.race import LONGEST_RACE
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Command
 from tessel.core.session.queries.offers import games_set_aside
@@ -145,3 +146,8 @@ def test_every_race_that_is_shared_agrees_with_its_own_link(detours, last_pause)
         )
     [begin] = read_link(challenge(after(session, "LL"), "").link, TODAY)
     assert begin.deal.target.race
+
+
+def test_a_solve_too_long_for_a_link_is_shared_with_its_result_and_no_race():
+    session = after(session_on(NEARLY), "LR" * (LONGEST_RACE // 2), "LLL")
+    assert challenge(session, "").link.endswith(f"&time=0&moves={LONGEST_RACE + 3}")

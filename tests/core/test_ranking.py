@@ -9,8 +9,10 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, shuffled
 from tessel.core.puzzle.log import Step, steps
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records
+from tessel.core.records.bests import Records, merged, records_of
 from tessel.core.records.known_boards import is_known, merged_known, with_boards
+from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Tally, reconciled, tallied
 from tessel.core.session.intents import Begin, Command, HintFound, ReturnTo, Tap, Tick
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import result_card, screen
@@ -92,3 +94,38 @@ def test_known_boards_merge_in_any_order_and_hold_no_others():
     for known in (merged_known(ours, theirs), merged_known(theirs, ours)):
         assert [is_known(known, board) for board in boards] == [True] * 600 + [False] * 300
         assert merged_known(known, ours) is known
+
+
+def solve_in(seconds, **more):
+    return Solve(FULL.deal, 12, seconds * 1000, moves=5, **more)
+
+
+def test_the_best_of_several_solves_stands_whichever_came_last():
+    assert records_of(map(solve_in, (20, 10, 30))).seconds["4-full"] == 10
+
+
+def test_a_tab_that_missed_a_deletion_brings_its_days_but_not_its_bests():
+    stale = Records({"4-full": 9}, days={20811: 60}, late_days=frozenset({20800}))
+    assert merged(Records(edition=1), stale) == stale._replace(seconds={}, edition=1)
+
+
+def test_a_game_that_was_filed_twice_counts_once_even_across_batches():
+    first, again = solve_in(9, game_id="a", at=1), solve_in(2, game_id="a", at=2)
+    earlier = [solve_in(30, game_id=str(number)) for number in range(3)]
+    tally = tallied(tallied(Tally(), [*earlier, first]), [again])
+    assert (tally.series["4-full"].solves, tally.records.seconds["4-full"]) == (4, 9)
+
+
+def test_a_repeat_that_equals_a_true_best_does_not_withdraw_it():
+    tally = tallied(Tally(), [solve_in(9, game_id="a", at=at) for at in (1, 2)])
+    assert reconciled(tally.records, tally) == tally.records
+
+
+def test_moves_are_rated_only_against_a_par_and_exactly_only_if_every_par_was_proved():
+    proved, rough = solve_in(9, par=3, shortest=True), solve_in(9, par=4)
+    for solves, rating in [
+        ([proved, solve_in(9)], (5, 3, True)),
+        ([rough, proved], (10, 7, False)),
+    ]:
+        series = tallied(Tally(), solves).series["4-full"]
+        assert (series.rated_moves, series.pars, series.exact) == rating

@@ -1,11 +1,12 @@
 import pytest
 
 from tessel.core.input.contacts import Style
-from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.solve import LONGEST_LOG
 from tessel.core.session.intents import (
+    Begin,
     ChangeSetting,
     ChoosePicture,
     Command,
@@ -167,3 +168,19 @@ def test_of_two_tabs_settings_the_one_changed_more_often_stands_and_ours_in_a_ti
     assert ours.merged(theirs).size == 3
     assert ours.merged(theirs.changed("size", 6)).size == 6
     assert ours.changed("size", 7).merged(theirs).size == 7
+
+
+def test_restart_keeps_the_picture_and_the_mark_of_a_hint():
+    session = after(session_on(OPEN), ChoosePicture(15), *[Command.TOGGLE_GUIDE] * 2, "L")
+    game = after(session, Command.RESTART).game
+    assert (game.picture, game.hinted) == (15, True)
+
+
+def test_a_hint_uncovers_a_board_under_peek():
+    assert after(session_on(OPEN), Command.TOGGLE_PEEK, Command.HINT).game.accepts_moves
+
+
+def test_the_sheet_pauses_a_speed_solve_and_leaves_a_finished_game_finished():
+    speeding = after(session_on(OPEN), Begin(Deal(NEARLY, Kind.SPEED)), "L")
+    assert after(speeding, Command.OPEN_MORE).game.phase is Phase.PAUSED
+    assert after(speeding, "LL", Command.OPEN_MORE).game.phase is Phase.SOLVED

@@ -8,6 +8,7 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
 from tessel.core.records.averages import DNF
+from tessel.core.records.bests import Records
 from tessel.core.records.known_boards import is_known
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.queries.offers import games_set_aside
@@ -21,7 +22,7 @@ from tessel.core.stored.solve import SOLVES
 from tessel.core.stored.tally import TALLY
 from tessel.core.text import screen
 from tessel.web.effects.session_store import SessionStore
-from tests.support import FIXTURES, NEARLY, OPEN, board, fixture, json_values, world
+from tests.support import FIXTURES, NEARLY, OPEN, board, fixture, json_values, saved, world
 from tests.web.fakes import Storage
 
 
@@ -247,3 +248,37 @@ def test_a_best_that_met_a_full_store_is_saved_once_there_is_room(device):
     device.storage.full = False
     assert not screen.unsaved(tab.do(Command.SHUFFLE).session)
     assert tab.reload().session.records.seconds["4-full"] == 0
+
+
+@pytest.mark.parametrize(
+    "target", [Target(80, None), Target(None, 96), Target(80, 96, hinted=True)], ids=str
+)
+def test_a_result_to_beat_survives_a_reload(device, target):
+    tab = device.open(Begin(Deal(OPEN, Kind.CUSTOM, target=target))).do("L")
+    assert tab.reload().game.deal.target == target
+
+
+@pytest.mark.parametrize("damage", [{"picture": 99}, {"log": "<b>"}, {"log": 7}], ids=str)
+def test_a_picture_or_a_log_that_cannot_be_used_costs_no_game(device, damage):
+    device.store(saved(OPEN, "L", version=2, id="a", actions=1, logged_ms=0, **damage))
+    game = device.open().game
+    assert (game.history, game.picture, game.log) == ("L", 12, None)
+
+
+def test_a_game_from_before_logs_were_kept_is_not_given_half_of_one(device):
+    device.store(saved(NEARLY, "L"))
+    assert device.open().do(Command.RESUME, "LL").session.result.solve.log is None
+
+
+@pytest.mark.parametrize("day", [[-1, 0], [10**9, 0], [20811, 5000], "x"], ids=str)
+def test_a_damaged_day_costs_no_other(day):
+    days = {"days": [[20810, 60], day], "late_days": [20800, "x"]}
+    store = Storage({"tessel.records": json.dumps({"version": 2, "seconds": {}, **days})})
+    assert opened(store).records == Records(days={20810: 60}, late_days=frozenset({20800}))
+
+
+def test_a_damaged_game_in_an_earlier_releases_list_costs_no_other():
+    documents = fixture("storage-2.json")
+    documents["tessel.previous"]["kept"].append({"at": 1, "game": {"version": 2}})
+    store = Storage({key: json.dumps(document) for key, document in documents.items()})
+    assert games_set_aside(opened(store)) == games_set_aside(opened(stored("storage-2.json"))) != []

@@ -236,3 +236,18 @@ def test_a_daily_solved_in_one_tab_shows_its_result_in_another(device):
 def test_going_back_to_the_daily_leaves_the_size_that_was_chosen(device):
     tab = device.open(DAILY).do("L", ChooseSize(3))
     assert (back(tab).game.deal.size, tab.session.settings.size) == (4, 3)
+
+
+def test_games_stay_in_the_order_of_play_when_the_clock_goes_back(device):
+    tab = device.open()
+    for moves in (3, 2, 1):
+        wander(tab, moves).do(Command.SHUFFLE)
+        device.began = device.began._replace(ms=device.began.ms - 3_600_000)
+    assert aside(tab) == aside(tab.reload()) == [1, 2, 3]
+
+
+def test_a_daily_under_way_takes_none_of_the_twenty_places(device):
+    tab = device.open(DAILY).do("L")
+    for _ in range(22):
+        wander(tab.do(Command.SHUFFLE), 2)
+    assert aside(tab.do(Command.SHUFFLE)) == [*[2] * 20, 1]
