@@ -29,6 +29,7 @@ CUSTOM = Deal(MIXED, Kind.CUSTOM)
     ("fragment", "intents"),
     [
         ("#size=3", [ChooseSize(3)]),
+        ("#size=5×5", [ChooseSize(5)]),
         ("#Size=5x5&picture=013.", [ChooseSize(5), ChoosePicture(13)]),
         ("#daily", [DAILY]),
         ("#daily!", [DAILY]),
@@ -53,6 +54,8 @@ def test_a_link_opens(fragment, intents):
         ("#nothing", "names no board"),
         ("#daily=24-12-2026", "“24-12-2026” is not a date. Write the year first, as in 2026-12-25"),
         ("#daily=banana", "“banana” is not a date"),
+        ("#daily=2026-02-30", "2026-02-30"),
+        ("#daily=2027-01-01", "2027-01-01"),
         ("#size=9", "size must be from 3 to 8"),
         ("#size=3&picture=0", "picture must be from 12 to 23"),
         ("#board=", "no tiles"),

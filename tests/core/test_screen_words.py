@@ -1,0 +1,220 @@
+"""What the screen shows and a screen reader hears, wherever it depends on the game."""
+
+import pytest
+
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing, Tally, tallied
+from tessel.core.session.intents import (
+    Begin,
+    Command,
+    HintFound,
+    ParFound,
+    ReviewFound,
+    Seek,
+    SolverUnavailable,
+    StartLesson,
+)
+from tessel.core.teaching.analysis import Detour, Review
+from tessel.core.text import lessons, records_page, result_card, review, screen, spoken_board
+from tessel.core.text.challenge import challenge
+from tessel.core.text.figures import stopwatch
+from tessel.core.text.speech import announcement
+from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
+
+SPEED = Begin(Deal(NEARLY, Kind.SPEED))
+DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
+HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
+WATCHING = ("LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT, Command.WATCH)
+REVIEWING = after(session_on(NEARLY), "L", *seconds(2), "RL", *seconds(3), "LL", Command.REVIEW)
+DETOUR = Detour(1, 1, 2, "LL")
+EXACT = Review((3, 2, 3, 2, 1, 0), 0, (DETOUR,), done=True)
+ROUGH = EXACT._replace(exact_from=3, done=False)
+
+
+def against(*target, **more):
+    return Begin(custom_deal(NEARLY, Target(*target, **more)))
+
+
+@pytest.mark.parametrize(
+    ("inputs", "line"),
+    [
+        ([], "*Slide* a tile into the gap"),
+        (["L"], "Tap, swipe or use the *arrow keys*"),
+        (["LLL"], "*Solved* in 3 moves"),
+        ([against(80, 96)], "Beat *1:20 and 96 moves*"),
+        ([against(80, None, hinted=True)], "Beat *1:20*, hinted"),
+        ([against(80, 3, race="LLL")], "Race a friend’s *1:20*"),
+        ([SPEED], "*Trace* the gap with your finger"),
+        ([SPEED, "LLL"], "*Tap* or Space for the next"),
+        ([*HINT, SPEED, "LLL"], "Unranked. *Tap* or Space for the next"),
+    ],
+)
+def test_the_line_under_the_board_says_how_the_game_stands(inputs, line):
+    assert screen.note(after(session_on(NEARLY), *inputs)) == line
+
+
+def test_the_clock_the_pause_button_and_the_progress_follow_the_game():
+    running = after(session_on(NEARLY), "L", *seconds(2))
+    paused = after(running, Command.TOGGLE_PAUSE)
+    assert (screen.time_figure(running), screen.pause_label(running)) == ("0:02", "Pause")
+    assert screen.pause_label(paused) == "Resume"
+    assert screen.progress(running.board) == "13 of 15 tiles in place"
+
+
+def test_a_speed_deal_has_no_rate_until_it_is_solved():
+    assert screen.best_figure(after(session_on(OPEN), SPEED)) == "–"
+
+
+@pytest.mark.parametrize(("ms", "text"), [(59_999, "59.999"), (60_000, "1:00.000")])
+def test_a_stopwatch_shows_minutes_only_once_there_are_some(ms, text):
+    assert stopwatch(ms) == text
+
+
+@pytest.mark.parametrize(
+    ("target", "comparison"),
+    [
+        (against(80, None, hinted=True), "Against 1:20, hinted: 1:20 faster."),
+        (against(None, 1), "Against 1 move: 2 moves more."),
+    ],
+)
+def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
+    solved = after(session_on(OPEN), target, "LLL")
+    assert result_card.remarks(solved, solved.mode).startswith(comparison)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "line"),
+    [
+        ([], "Can you solve this 4×4 Tessel?"),
+        ([DAILY], "Can you solve the Tessel daily for 25 Dec?"),
+        ([*HINT, "LLL"], "I solved this 4×4 Tessel in 0:00 and 3 moves, with hints. Your turn."),
+        (
+            ["LLL", DAILY, "LLL", ParFound(NEARLY, Solution("LLL"))],
+            "Tessel daily, 25 Dec · 0:00 · 3 moves, par about 3 · played again · streak 1",
+        ),
+    ],
+)
+def test_a_shared_line_claims_no_more_than_was_done(inputs, line):
+    assert challenge(after(session_on(NEARLY), *inputs), "").line == line
+
+
+@pytest.mark.parametrize(
+    ("earlier", "intent", "words"),
+    [
+        ([Command.TOGGLE_PEEK], Command.TOGGLE_PEEK, "Picture hidden."),
+        (["LL"], "L", "Solved."),
+        ([SPEED, "LL"], "L", "Solved in 0.000 and 3 moves."),
+        ([], DAILY, "Daily puzzle. Gap at row 4, column 1."),
+        ([], against(80, None), "New deal. Beat 1:20. Gap at row 4, column 1."),
+        (WATCHING[:-1], Command.WATCH, "Playing the solution, 3 moves."),
+        (WATCHING, Command.PLAY_NEXT_STEP, None),
+        (["LLL", Command.RAISE_RESULT], WATCHING[1], None),
+        (["R"], "L", "Tile 13 left. 13 is home. Gap at row 4, column 2."),
+    ],
+)
+def test_each_change_is_announced_once(earlier, intent, words):
+    before = after(session_on(NEARLY), *earlier)
+    assert announcement(before, after(before, intent)) == words
+
+
+def test_a_spoken_hint_names_the_first_move():
+    asked = after(session_on(OPEN), Command.HINT)
+    words = announcement(asked, after(asked, HintFound(OPEN, Solution("LULU"))))
+    assert words == "Slide tile 6 left. About 4 moves from home."
+
+
+def test_a_row_is_done_even_while_one_above_it_is_not():
+    before = session_on(board("3 1 2/4 5 0/7 8 6"))
+    assert "Row 2 done." in announcement(before, after(before, "U"))
+
+
+def test_a_tile_tells_a_screen_reader_whether_it_is_in_place():
+    labels = [spoken_board.tile_label(5, cell) for cell in (4, 5)]
+    assert labels == ["Tile 5, in place", "Tile 5"]
+
+
+@pytest.mark.parametrize(
+    ("found", "headline", "status"),
+    [
+        ([], "Looking over the moves…", ""),
+        ([SolverUnavailable(NEARLY)], "The review could not load", ""),
+        ([ReviewFound(ROUGH)], "About 2 moves lost", "checking…"),
+        ([ReviewFound(EXACT)], "2 moves lost", ""),
+        ([ReviewFound(Review((3, 2, 1, 0), 0, (), done=True))], "No move lost", ""),
+    ],
+)
+def test_a_review_says_how_sure_it_is(found, headline, status):
+    mode = after(REVIEWING, *found).mode
+    assert (review.headline(mode), review.status(mode)) == (headline, status)
+
+
+@pytest.mark.parametrize(
+    ("position", "line"),
+    [
+        (0, "Move 0 of 5 · 0:00 · about 3"),
+        (2, "Move 2 of 5 · 0:02 · about 3"),
+        (3, "Move 3 of 5 · 0:02 · 2 to go"),
+    ],
+)
+def test_a_step_in_a_review_speaks_its_move_its_time_and_the_way_left(position, line):
+    before = after(REVIEWING, ReviewFound(ROUGH), Seek(5))
+    assert announcement(before, after(before, Seek(position))) == f"{line}."
+
+
+def test_a_detour_and_the_graph_say_about_until_they_are_proved():
+    points = "3 at move 0, 2 at move 1, 3 at move 2, 2 at move 3, 1 at move 4, 0 at move 5"
+    assert review.graph_alternative(EXACT) == f"Moves from home: {points}."
+    assert review.graph_alternative(ROUGH) == f"Moves from home, about: {points}."
+    assert review.detour_line(DETOUR, ROUGH) == "Move 2: about 2 lost"
+    assert review.shorter_line(DETOUR, REVIEWING.mode) == "Shorter: 14, 15"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "met", "note", "button"),
+    [
+        (0, False, "", "Skip"),
+        (4, True, "*Done.* On to the next", "Next"),
+        (5, False, "", "Finish"),
+        (5, True, "*Done.* You can solve any board", "Finish"),
+    ],
+)
+def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
+    mode = after(session_on(OPEN), StartLesson(lesson)).mode._replace(met=met)
+    assert (lessons.lesson_note(mode), lessons.next_label(mode)) == (note, button)
+    assert lessons.lesson_heading(mode).startswith(f"{lesson + 1}/6 ")
+
+
+def test_records_of_a_size_that_was_never_played_show_no_figures():
+    for name in ("5-full", "5-speed"):
+        shown = records_page.figures(Records(), name, Listing(Tally(), ()))
+        assert shown == dict.fromkeys(("best", "fewest", "of-5", "of-12", "par"), "–") | {
+            "solves": "0"
+        }
+
+
+def test_a_speed_best_is_to_the_millisecond():
+    solve = Solve(SPEED.deal, 12, ms=12_345, moves=3)
+    listing = Listing(tallied(Tally(), [solve]), ())
+    assert records_page.figures(Records(), "4-speed", listing)["best"] == "12.345"
+    assert records_page.solve_result(solve) == "12.345 · 3 moves"
+
+
+def test_a_solve_is_dated_by_the_players_own_clock():
+    solve = Solve(Deal(NEARLY, Kind.FULL), 12, ms=9000, moves=3, at=NOON.ms)
+    dates = [records_page.solve_detail(solve, zone) for zone in (60, 840)]
+    assert dates == ["25 Dec · 4×4", "26 Dec · 4×4"]
+
+
+@pytest.mark.parametrize(
+    ("days", "line"), [({}, "25 Dec · Mesa Balloon"), ({20812: 60}, "25 Dec · solved · streak 1")]
+)
+def test_the_dailys_button_names_its_picture_until_it_is_solved(days, line):
+    assert records_page.daily_detail(Records(days=days), Day(20812, 60)) == line
+
+
+def test_the_gallery_prefers_a_best_of_the_chosen_size():
+    assert records_page.picture_best(Records({"3-full@15": 20, "4-full@15": 80}), 15, 4) == "1:20"
