@@ -9,6 +9,7 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.puzzle.race import LONGEST_RACE
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Begin, ChoosePicture, ChooseSize, Command
 from tessel.core.session.queries.offers import games_set_aside
@@ -28,6 +29,7 @@ CUSTOM = Deal(MIXED, Kind.CUSTOM)
     ("fragment", "intents"),
     [
         ("#size=3", [ChooseSize(3)]),
+        ("#size=5×5", [ChooseSize(5)]),
         ("#Size=5x5&picture=013.", [ChooseSize(5), ChoosePicture(13)]),
         ("#daily", [DAILY]),
         ("#daily!", [DAILY]),
@@ -52,6 +54,8 @@ def test_a_link_opens(fragment, intents):
         ("#nothing", "names no board"),
         ("#daily=24-12-2026", "“24-12-2026” is not a date. Write the year first, as in 2026-12-25"),
         ("#daily=banana", "“banana” is not a date"),
+        ("#daily=2026-02-30", "2026-02-30"),
+        ("#daily=2027-01-01", "2027-01-01"),
         ("#size=9", "size must be from 3 to 8"),
         ("#size=3&picture=0", "picture must be from 12 to 23"),
         ("#board=", "no tiles"),
@@ -145,3 +149,8 @@ def test_every_race_that_is_shared_agrees_with_its_own_link(detours, last_pause)
         )
     [begin] = read_link(challenge(after(session, "LL"), "").link, TODAY)
     assert begin.deal.target.race
+
+
+def test_a_solve_too_long_for_a_link_is_shared_with_its_result_and_no_race():
+    session = after(session_on(NEARLY), "LR" * (LONGEST_RACE // 2), "LLL")
+    assert challenge(session, "").link.endswith(f"&time=0&moves={LONGEST_RACE + 3}")

@@ -244,3 +244,35 @@ def test_a_game_whose_photo_is_gone_is_not_listed_as_the_photo(device):
     [kept] = games_set_aside(tab.session)
     assert records_page.game_name(kept, tab.session) == "Your photo"
     assert records_page.game_name(kept, tab.do(Command.REMOVE_PHOTO).session) == "Harbour Light"
+
+
+def test_a_board_solved_in_one_tab_sets_no_record_in_another(device):
+    first, second = device.open(), device.open()
+    first.do(Begin(Deal(NEARLY, Kind.CUSTOM)), "LLL")
+    assert second.do(Begin(Deal(NEARLY, Kind.FULL)), "LLL").session.records.seconds == {}
+
+
+def test_a_daily_solved_in_one_tab_shows_its_result_in_another(device):
+    first, second = device.open(), device.open()
+    first.do(DAILY, "LRLLL")
+    assert (second.do(DAILY).game.phase, second.game.moves) == (Phase.SOLVED, 5)
+
+
+def test_going_back_to_the_daily_leaves_the_size_that_was_chosen(device):
+    tab = device.open(DAILY).do("L", ChooseSize(3))
+    assert (back(tab).game.deal.size, tab.session.settings.size) == (4, 3)
+
+
+def test_games_stay_in_the_order_of_play_when_the_clock_goes_back(device):
+    tab = device.open()
+    for moves in (3, 2, 1):
+        wander(tab, moves).do(Command.SHUFFLE)
+        device.began = device.began._replace(ms=device.began.ms - 3_600_000)
+    assert aside(tab) == aside(tab.reload()) == [1, 2, 3]
+
+
+def test_a_daily_under_way_takes_none_of_the_twenty_places(device):
+    tab = device.open(DAILY).do("L")
+    for _ in range(22):
+        wander(tab.do(Command.SHUFFLE), 2)
+    assert aside(tab.do(Command.SHUFFLE)) == [*[2] * 20, 1]
