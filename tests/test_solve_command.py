@@ -195,6 +195,11 @@ def test_a_word_on_each_line_is_read_whatever_marks_its_gap(solve, lines, moves)
     assert solve(stdin=lines.replace(" ", "\n").encode()) == (0, answer, "")
 
 
+def test_a_named_board_with_a_character_missing_is_refused_and_not_skipped(solve):
+    status, out, _ = solve(stdin=f"start 123456789ABCD0F\n{EASY}".encode())
+    assert (status, out) == (2, EASY_LINE)
+
+
 def test_a_row_with_a_cross_for_its_gap_is_no_size(solve):
     assert solve(stdin=b"1 x 3\n4 2 5\n7 8 6\n" * 2) == (0, "3\tULU\tshortest\n" * 2, "")
 

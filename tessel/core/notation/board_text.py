@@ -93,6 +93,7 @@ def stands_alone(line: str) -> bool:
         or is_scramble(words)
         or packed_cells(after_game_id(line))
         or is_mistyped_packed
+        or re.fullmatch(r"(?i)[\da-f]{15,17}", words[-1])  # The same, after a name.
     )
 
 

@@ -101,7 +101,8 @@ def _scrambled(text: str, size: int | None) -> list[int]:
 
 
 def _listed(text: str, size: int | None) -> list[int]:
-    if not board_text.is_plain_board(_without_index(text)):
+    below_a_size = text.partition("\n")[2]
+    if not (board_text.is_plain_board(text) or board_text.is_plain_board(below_a_size)):
         text = _without_full_stop(text)
     text = _without_index(text)
     if game_id := board_text.GAME_ID.match(text):
@@ -127,7 +128,7 @@ def _listed(text: str, size: int | None) -> list[int]:
 
 def _without_index(text: str) -> str:
     """The text without the number that precedes a list of tiles, as in Korf's list."""
-    match = re.fullmatch(r"\W*(\d+)\b([^\w\s×-]*[^\w.×-]*)(.*)", text, re.DOTALL)
+    match = re.fullmatch(r"\W*(\d+)\b([^\w\s-]*(?:[^\w.×-]|(?<!\n)×)*)(.*)", text, re.DOTALL)
     if not match or match[2] in (":", "#"):  # `4:` starts a game ID, and `4#` a seed.
         return text
     index, mark, rest = match.groups()

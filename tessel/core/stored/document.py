@@ -20,11 +20,14 @@ class Format(Generic[T]):
     def __init__(
         self,
         from_document: Callable[[Document], T],
-        to_document: Callable[[T], Document],
+        to_document: Callable[[T], Document] | None,
         migrations: Sequence[Callable[[Document], Document]] = (),
         salvage: Callable[[Document], T] | None = None,
     ) -> None:
-        """`salvage` reads the undamaged parts of a document that `from_document` refuses."""
+        """A format that only earlier releases wrote has no `to_document`.
+
+        `salvage` reads the undamaged parts of a document that `from_document` refuses.
+        """
         self.version = len(migrations) + 1
         self._from_document, self._to_document = from_document, to_document
         self._migrations, self._salvage = migrations, salvage
@@ -36,6 +39,7 @@ class Format(Generic[T]):
         return self.current(parse(text))
 
     def versioned(self, thing: T) -> Document:
+        assert self._to_document is not None
         return {"version": self.version, **self._to_document(thing)}
 
     def current(self, document: Document) -> T:

@@ -42,13 +42,6 @@ def _read_list(document: Document) -> Shelf:
     }
 
 
-def _write_list(shelf: Shelf) -> Document:
-    return {
-        "kept": [_write_kept(kept) for kept in shelf.values() if kept.game],
-        "finished": [{"at": one.at, "id": id_} for id_, one in shelf.items() if not one.game],
-    }
-
-
 def _salvage_list(document: Document) -> Shelf:
     """The games that are not damaged."""
     whole = []
@@ -69,4 +62,4 @@ def _from_one_game(document: Document) -> Document:
 
 KEPT = Format(_read_kept, _write_kept)
 BOOKMARK = Format(_read_bookmark, _write_bookmark)
-EARLIER_SHELF = Format(_read_list, _write_list, [_from_one_game], _salvage_list)
+EARLIER_SHELF = Format(_read_list, None, [_from_one_game], _salvage_list)
