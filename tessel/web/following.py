@@ -100,14 +100,14 @@ def on_request(begin: Callable[[Request, Session], Work | None]) -> Follower:
 
 def apart_from_moves(*followers: Follower) -> Follower:
     """Followers that show nothing of a running game's board or clock, so a move can skip them."""
+    return when_changed(_apart_from_play, lambda session: show(session, followers))
 
-    def all_else(session: Session) -> object:
-        playing = session.playing
-        if playing is None or (game := playing.game).phase is not Phase.RUNNING:
-            return session
-        return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
 
-    return when_changed(all_else, lambda session: show(session, followers))
+def _apart_from_play(session: Session) -> object:
+    playing = session.playing
+    if playing is None or (game := playing.game).phase is not Phase.RUNNING:
+        return session
+    return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
 
 
 def spawn(work: Work) -> asyncio.Task[object]:

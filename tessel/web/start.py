@@ -68,7 +68,7 @@ async def start() -> None:
     moving = (panels.counters(), picture_card.progress(), picture_card.rival(), teaching.view())
     app.attach(
         views=[tiles.render, *moving, apart_from_moves(*still)],
-        effects=[*game_effects(app, platform, store), sheet.follow],
+        effects=game_effects(app, platform, store, sheet),
     )
 
     Pointer(app, tiles.show_lean)

@@ -109,7 +109,7 @@ class Tab:
             app.dispatch(intent)
         app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
         await app.until(lambda session: session.drawing is not None)
-        app.attach(effects=[*game_effects(app, platform, store), sheet.follow])
+        app.attach(effects=game_effects(app, platform, store, sheet))
 
     # The tab's view of the storage. One that is asleep misses what other tabs write.
     def get(self, key):

@@ -215,31 +215,33 @@ class Session(NamedTuple):
     @property
     def play(self) -> Playing | Finished:
         """The player's own game and how it stands, even while it waits behind another mode."""
-        own = self.mode.waiting if isinstance(self.mode, CoveringMode) else self.mode
+        mode = self.mode
+        own = mode if isinstance(mode, (Speeding, Playing, Finished)) else mode.waiting
         return own.play if isinstance(own, Speeding) else own
 
     @property
     def playing(self) -> Playing | None:
         """The player's own game, if it is unfinished and on the board."""
-        mode = self.mode.play if isinstance(self.mode, Speeding) else self.mode
-        return mode if isinstance(mode, Playing) else None
+        mode = self.mode.play if type(self.mode) is Speeding else self.mode
+        return mode if type(mode) is Playing else None
 
     @property
     def result(self) -> Finished | None:
         """The finished game, if it or its solution is on the board."""
-        is_covered = isinstance(self.mode, CoveringMode) and not isinstance(self.mode, Watching)
-        return play if isinstance(play := self.play, Finished) and not is_covered else None
+        mode = self.mode.play if type(self.mode) is Speeding else self.mode
+        mode = mode.waiting if type(mode) is Watching else mode
+        return mode if type(mode) is Finished else None
 
     @property
     def game(self) -> Game:
         """The player's own game, which is the one that is saved."""
-        return self.play.game
+        return self.mode.game if type(self.mode) is Playing else self.play.game
 
     @property
     def shown(self) -> Game:
         """The game on screen."""
         mode = self.mode.play if isinstance(self.mode, Speeding) else self.mode
-        return mode.shown if isinstance(mode, CoveringMode) else mode.game
+        return mode.game if isinstance(mode, (Playing, Finished)) else mode.shown
 
     @property
     def board(self) -> Board:

@@ -28,7 +28,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return _answer(after.board, after.question.what)
     if before.settings.guide and not after.settings.guide:
         return say("Guide off.")
-    hint = after.playing and after.playing.hint
+    hint = (playing := after.playing) and playing.hint
     if hint and after.game.in_play and hint is not getattr(before.play, "hint", None):
         return _hint(after.board, hint)
     match mode := after.mode:
@@ -50,7 +50,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return f"{lesson_title(lesson)}. {lesson_words(lesson)}"
     if isinstance(mode, state.InLesson) or goal_of(after):
         return _teaching(before, after)
-    return None if after.result and before.result else _change(before.shown, after.game)
+    return None if not playing and before.result else _change(before.shown, after.game)
 
 
 def _answer(board: Board, question: Intent) -> str:

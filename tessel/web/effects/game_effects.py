@@ -12,11 +12,14 @@ from tessel.web.effects import (
 from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
+from tessel.web.effects.sheet_loading import SheetLoader
 from tessel.web.following import Follower, apart_from_moves
 from tessel.web.ports import Loop, Platform
 
 
-def game_effects(loop: Loop, platform: Platform, store: SessionStore) -> list[Follower]:
+def game_effects(
+    loop: Loop, platform: Platform, store: SessionStore, sheet: SheetLoader
+) -> list[Follower]:
     dispatch = loop.dispatch
     return [
         Autosave(store, platform.storage, platform.page, loop).follow,
@@ -30,6 +33,7 @@ def game_effects(loop: Loop, platform: Platform, store: SessionStore) -> list[Fo
             share.challenges(platform.sharing, dispatch),
             reloading.when_outdated(platform.page),
             reloading.requests(platform.page, loop),
+            sheet.follow,
             BackButton(platform.history, loop).follow,
         ),
         move_feedback.follow(platform.feedback),

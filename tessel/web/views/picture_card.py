@@ -39,7 +39,7 @@ def rival() -> Follower:
             badge.find("b").text(str(home))
             badge.attribute("aria-label", screen.rival_label(home, tiles))
 
-    return when_changed(lambda session: (rivals_tiles_home(session), len(session.board)), render)
+    return when_changed(lambda session: (rivals_tiles_home(session), session.game.id), render)
 
 
 def offers() -> Follower:

@@ -5,10 +5,11 @@ from functools import cache
 from tessel.core.input.contacts import Lean
 from tessel.core.pictures.catalogue import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
+from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_lesson_or_review
-from tessel.core.session.state import Session, Watching
+from tessel.core.session.state import CoveringMode, Session
 from tessel.core.text import spoken_board
 from tessel.web.platform.dom import Node, Timer, find, stamp
 
@@ -69,11 +70,11 @@ class Tiles:
 
     def render(self, session: Session) -> None:
         game = session.shown
-        self._won = bool(session.result) and not isinstance(session.mode, Watching)
+        self._won = game.phase is Phase.SOLVED and not isinstance(session.mode, CoveringMode)
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not session.settings.numbers)
-        if session.board != self._board:
-            self._place(session.board)
+        if game.board != self._board:
+            self._place(game.board)
         direction = ringed_direction(session)
         ringed = GAP
         if direction:

@@ -7,7 +7,7 @@ from tessel.core.puzzle.board import Board, movable
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.race import tiles_home_at
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.state import InLesson, Playing, Session, Speeding
+from tessel.core.session.state import InLesson, Session, Speeding
 from tessel.core.teaching.method import Goal, next_goal
 
 _next_goal = lru_cache(maxsize=2)(next_goal)  # Several views ask about the same board.
@@ -15,15 +15,16 @@ _next_goal = lru_cache(maxsize=2)(next_goal)  # Several views ask about the same
 
 def ringed_direction(session: Session) -> str | None:
     """The way the ringed tile would slide, if a tile has the ring."""
-    match session.playing:
-        case Playing(hint=Solution(moves)):
-            return moves[0]
-        case Playing() if session.settings.guide:
-            goal = goal_of(session)
-            return goal.moves[0] if goal and session.settings.guide_ring else None
-        case Playing(game, hint=None) if not game.started:
-            return next(way for way in reversed(STEPS) if movable(game.board, way))
-    return None
+    if not (playing := session.playing):
+        return None
+    if isinstance(playing.hint, Solution):
+        return playing.hint.moves[0]
+    if session.settings.guide:
+        goal = goal_of(session)
+        return goal.moves[0] if goal and session.settings.guide_ring else None
+    if playing.hint or playing.game.started:
+        return None
+    return next(way for way in reversed(STEPS) if movable(playing.game.board, way))
 
 
 def is_guided(session: Session) -> bool:

@@ -22,10 +22,11 @@ def focus_after(before: Session | None, after: Session) -> Focus | None:
     place = _place_of_focus(after)
     if before is None:
         return None if place is Focus.BOARD else place
+    was, game = before.shown, after.shown
     changed = (
         place is not _place_of_focus(before)
-        or after.shown.id != before.shown.id
-        or (place is Focus.BOARD and after.board != before.board)
+        or game.id != was.id
+        or (place is Focus.BOARD and game.board != was.board)
     )
     return place if changed else None
 
@@ -33,6 +34,8 @@ def focus_after(before: Session | None, after: Session) -> Focus | None:
 def _place_of_focus(session: Session) -> Focus | None:
     if session.sheet:
         return None
+    if playing := session.playing:
+        return Focus.RESUME if playing.game.phase is Phase.PAUSED else Focus.BOARD
     if is_card_up(session):
         return Focus.PLAY_AGAIN
     if is_picture_whole(session):
@@ -43,4 +46,4 @@ def _place_of_focus(session: Session) -> Focus | None:
         return Focus.REPLAY
     if isinstance(session.mode, InLesson) and session.mode.met:
         return Focus.NEXT_LESSON
-    return Focus.RESUME if session.shown.phase is Phase.PAUSED else Focus.BOARD
+    return Focus.BOARD

@@ -16,7 +16,7 @@ def is_picture_whole(session: Session) -> bool:
 
 
 def is_lesson_or_review(session: Session) -> bool:
-    return isinstance(session.mode, InLesson | Reviewing)
+    return isinstance(session.mode, (InLesson, Reviewing))
 
 
 def layers_behind_back(session: Session) -> int:
