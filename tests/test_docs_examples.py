@@ -1,4 +1,4 @@
-"""Runs the examples of boards, of `tessel solve` and of the API that the manual gives."""
+"""Runs the examples that the manual gives, and follows its links."""
 
 import doctest
 import re
@@ -9,8 +9,13 @@ import pytest
 import tessel.api
 from tessel.cli import main
 from tessel.core.notation.boards import read_board
+from tessel.core.notation.links import read_link
+from tessel.core.stored.export import read_export
+from tessel.core.stored.game import GAME
+from tessel.core.stored.records import RECORDS
+from tessel.core.stored.settings import SETTINGS
 from tests.board_texts import EASY
-from tests.support import ROOT, refused
+from tests.support import NOON, ROOT, refused
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -48,3 +53,32 @@ def test_the_python_examples_hold():
     for failed, attempted in (doctest.DocTestRunner().run(manual), doctest.testmod(tessel.api)):
         assert attempted
         assert not failed
+
+
+def test_each_link_to_the_game_opens():
+    fragments = re.findall(r"(?:^\| `|example.org/tessel/)(#[^`\s]+)", MANUAL, re.MULTILINE)
+    assert fragments
+    for fragment in fragments:
+        assert read_link(fragment, NOON.day), fragment
+
+
+def test_each_stored_document_is_read_and_is_of_the_current_version():
+    page = (ROOT / "docs" / "formats.md").read_text("utf-8")
+    *documents, export = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    for stored_as, text in zip((GAME, RECORDS, SETTINGS), documents, strict=True):
+        assert stored_as.read(text)
+        assert text.startswith(f'{{"version": {stored_as.version},')
+    assert read_export(export.encode())[1] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_file_and_heading_that_a_page_names_exists(page):
+    text = page.read_text("utf-8")
+    for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if heading:
+            titles = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.MULTILINE)
+            assert heading in {re.sub(r"[^\w -]", "", one).replace(" ", "-") for one in titles}
+    for path in re.findall(r"`((?:core|web|site|boot|tests)/[\w./-]+)`", text):
+        assert (ROOT / path).exists() or (ROOT / "tessel" / path).exists(), path
