@@ -204,3 +204,11 @@ def test_an_export_by_share_sheet_succeeds_only_when_the_sheet_says_so(device):
     assert tab.do(ANSWER).notice == "Exported your bests and 2 solves."
     tab.files.answer = Handover.DECLINED
     assert tab.do(Command.EXPORT).notice == "Nothing was exported."
+
+
+def test_a_repeat_and_the_best_averages_are_remembered_by_the_cache(device):
+    speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:60]]
+    speed[1:3] = [solve._replace(game_id="twice") for solve in speed[1:3]]
+    counted = holding(device, speed).session.listing
+    assert (counted.tally.repeats, bool(counted.tally.struck)) == ({speed[2].key}, True)
+    assert holding(device, []).session.listing == counted

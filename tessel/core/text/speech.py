@@ -37,13 +37,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
         case state.Speeding(play=Finished(game)) if before.playing:
             moves = move_count(game.moves)
             return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
-        case state.Watching(moves=moves):
-            is_new = not isinstance(before.mode, state.Watching)
-            return (
-                say("Playing the solution, {moves}.", moves=move_count(len(moves)))
-                if is_new
-                else None
-            )
+        case state.Watching(moves=moves) if not isinstance(before.mode, state.Watching):
+            return say("Playing the solution, {moves}.", moves=move_count(len(moves)))
         case Reviewing():
             return _review_news(before, mode)
         case state.InLesson(lesson=lesson) if before.shown.id != after.shown.id:
@@ -74,14 +69,11 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
 def _teaching(before: Session, after: Session) -> str:
     """The move, then the goal if it is new, and then the next step."""
     change, goal, note = _change(before.shown, after.shown), goal_of(after), screen.note(after)
+    was_teaching = goal_of(before) or isinstance(before.mode, state.InLesson)
     sentences = [change]
-    if not (goal_of(before) or isinstance(before.mode, state.InLesson)) or note != screen.note(
-        before
-    ):
-        sentences += [
-            f"{note.replace('*', '')}.",
-            goal and goal_reason(goal, after.shown.deal.size),
-        ]
+    if not was_teaching or note != screen.note(before):
+        sentences.append(f"{note.replace('*', '')}.")
+        sentences.append(goal and goal_reason(goal, after.shown.deal.size))
     if (way := ringed_direction(after)) and (change or not goal_of(before)):
         sentences.append(spoken_board.step_sentence(after.board, way))
     return " ".join(filter(None, sentences))

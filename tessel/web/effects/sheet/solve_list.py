@@ -24,7 +24,7 @@ from tessel.web.ports import Database, KeyValueStore, Loop, StoreError
 _ROWS_A_READ = 1000
 # The newest solves stay out of the cache, because they are the ones that are likely to be deleted,
 # or to be written again with a better par.
-_UNCACHED_ROWS = 100
+_UNCACHED_ROWS = 30
 
 
 class SolveList:
