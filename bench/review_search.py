@@ -10,6 +10,7 @@ from random import Random
 from statistics import mean, median, quantiles
 from typing import NamedTuple
 
+from bench.rig import report
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.teaching.method import goals
@@ -80,6 +81,8 @@ def each_size():
             f"at most {max(hint_ms):.0f} ms;",
             f"one review's first graph {reviewed.first_graph:.2f} s, end {reviewed.end:.1f} s",
         )
+        if size == max(SIZES):
+            report("  first hint", f"{max(hint_ms):.0f} ms", "≤ 200 ms", max(hint_ms) <= 200)
 
 
 def many_4x4():
@@ -89,8 +92,10 @@ def many_4x4():
     steps = [step * 1000 for timing in timings for step in timing.steps]
     excess = mean(mean(t.reviews[0].distances) - mean(t.reviews[-1].distances) for t in timings)
     print(f"{SOLVES} solves of {mean(len(moves) for _, moves in solves):.0f} moves on average")
-    print(f"First graph: {spread([t.first_graph for t in timings])}; {excess:.1f} moves too high")
-    print(f"Exact: {spread([t.end for t in timings])}")
+    graphs, ends = [t.first_graph for t in timings], [t.end for t in timings]
+    report("First graph", spread(graphs), "≤ 0.3 s", max(graphs) <= 0.3)
+    report("  above the exact one", f"{excess:.1f} moves")
+    report("Exact", spread(ends), "median ≤ 5 s", median(ends) <= 5)
     print(f"Reviews a solve: median {median(len(t.reviews) for t in timings):.0f}")
     print(f"A step: p99 {quantiles(steps, n=100)[-1]:.2f} ms")
     wander, lost_at = wandered(deals[0], WANDER)

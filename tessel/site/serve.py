@@ -46,9 +46,8 @@ class SiteServer(ThreadingTCPServer):
         try:
             super().__init__((host, port), partial(handler, directory=folder))
         except OSError as error:
-            cause = (
-                "is in use" if error.errno == errno.EADDRINUSE else f"is closed ({error.strerror})"
-            )
+            is_taken = error.errno == errno.EADDRINUSE
+            cause = "is in use" if is_taken else f"is closed ({error.strerror})"
             raise SiteError(f"Port {port} {cause}. Choose another with --port.") from error
 
     def handle_error(self, request: object, client_address: object) -> None:

@@ -84,6 +84,11 @@ def while_wanted(select: Callable[[Session], T | None], work: Callable[[T], Work
     return follow
 
 
+def while_true(holds: Callable[[Session], object], work: Callable[[], Work]) -> Follower:
+    """Work for as long as the condition holds."""
+    return while_wanted(lambda session: bool(holds(session)) or None, lambda _: work())
+
+
 def on_request(begin: Callable[[Request, Session], Work | None]) -> Follower:
     """Begin each new request within the press that made it, and see its work through."""
     last: Once[Request] | None = None

@@ -45,9 +45,7 @@ def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> di
         "fewest": str(records.moves.get(name, NONE)),
     }
     if isinstance(listing, SolvesLoading):
-        return bests | dict.fromkeys(
-            ("solves", "of-5", "of-12", "par"), "?" if listing.failed else "…"
-        )
+        return bests | dict.fromkeys(("solves", "of-5", "of-12", "par"), _unknown(listing))
     series = listing.tally.series.get(name, Series())
     par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
     written = clock_to_a_tenth
@@ -64,11 +62,15 @@ def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> di
 def speed_averages(listing: Listing | SolvesLoading, size: int) -> tuple[list[str], list[str]]:
     """The current averages, and the best."""
     if isinstance(listing, SolvesLoading):
-        unknown = ["?" if listing.failed else "…"] * len(AVERAGES)
+        unknown = [_unknown(listing)] * len(AVERAGES)
         return unknown, unknown
     series = listing.tally.series.get(category(size, Kind.SPEED), Series())
     current = [stopwatch(average(series.recent_ms, count), 2) for count in AVERAGES]
     return current, [stopwatch(None if best == DNF else best, 2) for best in series.best_averages]
+
+
+def _unknown(loading: SolvesLoading) -> str:
+    return "?" if loading.failed else "…"
 
 
 def reading_line(listing: Listing | SolvesLoading) -> str:
@@ -106,12 +108,8 @@ def picture_best(records: Records, picture: int, size: int) -> str:
         for other in sorted(SIZES, key=lambda other: other != size):
             best = records.seconds.get(on_picture(category(other, kind), picture))
             if best is not None:
-                is_chosen = (other, kind) == (size, Kind.FULL)
-                return (
-                    clock(best)
-                    if is_chosen
-                    else f"{clock(best)} {say(_KINDS[kind], size=square(other))}"
-                )
+                which = f" {say(_KINDS[kind], size=square(other))}"
+                return clock(best) + ("" if (other, kind) == (size, Kind.FULL) else which)
     return ""
 
 
@@ -153,11 +151,6 @@ def solve_result(solve: Solve) -> str:
 def solve_detail(solve: Solve, zone: int) -> str:
     kind = say(_KINDS[solve.deal.kind], size=square(solve.deal.size))
     day = solve.deal.day or Moment(solve.at, zone).day
-    standing = (
-        say("hinted")
-        if solve.hinted
-        else say("unranked")
-        if why_unranked(solve) not in (None, Unranked.ABANDONED)
-        else ""
-    )
+    is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED)
+    standing = say("hinted") if solve.hinted else say("unranked") if is_unranked else ""
     return dotted(calendar_date(day), kind, say("late") if solve.late else "", standing)

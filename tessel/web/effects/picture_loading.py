@@ -9,7 +9,7 @@ from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
 from tessel.core.session.queries.work import missing_picture
 from tessel.core.session.state import Drawing, Session
 from tessel.core.stored.settings import PHOTO_URL
-from tessel.web.following import Follower, apart_from_moves, while_wanted
+from tessel.web.following import Follower, apart_from_moves, while_true, while_wanted
 from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, Platform, StoreError
 
 _RETRY_SECONDS = 5
@@ -24,18 +24,18 @@ def follow(platform: Platform, dispatch: Dispatch) -> Follower:
 
 
 def _load_photo(database: Database, dispatch: Dispatch) -> Follower:
-    def is_wanted(session: Session) -> bool | None:
+    def is_wanted(session: Session) -> bool:
         is_shown = session.game.picture == PHOTO or session.sheet is not None
-        return True if is_shown and session.photo is None else None
+        return is_shown and session.photo is None
 
-    async def load(_: bool) -> None:
+    async def load() -> None:
         try:
             rows = await database.rows("photo", "", 1)
             dispatch(PhotoLoaded("".join(map(PHOTO_URL.read, rows.values()))))
         except (StoreError, RefusalError):
             dispatch(PictureUnavailable(PHOTO))
 
-    return while_wanted(is_wanted, load)
+    return while_true(is_wanted, load)
 
 
 def _load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:

@@ -6,7 +6,7 @@ from tessel.core.session.intents import Command, LanguageRefused, ReloadForLangu
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
 from tessel.web.effects.sheet_loading import FETCHING
-from tessel.web.following import Follower, Work, on_request, while_wanted
+from tessel.web.following import Follower, Work, on_request, while_true
 from tessel.web.ports import Loop, Page
 
 _SECONDS_TO_READ = 2
@@ -20,11 +20,11 @@ def note_new_release(loop: Loop) -> None:
 
 
 def when_outdated(page: Page) -> Follower:
-    async def reload(_: bool) -> None:
+    async def reload() -> None:
         await asyncio.sleep(_SECONDS_TO_READ)
         page.reload()
 
-    return while_wanted(lambda session: session.outdated or None, reload)
+    return while_true(lambda session: session.outdated, reload)
 
 
 def requests(page: Page, loop: Loop) -> Follower:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tessel.core.session.intents import Command, Intent, OpenPhoto, ShowTab, TextOffered
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session, Speeding
-from tessel.web.following import while_wanted
+from tessel.web.following import while_true
 from tessel.web.ports import DownloadError, Downloads, Loop
 
 FETCHING = notice(Topic.DOWNLOADING)
@@ -18,12 +18,10 @@ class SheetLoader:
         self._downloads, self._install, self._loop = downloads, install, loop
         self._waiting: Intent | None = None
         self._is_loaded = False
-        self.follow = while_wanted(self._is_wanted, self._load)
+        self.follow = while_true(self._is_wanted, self._load)
 
     def holds_back(self, intent: Intent) -> bool:
-        needs_it = intent is Command.OPEN_MORE or isinstance(
-            intent, (ShowTab, TextOffered, OpenPhoto)
-        )
+        needs_it = intent is Command.OPEN_MORE or type(intent) in (ShowTab, TextOffered, OpenPhoto)
         if self._is_loaded or not needs_it:
             return False
         self._waiting = intent
@@ -33,16 +31,12 @@ class SheetLoader:
         self._loop.dispatch(FETCHING)
         return True
 
-    def _is_wanted(self, session: Session) -> bool | None:
+    def _is_wanted(self, session: Session) -> bool:
         # Speed mode's averages come with the sheet. After a failure they wait for its notice to go.
         is_for_averages = isinstance(session.mode, Speeding) and not session.notice
-        return (
-            True
-            if not self._is_loaded and (session.notice is FETCHING or is_for_averages)
-            else None
-        )
+        return not self._is_loaded and (session.notice is FETCHING or is_for_averages)
 
-    async def _load(self, _: bool) -> None:
+    async def _load(self) -> None:
         try:
             await self._downloads.load("sheet")
         except DownloadError:

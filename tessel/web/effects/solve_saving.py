@@ -11,7 +11,7 @@ from tessel.core.session.intents import ChangeSetting, SolvesFiled
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
 from tessel.core.stored.solve import SOLVE
-from tessel.web.following import Follower, while_wanted
+from tessel.web.following import Follower, while_true, while_wanted
 from tessel.web.ports import Database, Dispatch, StoreError
 
 _RETRY_SECONDS = 60
@@ -36,16 +36,12 @@ def file_solves(database: Database, dispatch: Dispatch) -> Follower:
 def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
     """Asks once, when there is first a record to lose, since Firefox shows a prompt each time."""
 
-    def is_due(session: Session) -> bool | None:
-        return (
-            True
-            if (session.records.pictures or session.records.seconds)
-            and not session.settings.asked_to_persist
-            else None
-        )
+    def is_due(session: Session) -> bool:
+        has_a_record = bool(session.records.pictures or session.records.seconds)
+        return has_a_record and not session.settings.asked_to_persist
 
-    async def ask(_: bool) -> None:
+    async def ask() -> None:
         database.ask_to_persist()
         dispatch(ChangeSetting("asked_to_persist", True))
 
-    return while_wanted(is_due, ask)
+    return while_true(is_due, ask)

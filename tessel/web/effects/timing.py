@@ -6,7 +6,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.session.intents import Command, Tick
 from tessel.core.session.queries.work import Delay, delay_wanted
 from tessel.core.session.state import Session
-from tessel.web.following import Follower, when_changed, while_wanted
+from tessel.web.following import Follower, when_changed, while_true, while_wanted
 from tessel.web.ports import Dispatch, Frames
 
 _FRESH_SECONDS = 15
@@ -38,9 +38,9 @@ def delays(dispatch: Dispatch) -> Follower:
 def minutes(dispatch: Dispatch) -> Follower:
     """Keeps today's date and the countdown fresh, whenever no game is running."""
 
-    async def keep_fresh(_: bool) -> None:
+    async def keep_fresh() -> None:
         while True:
             await asyncio.sleep(_FRESH_SECONDS)
             dispatch(Command.MINUTE_PASSED)
 
-    return while_wanted(lambda one: one.game.phase is not Phase.RUNNING or None, keep_fresh)
+    return while_true(lambda session: session.game.phase is not Phase.RUNNING, keep_fresh)

@@ -6,7 +6,7 @@ from tessel.core.notation.boards import read_board
 from tessel.core.puzzle.deal import custom_deal
 from tessel.core.refusal import RefusalError
 from tessel.core.session import intents
-from tessel.core.session.intents import ChangeSetting, Command, Intent
+from tessel.core.session.intents import ChangeSetting, Command, Import, Intent, OpenPhoto
 from tessel.core.session.state import Tab
 from tessel.core.text.language import current
 from tessel.web.platform.dom import Js, Node, find
@@ -18,18 +18,14 @@ def listen_to_forms(loop: Loop) -> None:
     _listen_for_closing(sheet, dispatch)
     _listen_for_tab_keys(sheet.find(".tabs"), dispatch)
     _listen_for_boards(sheet.find(".entry"), dispatch)
-    _listen_for_file(
-        sheet.find(".choose-photo"), sheet.find(".photo-file"), intents.OpenPhoto, dispatch
-    )
-    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), intents.Import, dispatch)
-    for switch in sheet.find_all("[role=switch]"):
-        switch.on(
-            "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.checked))
-        )
-    for choice in sheet.find_all("select"):
-        choice.on(
-            "change", lambda event: dispatch(ChangeSetting(event.target.name, event.target.value))
-        )
+    _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
+    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
+    for field in sheet.find_all("[role=switch], select"):
+        field.on("change", lambda event: dispatch(_setting(event.target)))
+
+
+def _setting(field: Js) -> ChangeSetting:
+    return ChangeSetting(field.name, field.checked if field.type == "checkbox" else field.value)
 
 
 def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:

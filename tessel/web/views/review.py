@@ -17,29 +17,27 @@ def view() -> Follower:
         mode = session.mode
         return (mode.times, mode.review) if isinstance(mode, Reviewing) else None
 
+    def draw_graph(label: str, whole: str, astray: str) -> None:
+        card.find("svg").attribute("aria-label", label)
+        card.find(".distance").attribute("d", whole)
+        card.find(".area").attribute("d", whole and f"{whole}H0z")
+        card.find(".astray").attribute("d", astray)
+
     def render_findings(session: Session) -> None:
         if not isinstance(mode := session.mode, Reviewing):
             return
-        review = mode.review if isinstance(mode.review, Review) else None
         card.find("h2").text(review_text.headline(mode))
         card.find(".working").text(review_text.status(mode))
         card.find(".splits").text(review_text.splits(mode))
         scrubber.attribute("max", str(len(mode.moves)))
-        card.find("svg").attribute(
-            "aria-label",
-            review_text.graph_alternative(review) if review else review_text.headline(mode),
-        )
-        stretches = (
-            [(one.start, one.start + one.length) for one in review.detours] if review else []
-        )
-        whole = _path(review, 0, len(mode.moves)) if review else ""
-        card.find(".distance").attribute("d", whole)
-        card.find(".area").attribute("d", whole and f"{whole}H0z")
-        card.find(".astray").attribute(
-            "d", "".join(_path(review, *one) for one in stretches) if review else ""
-        )
-        for row, detour in detours.show(review.detours if review else ()):
-            row.find("b").text(review_text.detour_line(detour, review) if review else "")
+        if not isinstance(review := mode.review, Review):
+            draw_graph(review_text.headline(mode), "", "")
+            detours.show(())
+            return
+        astray = "".join(_path(review, one.start, one.length) for one in review.detours)
+        draw_graph(review_text.graph_alternative(review), _path(review, 0, len(mode.moves)), astray)
+        for row, detour in detours.show(review.detours):
+            row.find("b").text(review_text.detour_line(detour, review))
             row.find("small").text(review_text.shorter_line(detour, mode))
             for command in ("seek", "try-from"):
                 row.button(command).attribute("value", str(detour.start))
@@ -56,8 +54,8 @@ def view() -> Follower:
     return render
 
 
-def _path(review: Review, first: int, last: int) -> str:
-    distances = review.distances
+def _path(review: Review, first: int, length: int) -> str:
+    distances, last = review.distances, first + length
     moves, furthest = len(distances) - 1, max(distances)
     positions = [*range(first, last, max(1, moves // _WIDTH)), last]
     points = (

@@ -122,11 +122,9 @@ def switched(session: Session, game: Game, world: World) -> Session:
     # After two slips onto Shuffle, the way back should still lead to the game that was played.
     playing = session.playing
     replaced = playing.replaced if playing and not was.started else was.id
-    mode, shelf = (
-        state.own_mode(Playing(game, replaced=replaced)),
-        shelved(session.shelf, was, now.ms),
-    )
-    return session._replace(mode=mode, shelf=trimmed(shelf), sheet=None, notice=None, now=now)
+    mode = state.own_mode(Playing(game, replaced=replaced))
+    shelf = trimmed(shelved(session.shelf, was, now.ms))
+    return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=now)
 
 
 def back_on_board(session: Session, play: Playing) -> Session:

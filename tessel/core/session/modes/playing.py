@@ -43,9 +43,7 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
 def with_blocked_move(session: Session, intent: Intent) -> Session:
     """If the intent tried to move a tile that cannot move, a screen reader is to say so."""
     board = session.board
-    is_on_a_tile = (
-        isinstance(intent, Tap) and intent.cell < len(board) and board[intent.cell] != GAP
-    )
+    is_on_a_tile = type(intent) is Tap and intent.cell < len(board) and board[intent.cell] != GAP
     is_attempt = (is_on_a_tile or isinstance(intent, Push)) and session.shown.accepts_moves
     return session._replace(question=Once(intent)) if is_attempt else session
 

@@ -43,9 +43,8 @@ def requests(solves: SolveList, files: Files, loop: Loop) -> Follower:
         finally:
             is_busy = False
         if as_csv:
-            file = _File(
-                "tessel-solves.csv", write_spreadsheet(every), len(every), Topic.EXPORTED_CSV
-            )
+            text = write_spreadsheet(every)
+            file = _File("tessel-solves.csv", text, len(every), Topic.EXPORTED_CSV)
         else:
             text = write_export(loop.session.records, every)
             file = _File("tessel-records.json", text, len(every), Topic.EXPORTED)

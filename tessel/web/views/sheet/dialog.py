@@ -17,13 +17,11 @@ class Dialog:
         _add_to_page()
         self._dialog = dialog = find(".sheet")
         self._status = dialog.find(".status p")
+        sections = (records, calendar, learn, boards, settings, crop)
         self._sections = [
             when_changed(lambda session: session.sheet and session.sheet.tab, self._show_tab),
             play.view(dialog, downloads.base),
-            *(
-                section.view(dialog)
-                for section in (records, calendar, learn, boards, settings, crop)
-            ),
+            *(section.view(dialog) for section in sections),
         ]
         self._tabs = {Tab(tab.element.value): tab for tab in dialog.find_all("[role=tab]")}
         self._open = False

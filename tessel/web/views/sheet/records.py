@@ -7,13 +7,13 @@ from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, Rows, find
 from tessel.web.views.panels import show_figure
-from tessel.web.views.sheet.chart import Chart
+from tessel.web.views.sheet.chart import draw_chart
 
 
 def view(dialog: Node) -> Follower:
     section = dialog.find(".records")
     figures = {node.element.dataset.figure: node for node in section.find_all("[data-figure]")}
-    chart, choices = Chart(section.find(".chart")), section.find_all(".categories button")
+    choices = section.find_all(".categories button")
     rows = Rows(section.find(".recent"), "solve")
 
     def render(session: Session) -> None:
@@ -32,7 +32,7 @@ def view(dialog: Node) -> Follower:
             show_figure(figures[name], figure)
         for button in choices:
             button.pressed(button.element.value in (str(sheet.size), sheet.kind))
-        chart.render((series or Series()).recent_ms, sheet.kind)
+        draw_chart(section.find(".chart"), (series or Series()).recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
