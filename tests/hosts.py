@@ -19,16 +19,18 @@ class Host(ThreadingTCPServer):
     last: a pattern for files that are held until the browser has stopped asking for others.
     redirects: where each path sends the browser.
     headers: more headers for the files that match each pattern.
+    head: markup added to the end of the page's head, whoever asks for the page.
     """
 
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, folder, megabits=None, last=None, redirects=None, headers=None):
+    def __init__(self, folder, megabits=None, last=None, redirects=None, headers=None, head=""):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.folder, self.megabits, self.last = folder, megabits, last
         self.redirects, self.headers = redirects or {}, headers or {}
+        self.head = head
         self.held = []
         self.spoilers = []
         self._link = threading.Lock()
@@ -40,6 +42,8 @@ class Host(ThreadingTCPServer):
 
     def read(self, path):
         body = (self.folder / path.removeprefix("/")).read_bytes()
+        if path.endswith("/index.html"):
+            body = body.replace(b"</head>", f"{self.head}</head>".encode())
         self._busy_at = time.monotonic()
         if self.last and fnmatch(path, self.last):
             self.held.append(path)

@@ -9,6 +9,13 @@ from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_state
 
 _PATIENCE_SECONDS = 90
 _PHASE = "document.querySelector('.app')?.dataset.phase"
+# Selenium cannot read WebKit's console, so a page that has this in its head keeps its own.
+KEEP_CONSOLE = """<script>
+  window.logged = [];
+  for (const level of ["warn", "error"]) {
+    console[level] = (...parts) => logged.push(parts.map((part) => `${part} ${part?.stack ?? ""}`));
+  }
+</script>"""
 _SELENIUM_KEYS = {
     "ArrowUp": Keys.UP,
     "ArrowDown": Keys.DOWN,
@@ -84,7 +91,7 @@ class SeleniumPlayer(AnyPlayer):
     def open(self, url):
         self.driver.get(url)
         self.wait_for(".app:not([data-phase=loading])")
-        assert self.evaluate(_PHASE) != "failed", self.evaluate("watchdog.cause")
+        assert self.evaluate(_PHASE) != "failed", self.evaluate("[watchdog.cause, window.logged]")
 
     def reload(self, storage=None):
         for entry in storage_state("", storage or {})["origins"][0]["localStorage"]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL import Image, ImageChops
 
 from tests.browser import engines
-from tests.browser.any_engine import PlaywrightPlayer
+from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SETTLED, UNHURRIED
 from tests.hosts import hosted
@@ -55,14 +55,10 @@ BOARD_EDGES = """['left', 'top', 'right', 'bottom'].map((edge) =>
 
 @contextmanager
 def both_engines(site, visit):
-    def prepared(page):
-        return page.replace(b"</head>", f"{SAME_WORLD}{LEFT_OUT}</head>".encode())
-
-    with engines.or_skip(engines.webkit) as webkit, hosted(site) as host:
-        host.spoil_once("/index.html", prepared)
+    head = KEEP_CONSOLE + SAME_WORLD + LEFT_OUT
+    with engines.or_skip(engines.webkit) as webkit, hosted(site, head=head) as host:
         webkit.open(host.url)
         window = {"viewport": webkit.evaluate("({width: innerWidth, height: innerHeight})")}
-        host.spoil_once("/index.html", prepared)
         chromium = visit(host.url, hurried=True, **DESKTOP | window)
         yield {"WebKit": webkit, "Chromium": PlaywrightPlayer(chromium.page)}
 

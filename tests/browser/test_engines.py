@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser import engines
+from tests.browser.any_engine import KEEP_CONSOLE
 from tests.browser.chromium import IPHONE_USER_AGENT
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
 from tests.support import MIXED, MIXED_SOLUTION, saved
@@ -38,7 +39,7 @@ def firefox():
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
 def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, built_site):
     player = request.getfixturevalue(engine)
-    with hosted(built_site, megabits=12) as host:
+    with hosted(built_site, megabits=12, head=KEEP_CONSOLE) as host:
         player.open(host.url)
         host.megabits = None
         player.wait_until("navigator.serviceWorker.controller?.state === 'activated'")
@@ -64,7 +65,7 @@ def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, b
 
 @pytest.mark.parametrize("last", [*BOOT_SCRIPTS, *RUNTIME_FILES, *PYTHON_FILES])
 def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
-    with hosted(built_site, last=f"*/{last}") as host:
+    with hosted(built_site, last=f"*/{last}", head=KEEP_CONSOLE) as host:
         webkit.open(host.url)
         assert host.held
 
