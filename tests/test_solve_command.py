@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tessel.cli import main, solve_command
-from tessel.core.notation import board_finder, board_text
+from tessel.cli import board_finder, main, solve_command
+from tessel.core.notation import board_text
 from tessel.core.puzzle.board import SIZES
 from tessel.solver.tables import TablesError
 from tests.board_texts import EXPORT_HEADINGS, EXPORT_ROW, FILE_FORMS, grid
@@ -130,8 +130,8 @@ def test_flat_boards_are_not_mistaken_for_rows(size):
     flat, square = "1 2 3 4 5 6 0 7 8\n", f"{grid(size, size)}\n"
     boards = [*[flat] * 9, square, square, flat, f"{size}\n{square}"]
     lines = "".join(boards).splitlines()
-    found = [board.text + "\n" for board in board_finder.find_boards(lines)]
-    assert found == [*boards[:-1], square]
+    found = [text + "\n" for _, text in board_finder.find_boards(lines)]
+    assert found == boards
 
 
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
@@ -160,7 +160,7 @@ def test_blank_lines_are_counted_and_not_read(solve, monkeypatch):
     read = []
     monkeypatch.setattr(board_text, "words_of", lambda text: read.append(text) or [])
     assert solve(stdin=b"\r\n" * 300_000 + b"\xff")[2].startswith("tessel: line 300001: ")
-    assert len(read) < 100
+    assert len(read) < 1000
 
 
 def test_boards_before_binary_data_are_solved(solve):
@@ -198,6 +198,11 @@ def test_a_word_on_each_line_is_read_whatever_marks_its_gap(solve, lines, moves)
 def test_a_named_board_with_a_character_missing_is_refused_and_not_skipped(solve):
     status, out, _ = solve(stdin=f"start 123456789ABCD0F\n{EASY}".encode())
     assert (status, out) == (2, EASY_LINE)
+
+
+def test_columns_of_tiles_that_follow_one_another_are_boards_of_their_own(solve):
+    columns = f"{EASY} {SOLVED} {EASY}".replace("/", " ").replace(" ", "\n")
+    assert solve(stdin=columns.encode()) == (0, EASY_LINE + SOLVED_LINE + EASY_LINE, "")
 
 
 def test_a_row_with_a_cross_for_its_gap_is_no_size(solve):
@@ -272,7 +277,7 @@ def test_a_grid_that_is_piped_at_once_is_refused_whole(running):
 def test_a_pause_does_not_cut_a_column_of_sixteen_at_nine():
     tiles = [str(tile) for tile in reversed(range(16))]
     lines = [line for tile in tiles for line in (tile, board_finder.PAUSE)]
-    assert [board.text.split() for board in board_finder.find_boards(lines)] == [tiles]
+    assert [text.split() for _, text in board_finder.find_boards(lines)] == [tiles]
 
 
 def test_a_bad_argument_is_reported_by_number(solve):

@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from tessel.cli.board_finder import PAUSE, find_boards
 from tessel.core.notation import board_text
-from tessel.core.notation.board_finder import PAUSE, find_boards
-from tessel.core.notation.board_text import is_cell, is_plain_board
-from tessel.core.notation.boards import read_board, read_written
+from tessel.core.notation.board_text import is_cell
+from tessel.core.notation.boards import holds_board, read_board
 from tessel.core.notation.gap_home import GapHome
 from tessel.core.puzzle.board import SIZES, Board
 
@@ -59,19 +59,17 @@ def _is_one_unquoted_board(arguments: list[str]) -> bool:
         is_row = len(words) <= max(SIZES) and all(is_cell(w) and len(w) <= 3 for w in words)
         return is_row or bool(re.fullmatch(r"(?i)[udlr￪￬￩￫]\d?|\d[x×]\d:?", argument))
 
-    if len(arguments) < 2 or any(map(is_plain_board, arguments)):
+    if len(arguments) < 2 or all(map(os.path.lexists, arguments)):
         return False
-    are_pieces = all(map(is_piece, arguments)) and not all(map(os.path.lexists, arguments))
-    return are_pieces or is_plain_board(" ".join(arguments))
+    is_one = holds_board(" ".join(arguments)) and not any(map(holds_board, arguments))
+    return is_one or all(map(is_piece, arguments))
 
 
 def _is_file_name(argument: str) -> bool:
-    if is_plain_board(argument):
-        return False
     if os.path.lexists(argument):
         return True
     # A file that is missing should be reported as one, and not as a bad board.
-    line = board_text.unwrapped(argument)
+    line = board_text.cleaned(argument)
     if "\n" in argument or board_text.LINK.match(line):
         return False
     return board_text.is_title(line) or bool(re.search(r"(?i)\.[a-z]{2,}$", argument))
@@ -96,8 +94,8 @@ def _from_file(name: str) -> Iterator[Entry | Fault]:
 def _read(file: str | int, name: str, prefix: str) -> Iterator[Entry | Fault]:
     try:
         with open(file, "rb", closefd=isinstance(file, str)) as data:
-            for board in find_boards(_lines_of(data)):
-                yield Entry(f"{prefix}line {board.line_number}", partial(read_written, board))
+            for number, text in find_boards(_lines_of(data)):
+                yield Entry(f"{prefix}line {number}", partial(read_board, text))
     except NotBoardsError as error:
         yield Fault(name, str(error))
     except FileNotFoundError:

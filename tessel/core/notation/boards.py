@@ -1,10 +1,17 @@
-"""Reads boards as people write them. docs/notation.md lists the forms."""
+"""Reads a board as people write it. docs/notation.md lists the forms.
+
+A board names each tile once, so it is its own check. The text is read whole, and then without each
+thing that may stand around a board. The first reading that names each tile once is right.
+"""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import dropwhile
+from typing import TypeAlias
 
 from tessel.core.notation import board_text
-from tessel.core.notation.board_finder import WrittenBoard, find_boards
-from tessel.core.notation.board_text import CELL_COUNTS, LONGEST_TEXT, Rows, tile_of, words_of
+from tessel.core.notation.board_text import FEWEST_TILES, LONGEST_TEXT, Rows, words_of
 from tessel.core.notation.gap_home import GapHome
 from tessel.core.notation.link_fields import day_of, fields_of
 from tessel.core.notation.writing import write_board
@@ -12,47 +19,28 @@ from tessel.core.puzzle.board import GAP, SIZES, Board, Run, checked, size_of, s
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.refusal import Cause, RefusalError
 
+Size: TypeAlias = tuple[int, int] | None
+
 _SCRAMBLE_SIZE = 4
-_LEADING_NUMBER = re.compile(r"\W*(\d+)(?:\s*[xX×]\s*(\d+))?\s*([.):]?)")
+_LONGEST_QUOTE = 8
+_GAME_ID = re.compile(r"\W*(\d\d?)(?:\s*[xX×]\s*(\d\d?))?\s*([:#])")
+_INDEX = re.compile(r"\A\W*\d+\b(?![:#][\w.×-])[^\w\s-]*[^\w.×\n-]*(?=.*\Z)")
+_SAME_FIRST_AND_LAST = re.compile(r"\W*(\d+)(\W+)(?:\w+\W+)*\w+\2\1\W*")
+_FULL_STOP = re.compile(r"(?<!\.)\.+[^\w.×-]*\Z")
 
 
 def read_board(text: str, gap_home: GapHome = GapHome.LAST) -> Board:
     """The one board in the text, or a refusal that names its cause."""
-    if len(text) > LONGEST_TEXT or board_text.is_plain_board(text):
-        return read_written(WrittenBoard(1, text), gap_home)
-    lines = text.splitlines()
-    found = list(find_boards(lines))
-    if not found:
-        raise RefusalError(Cause.NO_TILES)
-    if _are_several([written.text for written in found]):
-        raise RefusalError(Cause.SEVERAL_BOARDS)
-    # Only one board is expected, so it is all that follows its headings, however that is wrapped.
-    first = found[0]
-    headings = first.line_number if first.size else first.line_number - 1
-    body = "\n".join(filter(None, map(board_text.unwrapped, lines[headings:])))
-    return read_written(first._replace(text=body), gap_home)
-
-
-def read_written(written: WrittenBoard, gap_home: GapHome) -> Board:
-    """The board that `find_boards` found, or a refusal that names its cause."""
-    if len(written.text) > LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         raise RefusalError(Cause.TEXT_TOO_LONG, limit=LONGEST_TEXT)
-    size = _supported(*written.size) if written.size else None
-    text = board_text.tidied(written.text)
-    if link := board_text.LINK.match(text):
-        return _linked(link[1], gap_home)
-    read_tiles = _scrambled if board_text.is_scramble(words_of(text)) else _listed
-    return board_of(read_tiles(text, size), gap_home)
+    return board_of(_tiles_in(text), gap_home)
 
 
 def board_of(tiles: list[int], gap_home: GapHome = GapHome.LAST) -> Board:
     """The board with these tiles, where the gap is either 0 or the number of cells."""
-    board = tuple(board_text.with_gap(tiles))
-    try:
+    board = tuple(_with_gap(tiles))
+    if not _is_full_set(tiles):
         checked(board)
-    except RefusalError as refusal:
-        if refusal.cause != Cause.UNSOLVABLE:
-            raise
     if gap_home.is_reached_from(board):
         return board
     if GapHome.FIRST.is_reached_from(board):
@@ -64,34 +52,101 @@ def board_of(tiles: list[int], gap_home: GapHome = GapHome.LAST) -> Board:
     raise RefusalError(cause, goal=write_board(gap_home.solved(size_of(board))))
 
 
-def _are_several(texts: list[str]) -> bool:
-    are_boards = all(map(board_text.is_plain_board, texts))
-    return len(texts) > 1 and (are_boards or any(map(board_text.stands_alone, texts)))
+def holds_board(text: str) -> bool:
+    with suppress(RefusalError):
+        return len(text) <= LONGEST_TEXT and _is_full_set(_tiles_in(text))
+    return False
 
 
-def _linked(fragment: str, gap_home: GapHome) -> Board:
-    fields = fields_of(fragment)
+def _tiles_in(text: str) -> list[int]:
+    for reading in _readings(text):
+        with suppress(RefusalError):
+            if _is_full_set(tiles := _tiles(*reading)):
+                return tiles
+    return _tiles(*next(_readings(text)))  # The likeliest reading shows best what is wrong.
+
+
+def _readings(text: str) -> Iterator[tuple[str, Size]]:
+    """Each part of the text that may be the board, the likeliest first."""
+    lines = list(filter(None, map(board_text.cleaned, text.splitlines())))
+    for is_title in (board_text.is_title, board_text.may_be_title):
+        for body, size in _below_a_size(list(dropwhile(is_title, lines)) or lines[-1:]):
+            for part in (body, shorter := _FULL_STOP.sub("", body), _FULL_STOP.sub("", shorter)):
+                yield part, size
+                yield _without_index(part), size
+    yield board_text.plain(text), None  # A `#` may start no comment after all.
+
+
+def _below_a_size(lines: list[str]) -> list[tuple[str, Size]]:
+    """The lines as they are, and below the first if that may give their size."""
+    whole = ("\n".join(lines), None)
+    if len(lines) < 2 or not (size := board_text.SIZE_LINE.fullmatch(lines[0])):
+        return [whole]
+    below = ("\n".join(lines[1:]), (int(size[1]), int(size[2] or size[1])))
+    is_column = len(lines) > FEWEST_TILES and len(words_of(lines[1])) == 1
+    return [whole, below] if size["count"] or is_column else [below, whole]
+
+
+def _without_index(text: str) -> str:
+    """The text without the number before a line of tiles, unless that is likelier a tile."""
+    rest = _INDEX.sub("", text)
+    has_gap = any(map(board_text.GAP_WORD.fullmatch, words_of(rest)))
+    return rest if has_gap and not _SAME_FIRST_AND_LAST.fullmatch(text) else text
+
+
+def _tiles(text: str, declared: Size) -> list[int]:
+    """The tiles that the text names, taken as it stands."""
+    size = _supported(*declared) if declared else None
+    if link := board_text.LINK.match(text):
+        return _linked(fields_of(link[1]))
+    if game_id := _GAME_ID.match(text):
+        if game_id[3] == "#":
+            raise RefusalError(Cause.TATHAM_SEED)
+        size = _supported(int(game_id[1]), int(game_id[2] or game_id[1]))
+        text = text[game_id.end() :]
+    if board_text.is_scramble(words_of(text)):
+        return _scrambled(text, size)
+    rows = board_text.packed_rows(text) or board_text.spreadsheet_rows(text)
+    rows = rows or board_text.rows_of(text)
+    words = [word for row in rows for word in row]
+    hexadecimal = len(words) == len("".join(words)) == 16
+    tiles = [_tile(word, hexadecimal) for word in words]
+    if not tiles:
+        raise RefusalError(Cause.NO_TILES)
+    if all(tiles.count(tile) > 1 for tile in range(1, FEWEST_TILES + 1)):
+        raise RefusalError(Cause.SEVERAL_BOARDS)
+    if len(rows) > 1:
+        _check_square(rows)
+    if size and len(tiles) != size**2:
+        raise RefusalError(Cause.NOT_AS_DECLARED, size=size, cells=size**2, count=len(tiles))
+    if _is_full_set(tiles[1:]) and _SAME_FIRST_AND_LAST.fullmatch(text):
+        raise RefusalError(Cause.INDEX_OR_TILE, number=tiles[0])
+    return tiles
+
+
+def _linked(fields: dict[str, str]) -> list[int]:
     if "board" in fields:
-        return read_board(fields["board"], gap_home)
+        return _tiles_in(fields["board"])
     if "daily" not in fields:
         raise RefusalError(Cause.LINK_WITHOUT_BOARD)
     if day := day_of(fields["daily"]):
-        return board_of(list(daily_deal(day).board), gap_home)
+        return list(daily_deal(day).board)
     raise RefusalError(Cause.DAILY_WITHOUT_DATE)
 
 
 def _scrambled(text: str, size: int | None) -> list[int]:
-    if leading := _LEADING_NUMBER.match(text):
-        number, rows, mark = int(leading[1]), leading[2], leading[3]
-        if rows or mark == ":":
-            size = _supported(number, int(rows or number))
-        elif not (mark or size) and number in SIZES and number != _SCRAMBLE_SIZE:
+    if "\n" in text.strip():
+        raise RefusalError(Cause.SEVERAL_BOARDS)
+    if before := re.match(r"\W*(\d+)(?:\s*[xX×]\s*(\d+))?\s*([.)]?)", text):
+        number, text = int(before[1]), text[before.end() :]
+        if before[2]:
+            size = _supported(number, int(before[2]))
+        elif not (before[3] or size) and number in SIZES and number != _SCRAMBLE_SIZE:
             raise RefusalError(Cause.SIZE_OR_INDEX, number=number)
-        text = text[leading.end() :]
     board = solved(size or _SCRAMBLE_SIZE)
     for word in words_of(text):
         if not board_text.RUNS.fullmatch(word):
-            raise RefusalError(Cause.NOT_A_MOVE, text=board_text.shortened(word))
+            raise RefusalError(Cause.NOT_A_MOVE, text=_shortened(word))
         for run in re.findall(r"\D\d*", word.upper()):
             try:
                 board = slide(board, Run(run[0], int(run[1:] or 1)))
@@ -100,64 +155,24 @@ def _scrambled(text: str, size: int | None) -> list[int]:
     return list(board)
 
 
-def _listed(text: str, size: int | None) -> list[int]:
-    below_a_size = text.partition("\n")[2]
-    if not (board_text.is_plain_board(text) or board_text.is_plain_board(below_a_size)):
-        text = _without_full_stop(text)
-    text = _without_index(text)
-    if game_id := board_text.GAME_ID.match(text):
-        columns, height, mark = game_id.groups()
-        if mark == "#":
-            raise RefusalError(Cause.TATHAM_SEED)
-        size, text = _supported(int(columns), int(height or columns)), text[game_id.end() :]
-    if packed := board_text.packed_cells(text):
-        rows = [list(packed)]
-    else:
-        rows = board_text.spreadsheet_rows(text) or board_text.rows_of(text)
-    words = [word for row in rows for word in row]
-    hexadecimal = len(words) == len("".join(words)) == 16
-    tiles = [tile_of(word, hexadecimal) for word in words]
-    if not tiles:
-        raise RefusalError(Cause.NO_TILES)
-    if len(rows) > 1:
-        _check_square(rows)
-    if size and len(tiles) != size**2:
-        raise RefusalError(Cause.NOT_AS_DECLARED, size=size, cells=size**2, count=len(tiles))
-    return tiles
+def _tile(word: str, hexadecimal: bool) -> int:
+    if board_text.GAP_WORD.fullmatch(word):
+        return GAP
+    if re.fullmatch(r"[\da-fA-F]" if hexadecimal else r"0*\d{1,3}", word):
+        return int(word, 16 if hexadecimal else 10)
+    raise RefusalError(Cause.NOT_A_TILE, text=_shortened(word))
 
 
-def _without_index(text: str) -> str:
-    """The text without the number that precedes a list of tiles, as in Korf's list."""
-    match = re.fullmatch(r"\W*(\d+)\b([^\w\s-]*(?:[^\w.×-]|(?<!\n)×)*)(.*)", text, re.DOTALL)
-    if not match or match[2] in (":", "#"):  # `4:` starts a game ID, and `4#` a seed.
-        return text
-    index, mark, rest = match.groups()
-    words = words_of(board_text.after_game_id(rest))
-    if not board_text.is_full_set(words):
-        return text
-    if "\n" in mark:  # The size, above a tile on each line.
-        return rest if int(index) ** 2 == len(words) else text
-    if "\n" in rest or GAP not in map(tile_of, words):  # More likely a tile too many.
-        return text
-    last_mark = re.findall(r"(?<=\d)\W+(?=\d)", rest)[-1:]
-    if int(index) == tile_of(words[-1]) and last_mark == [mark]:
-        raise RefusalError(Cause.INDEX_OR_TILE, number=int(index))
-    return rest
+def _with_gap(tiles: list[int]) -> list[int]:
+    return tiles if GAP in tiles else [GAP if tile == len(tiles) else tile for tile in tiles]
 
 
-def _without_full_stop(text: str) -> str:
-    """The text without the dots that end its sentence, unless they are the only gap."""
-    words = words_of(text)
-    while len(words) > 1 and not (dots := words.pop()).strip("."):
-        if len(words) not in CELL_COUNTS and not any(map(board_text.GAP_WORD.fullmatch, words)):
-            break
-        text = text[: text.rindex(dots)]
-    return text
+def _is_full_set(tiles: list[int]) -> bool:
+    is_square = any(len(tiles) == size**2 for size in SIZES)
+    return is_square and sorted(_with_gap(tiles)) == list(range(len(tiles)))
 
 
 def _check_square(rows: Rows) -> None:
-    if all(map(board_text.is_full_set, rows)):
-        raise RefusalError(Cause.SEVERAL_BOARDS)
     widths = [len(row) for row in rows]
     usual = max(widths, key=widths.count)
     for number, width in enumerate(widths, start=1):
@@ -173,3 +188,7 @@ def _supported(columns: int, rows: int) -> int:
     if columns != rows or rows not in SIZES:
         raise RefusalError(Cause.UNSUPPORTED_SIZE, columns=columns, rows=rows)
     return rows
+
+
+def _shortened(word: str) -> str:
+    return word if len(word) <= _LONGEST_QUOTE else f"{word[:_LONGEST_QUOTE]}…"

@@ -12,14 +12,8 @@ from tessel.core.puzzle.dates import Day, iso_date
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.race import read_race, with_race
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import (
-    Begin,
-    ChangeSetting,
-    ChoosePicture,
-    ChooseSize,
-    Intent,
-    ShowTab,
-)
+from tessel.core.session import intents
+from tessel.core.session.intents import Begin, Intent
 from tessel.core.session.state import Tab
 
 Fields: TypeAlias = dict[str, str]
@@ -41,13 +35,13 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
         if size and size != begin.deal.size:
             raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
         return [Begin(begin.deal, picture or begin.picture)]
-    intents: list[Intent] = [ChooseSize(size)] if size else []
-    intents += [ChangeSetting("speed", True)] if "speed" in fields else []
-    intents += [ChoosePicture(picture)] if picture else []
-    intents += [ShowTab(Tab.LEARN)] if "learn" in fields else []
-    if not intents:
+    asked: list[Intent] = [intents.ChooseSize(size)] if size else []
+    asked += [intents.ChangeSetting("speed", True)] if "speed" in fields else []
+    asked += [intents.ChoosePicture(picture)] if picture else []
+    asked += [intents.ShowTab(Tab.LEARN)] if "learn" in fields else []
+    if not asked:
         raise RefusalError(Cause.LINK_EMPTY)
-    return intents
+    return asked
 
 
 def _begin(fields: Fields, today: Day) -> Begin | None:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from tessel.core.puzzle.board import Board, Run, size_of
+from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import read_runs, write_run
 
 
@@ -24,3 +25,11 @@ def write_moves(moves: str) -> str:
         write_run(Run(direction, sum(run.length for run in runs)))
         for direction, runs in groupby(read_runs(moves), key=lambda run: run.direction)
     )
+
+
+def write_part(game: Game, part: str) -> str:
+    """The game's `board`, `game-id`, `deal` or `moves`."""
+    if part == "moves":
+        return write_moves(game.history)
+    write = write_game_id if part == "game-id" else write_board
+    return write(game.deal.board if part == "deal" else game.board)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar
 
 from tessel.core.refusal import Cause, RefusalError
 
@@ -91,8 +91,7 @@ def value(document: Document, name: str, kind: type[T], default: T | None = None
 
 
 def count(document: Document, name: str, most: int = LARGEST_COUNT) -> int:
-    found = document.get(name)
-    if type(found) is not int or not 0 <= found < most:
+    if not is_count(found := document.get(name)) or found >= most:
         raise bad_field(name)
     return found
 
@@ -101,7 +100,7 @@ def count_if_any(document: Document, name: str) -> int | None:
     return None if document.get(name) is None else count(document, name)
 
 
-def is_count(found: object) -> bool:
+def is_count(found: object) -> TypeGuard[int]:
     return type(found) is int and 0 <= found < LARGEST_COUNT
 
 

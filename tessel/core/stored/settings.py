@@ -8,7 +8,7 @@ from tessel.core.puzzle.board import SIZES
 from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
 from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
-_SWITCHES = [name for name, default in Settings._field_defaults.items() if type(default) is bool]
+_SWITCHES = [name for name, on in Settings._field_defaults.items() if isinstance(on, bool | None)]
 # Each setting, and whether a stored value fits it.
 _FITS: dict[str, Callable[[object], bool]] = {
     "size": lambda chosen: type(chosen) is int and chosen in SIZES,
@@ -17,7 +17,7 @@ _FITS: dict[str, Callable[[object], bool]] = {
     "language": lambda chosen: isinstance(chosen, str),
     "speed_tiles": lambda chosen: chosen in SPEED_TILES,
     "lessons": lambda done: isinstance(done, list) and all(map(is_count, done)),
-    **dict.fromkeys([*_SWITCHES, "tools"], lambda chosen: isinstance(chosen, bool)),
+    **dict.fromkeys(_SWITCHES, lambda chosen: isinstance(chosen, bool)),
 }
 
 

@@ -1,14 +1,6 @@
 """The effects that every game has, in the order that they run."""
 
-from tessel.web.effects import (
-    announcements,
-    move_feedback,
-    reloading,
-    share,
-    solve_saving,
-    solver,
-    timing,
-)
+from tessel.web.effects import reloading, responses, share, solve_saving, solver, timing
 from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
@@ -30,12 +22,12 @@ def game_effects(
             timing.delays(dispatch),
             timing.minutes(dispatch),
             solver.searches(platform.downloads, platform.page, dispatch),
-            share.challenges(platform.sharing, dispatch),
+            share.requests(platform.sharing, dispatch),
             reloading.when_outdated(platform.page),
             reloading.requests(platform.page, loop),
             sheet.follow,
             BackButton(platform.history, loop).follow,
         ),
-        move_feedback.follow(platform.feedback),
-        announcements.follow(platform.assistive),
+        responses.move_feedback(platform.feedback),
+        responses.announcements(platform.assistive),
     ]

@@ -90,9 +90,10 @@ class GameStore:
     def _put(self, game_id: str, kept: Kept) -> bool:
         """Whether storage now has this game, at least this far on."""
         slot = self._slot(game_id)
-        if is_further(kept, slot.load()):
-            slot.save(kept)
-        return not is_further(kept, slot.load())
+        if not is_further(kept, slot.load()):
+            return True
+        slot.save(kept)
+        return slot.saving
 
     def _remove(self, game_id: str, kept: Kept) -> None:
         """Unless another tab has played on in it."""

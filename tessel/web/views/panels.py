@@ -13,14 +13,6 @@ from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, find
 
 _LONGEST_FULL_SIZE_FIGURE = len("59:59")
-_UNDER_THE_BOARD = (
-    "toggle-peek",
-    "close-layer",
-    "raise-result",
-    "review",
-    "shuffle",
-    "choose-picture",
-)
 # When the dark styles and the dark theme colour apply. The page's head has the same table.
 _DARK_WHEN = {"light": "not all", "dark": "all", "system": "(prefers-color-scheme: dark)"}
 
@@ -88,6 +80,7 @@ def _appearance() -> Follower:
 
 def _controls() -> Follower:
     header, controls = find("header"), find(".line + .controls")
+    commands = [button.element.dataset.command for button in controls.find_all("button")]
 
     def render(session: Session) -> None:
         game, button = session.shown, controls.button
@@ -100,7 +93,7 @@ def _controls() -> Follower:
         button("shuffle").flag("disabled", False)
         button("choose-picture").attribute("value", str(next_unsolved_picture(session)))
         shown = buttons_under_the_board(session)
-        for command in _UNDER_THE_BOARD:
+        for command in commands:
             button(command).flag("hidden", command not in shown)
 
     return render

@@ -1,6 +1,6 @@
 """The effects that only the More sheet needs, and that are fetched with it."""
 
-from tessel.web.effects.sheet import copies, exporting, photo
+from tessel.web.effects.sheet import exporting, photo
 from tessel.web.effects.sheet.importing import Importer
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, apart_from_moves, on_request
@@ -15,6 +15,5 @@ def sheet_effects(loop: Loop, platform: Platform, files: Files, images: Images) 
             exporting.requests(solves, files, loop),
             on_request(Importer(platform.database, solves, files, loop).begin),
             photo.requests(images, platform.database, loop.dispatch),
-            copies.requests(platform.sharing, loop.dispatch),
         )
     ]
