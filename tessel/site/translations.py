@@ -6,6 +6,7 @@ import re
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
 from babel import Locale
 from babel.messages import Catalog
@@ -15,41 +16,68 @@ from babel.messages.pofile import read_po
 from tessel.site import sources
 from tessel.site.sources import Files
 
-_KEYWORDS = {"phrase": None, "say": None, "say_count": (1, 2)}
+_NOTE = "Translators:"
+_KEYWORDS: dict[str, Any] = {
+    "phrase": None,
+    "say": None,
+    "say_as": ((1, "c"), 2),
+    "say_count": (1, 2),
+}
 # Between them, these counts fall in every plural category that a whole number can have.
 _SAMPLE_COUNTS = (*range(200), 1_000_000)
+
+
+class Message(NamedTuple):
+    words: str | tuple[str, ...]
+    notes: list[str]
+    context: str | None
 
 
 class _MarkupMessages(HTMLParser):
     """Finds the messages that `translateMarkup` in index.html looks up.
 
     A message is a text or an `aria-label` that has a word in it, with its white space collapsed.
-    Scripts, styles, the title and any element with `translate="no"` hold none.
+    Scripts, styles, the title and any element with `translate="no"` hold none. An element's
+    `data-context` is the context of its own words, and a comment is a note on the next message.
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self.messages: list[str] = []
+        self.messages: list[Message] = []
         self._skipping_until: str | None = None
+        self._context: str | None = None
+        self._notes: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in ("script", "style", "title") or ("translate", "no") in attrs:
             self._skipping_until = self._skipping_until or tag
+        self._context = dict(attrs).get("data-context")
         self.handle_data(dict(attrs).get("aria-label") or "")
 
     def handle_endtag(self, tag: str) -> None:
+        self._context = None
         if tag == self._skipping_until:
             self._skipping_until = None
 
+    def handle_comment(self, data: str) -> None:
+        if _NOTE in data:
+            self._notes = [" ".join(data.replace(_NOTE, "").split())]
+
     def handle_data(self, data: str) -> None:
         if not self._skipping_until and re.search("[A-Za-z]{2}", data):
-            self.messages.append(" ".join(data.split()))
+            self.messages.append(Message(" ".join(data.split()), self._notes, self._context))
+            self._notes = []
 
 
-def markup_messages(html: str) -> list[str]:
+def markup_messages(html: str) -> list[Message]:
     parser = _MarkupMessages()
     parser.feed(html)
     return parser.messages
+
+
+def _code_messages(source: bytes) -> list[Message]:
+    found = extract("python", BytesIO(source), _KEYWORDS, [_NOTE], strip_comment_tags=True)
+    return [Message(words, notes, context) for _, words, notes, context in found]
 
 
 def template() -> Catalog:
@@ -59,12 +87,10 @@ def template() -> Catalog:
     for bundle in sources.bundles().values():
         files |= bundle
     for name, data in sorted(files.items()):
-        if name.endswith(".html"):
-            for words in markup_messages(data.decode()):
-                catalogue.add(words, locations=[(name, 0)])
-        elif name.startswith("tessel/core/text/"):
-            for _, message, *_ in extract("python", BytesIO(data), _KEYWORDS):
-                catalogue.add(message, locations=[(name, 0)])
+        found = markup_messages(data.decode()) if name.endswith(".html") else []
+        found += _code_messages(data) if name.startswith("tessel/core/text/") else []
+        for words, notes, context in found:
+            catalogue.add(words, locations=[(name, 0)], auto_comments=notes, context=context)
     return catalogue
 
 
@@ -107,7 +133,7 @@ def _compiled(code: str, catalogue: Catalog) -> bytes:
     for message in catalogue:
         match message.id, message.string:
             case str(english), str(words) if english and words and not message.fuzzy:
-                messages[english] = words
+                messages[f"{message.context}\x04{english}" if message.context else english] = words
             case [singular, _], [*forms] if all(forms) and not message.fuzzy:
                 plurals[singular] = {name: forms[number] for name, number in numbers.items()}
     return json.dumps({"messages": messages, "plurals": plurals}, ensure_ascii=False).encode()

@@ -123,6 +123,9 @@ class Sharing(Protocol):
 class Assistive(Protocol):
     def focus(self, place: Focus) -> None: ...
 
+    def rescue_focus(self, place: Focus | None) -> None:
+        """If the focused control has gone, focus this place, or else the nearest control."""
+
     def speak(self, words: str) -> None: ...
 
 

@@ -6,6 +6,7 @@ from random import random
 
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Topic, notice
+from tessel.core.session.queries.board import rivals_tiles_home
 from tessel.core.session.state import World
 from tessel.core.text import language
 from tessel.web.app import App
@@ -13,7 +14,7 @@ from tessel.web.effects import picture_loading, reloading
 from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet_loading import SheetLoader
-from tessel.web.following import apart_from_moves
+from tessel.web.following import apart_from_moves, when_changed
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.pointer import Pointer
 from tessel.web.platform import (
@@ -24,6 +25,7 @@ from tessel.web.platform import (
     player_language,
     sharing,
     tab_history,
+    text_size,
 )
 from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
@@ -34,7 +36,8 @@ from tessel.web.views.tiles import Tiles
 
 
 async def start() -> None:
-    language.use((words := await player_language.chosen()) or language.Language())
+    language.use((words := await player_language.chosen()) or player_language.english())
+    text_size.follow()
     world, storage = World(random, page.now, page.stopwatch), WebStorage("localStorage")
     store = SessionStore(storage, WebStorage("sessionStorage"), world)
     app = App(store.open(), world)
@@ -64,10 +67,14 @@ async def start() -> None:
     await app.until(lambda session: session.drawing is not None)
 
     tiles = Tiles()
-    still = (artwork.view(), *panels.views(), picture_card.offers(), result.view(), review.view())
-    moving = (panels.counters(), picture_card.progress(), picture_card.rival(), teaching.view())
+    best = panels.best()
+    still = (artwork.view(), *panels.views(), best, result.view(), review.view())
+    moving = (panels.counters(), when_changed(rivals_tiles_home, best), picture_card.progress())
     app.attach(
-        views=[tiles.render, *moving, apart_from_moves(*still)],
+        views=[
+            *(tiles.render, *moving, teaching.view()),
+            apart_from_moves(*still, picture_card.offers(bundles.base)),
+        ],
         effects=game_effects(app, platform, store, sheet),
     )
 

@@ -1,4 +1,4 @@
-"""Adds the More sheet to a running game, when it is first wanted."""
+"""Adds the Menu's sheet to a running game, when it is first wanted."""
 
 from tessel.web.app import App
 from tessel.web.effects.sheet import sheet_effects

@@ -42,9 +42,11 @@ def test_the_promised_languages_are_there():
 
 @pytest.mark.parametrize("code", CATALOGUES)
 def test_no_message_is_missing_or_stale(code):
-    wanted = {message.id for message in TEMPLATE if message.id}
+    wanted = {(one.context, one.id) for one in TEMPLATE if one.id}
     done = {
-        one.id for one in CATALOGUES[code] if one.id and all(forms(one.string)) and not one.fuzzy
+        (one.context, one.id)
+        for one in CATALOGUES[code]
+        if one.id and all(forms(one.string)) and not one.fuzzy
     }
     assert done == wanted, "Run python -m tools.messages, and translate what it adds"
 
@@ -91,4 +93,32 @@ def test_in_arabic_no_line_ends_between_a_figure_and_its_word(speak):
 def test_the_messages_of_markup_are_its_words_and_labels_and_not_its_code():
     html = """<!-- Note --><b aria-label="Q &amp; As">\n Go\n on </b><i>4×4</i>
         <script>a>bc<d</script><p translate="no"><b>Tessel</b> too</p><template>Later</template>"""
-    assert translations.markup_messages(html) == ["Q & As", "Go on", "Later"]
+    assert [one.words for one in translations.markup_messages(html)] == ["Q & As", "Go on", "Later"]
+
+
+def test_markup_gives_a_message_its_context_and_its_note():
+    html = '<!-- Translators: A list. --><b data-context="to copy">Moves</b> <b>Moves</b>'
+    assert translations.markup_messages(html) == [
+        ("Moves", ["A list."], "to copy"),
+        ("Moves", [], None),
+    ]
+
+
+def test_one_english_word_can_have_two_translations():
+    japanese = CATALOGUES["ja"]
+    assert japanese.get("Moves").string != japanese.get("Moves", "to copy").string
+    assert "new board" in japanese.get("Play again").auto_comments[0]
+
+
+def test_a_list_has_the_languages_own_comma(speak):
+    speak("ja")
+    assert language.listed([13, 6]) == "13、6"
+
+
+def test_an_arabic_list_of_numbers_runs_from_right_to_left(speak):
+    speak("ar")
+    assert language.listed([13, 6]) == "\N{RIGHT-TO-LEFT MARK}\u206813\u2069، \u20686\u2069"
+
+
+def test_in_any_language_a_figure_that_ends_a_phrase_stays_with_its_word():
+    assert unbroken("Heute · Serie 3") == "Heute · Serie\N{NO-BREAK SPACE}3"

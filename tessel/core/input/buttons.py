@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from tessel.core.puzzle.deal import Kind
 from tessel.core.session import intents
 from tessel.core.session.intents import Command, Intent
 from tessel.core.session.queries.layers import shown_notice
-from tessel.core.session.state import Session, Tab
+from tessel.core.session.state import MenuPage, Session, Track
 
 STEPPERS = ("undo", "redo", "push", "turn-month")
 """The commands for which each of several quick presses counts."""
@@ -14,20 +13,21 @@ STEPPERS = ("undo", "redo", "push", "turn-month")
 _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-size": lambda value: intents.ChooseSize(int(value)),
     "choose-picture": lambda value: intents.ChoosePicture(int(value)),
-    "records-of-size": lambda value: intents.ShowRecords(size=int(value)),
-    "records-of-kind": lambda value: intents.ShowRecords(kind=Kind(value)),
-    "show-tab": lambda value: intents.ShowTab(Tab(value)),
+    "choose-language": lambda value: intents.ChangeSetting("language", value),
+    "start-speed": lambda value: intents.StartSpeed(int(value) if value else None),
+    "show-page": lambda value: intents.ShowPage(MenuPage(value)),
     "turn-month": lambda value: intents.TurnMonth(int(value)),
     "play-daily": lambda value: intents.PlayDaily(int(value)),
     "return-to": intents.ReturnTo,
     "remove-game": intents.RemoveGame,
     "choose-solve": intents.ChooseSolve,
     "rematch": intents.Rematch,
+    "share-solve": intents.ShareSolve,
     "delete-solve": intents.DeleteSolve,
     "start-lesson": lambda value: intents.StartLesson(int(value)),
     "review-solve": intents.ReviewSolve,
     "seek": lambda value: intents.Seek(int(value)),
-    "try-from": lambda value: intents.TryFrom(int(value)),
+    "choose-track": lambda value: intents.ChooseTrack(Track(value)),
     "push": intents.Push,
     "copy": intents.Copy,
 }

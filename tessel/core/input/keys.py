@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session import state
 from tessel.core.session.intents import Command, Intent, Push
-from tessel.core.session.state import Card, Session
+from tessel.core.session.places import depth
+from tessel.core.session.state import Session
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
 _SPEED_KEYS = dict(zip("wasdijkl", "ULDR" * 2, strict=True))
@@ -30,7 +32,7 @@ class KeyPress(NamedTuple):
 def key_intent(press: KeyPress, session: Session) -> Intent | None:
     letter, settings = _letter(press), session.settings
     if session.sheet:  # Its own fields and buttons take every other key.
-        return Command.CLOSE_LAYER if press.key == "Escape" else None
+        return Command.BACK if press.key == "Escape" else None
     if press.alt or (letter and not (settings.letter_keys or press.command)):
         return None
     if letter == "z":
@@ -47,23 +49,28 @@ def _command(key: str, session: Session) -> Command | None:
     match key, session.mode:
         case " ", state.Speeding(play=state.Finished()):
             return Command.SHUFFLE
-        case " ", state.Watching():
-            return Command.CLOSE_LAYER
         case " ", state.Reviewing():
             return Command.TOGGLE_REPLAY
         case " ", _:
             return Command.TOGGLE_PAUSE
-        case "Escape", mode if isinstance(mode, state.CoveringMode):
-            return Command.CLOSE_LAYER
-        case "Escape", state.Finished(card=card):
-            return {Card.UP: Command.LOWER_RESULT, Card.LOWERED: Command.RAISE_RESULT}.get(card)
         case "Escape", _:
-            return Command.TOGGLE_PEEK if session.game.peeking else Command.RESUME
+            return _escape(session)
         case "g", mode if isinstance(mode, state.CoveringMode):
             return None  # The guide would take the board from it.
         case "h", state.InLesson(showing=None):
             return Command.SHOW_ME
     return _LETTERS.get(key)
+
+
+def _escape(session: Session) -> Command | None:
+    """It uncovers the board, or else goes back. With nowhere to go, it raises a lowered card."""
+    if session.shown.peeking:
+        return Command.TOGGLE_PEEK
+    if session.shown.phase is Phase.PAUSED:
+        return Command.RESUME
+    if depth(session):
+        return Command.BACK
+    return Command.RAISE_RESULT if session.result else None
 
 
 def _letter(press: KeyPress) -> str | None:

@@ -14,7 +14,7 @@ from tessel.core.puzzle.race import read_race, with_race
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session import intents
 from tessel.core.session.intents import Begin, Intent
-from tessel.core.session.state import Tab
+from tessel.core.session.state import MenuPage
 
 Fields: TypeAlias = dict[str, str]
 
@@ -36,9 +36,9 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
             raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
         return [Begin(begin.deal, picture or begin.picture)]
     asked: list[Intent] = [intents.ChooseSize(size)] if size else []
-    asked += [intents.ChangeSetting("speed", True)] if "speed" in fields else []
+    asked = [intents.StartSpeed(size)] if "speed" in fields else asked
     asked += [intents.ChoosePicture(picture)] if picture else []
-    asked += [intents.ShowTab(Tab.LEARN)] if "learn" in fields else []
+    asked += [intents.ShowPage(MenuPage.LEARN)] if "learn" in fields else []
     if not asked:
         raise RefusalError(Cause.LINK_EMPTY)
     return asked

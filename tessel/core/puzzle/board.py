@@ -71,6 +71,11 @@ def slide(board: Board, run: Run) -> Board:
     return tuple(tiles)
 
 
+def is_row_done(board: Board, row: int) -> bool:
+    cells = slice(row * size_of(board), (row + 1) * size_of(board))
+    return board[cells] == solved(size_of(board))[cells]
+
+
 def is_solvable(board: Board) -> bool:
     # A move swaps the gap with a tile and takes the gap one cell, so it flips both the
     # permutation's parity and the parity of the gap's distance from home. They start equal.

@@ -54,3 +54,8 @@ def steps(log: str) -> Iterator[Step]:
             [run] = read_runs(action)
             standing.append(run)
             yield Step(run, ms)
+
+
+def moves_of(log: str) -> str:
+    """One letter for each tile that was moved, undone moves and their undoing included."""
+    return "".join(run.direction * run.length for run, _ in steps(log))

@@ -5,9 +5,18 @@ from typing import Any, TypeAlias
 
 from tessel.core.records.tally import Listing
 from tessel.core.session import intents, state
-from tessel.core.session.any_mode import dealing, menu, other_tabs, page, pictures, solves, teaching
+from tessel.core.session.any_mode import (
+    dealing,
+    going_back,
+    menu,
+    other_tabs,
+    page,
+    pictures,
+    solves,
+    teaching,
+)
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.modes import finished, lesson, playing, review, speed, watching
+from tessel.core.session.modes import finished, lesson, playing, review, speed
 from tessel.core.session.notice import Notice
 from tessel.core.session.state import Session, World
 
@@ -24,21 +33,23 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.Begin: dealing.begin,
     intents.Rematch: dealing.rematch,
     intents.ChooseSize: dealing.choose_size,
+    intents.StartSpeed: dealing.start_speed,
     intents.ReturnTo: dealing.return_to,
     intents.RemoveGame: dealing.remove_game,
     intents.RestoreGames: dealing.restore_games,
-    Command.OPEN_MORE: menu.open_sheet,
-    intents.ShowTab: menu.open_sheet,
-    intents.TextOffered: menu.open_sheet,
-    state.Cropping: menu.open_sheet,
+    intents.ShowPage: menu.show_page,
+    intents.TextOffered: menu.offer_text,
+    state.Cropping: menu.crop,
     Command.LIST_MORE: menu.change_sheet,
     intents.ShowRecords: menu.change_sheet,
     intents.ChooseSolve: menu.change_sheet,
     intents.TurnMonth: menu.change_sheet,
     intents.EntryChecked: menu.change_sheet,
     intents.MoveCrop: menu.change_sheet,
-    Command.CLOSE_MORE: menu.close_sheet,
-    Command.CLOSE_LAYER: menu.close_layer,
+    Command.CLOSE_MENU: menu.close,
+    Command.BACK: going_back.one_step,
+    Command.LEAVE: going_back.out_of_the_mode,
+    Command.PLAY: going_back.to_play,
     intents.ChoosePicture: pictures.choose,
     state.Drawing: pictures.draw,
     intents.PictureUnavailable: pictures.do_without,
@@ -57,7 +68,6 @@ HANDLERS: dict[Command | type, Handler] = {
     Command.TOGGLE_GUIDE: teaching.toggle_guide,
     intents.StartLesson: teaching.start_lesson,
     Command.REVIEW: teaching.review_result,
-    Command.WATCH_FRIEND: teaching.review_friend,
     intents.ReviewSolve: teaching.review_listed,
     intents.ChangeSetting: page.change_setting,
     intents.LanguageRefused: page.restore_language,
@@ -80,6 +90,7 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.Import: page.request,
     intents.OpenPhoto: page.request,
     intents.DeleteSolve: page.request,
+    intents.ShareSolve: page.request,
 }
 
 # Every other intent goes to the mode that the session is in.
@@ -87,7 +98,6 @@ REDUCERS: dict[type, Reducer] = {
     state.Playing: playing.advance,
     state.Speeding: speed.advance,
     state.Finished: finished.advance,
-    state.Watching: watching.advance,
     state.InLesson: lesson.advance,
     state.Reviewing: review.advance,
 }

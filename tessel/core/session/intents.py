@@ -14,7 +14,7 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
-from tessel.core.session.state import Cropping, Drawing, SolvesLoading, Tab
+from tessel.core.session.state import Cropping, Drawing, MenuPage, SolvesLoading, Track
 from tessel.core.teaching.analysis import Review
 
 
@@ -34,16 +34,16 @@ class Command(StrEnum):
     DAILY = "daily"
     RAISE_RESULT = "raise-result"
     LOWER_RESULT = "lower-result"
-    WATCH = "watch"
-    WATCH_FRIEND = "watch-friend"
     REVIEW = "review"
     TOGGLE_REPLAY = "toggle-replay"
     TOGGLE_GUIDE = "guide"
     SHOW_ME = "show-me"
     NEXT_LESSON = "next-lesson"
-    OPEN_MORE = "open-more"
-    CLOSE_MORE = "close-more"
-    CLOSE_LAYER = "close-layer"
+    TRY_FROM_HERE = "try-from-here"
+    BACK = "back"
+    LEAVE = "leave"
+    CLOSE_MENU = "close-menu"
+    PLAY = "play"
     LIST_MORE = "list-more"
     DISMISS = "dismiss"
     SHARE = "share"
@@ -94,14 +94,16 @@ class ChangeSetting(NamedTuple):
 
 
 class ShowRecords(NamedTuple):
-    """Show the records of another size, or of another kind of deal."""
+    size: int
+    kind: Kind
 
+
+class ShowPage(NamedTuple):
+    page: MenuPage
+
+
+class StartSpeed(NamedTuple):
     size: int | None = None
-    kind: Kind | None = None
-
-
-class ShowTab(NamedTuple):
-    tab: Tab
 
 
 class TurnMonth(NamedTuple):
@@ -132,6 +134,10 @@ class Rematch(NamedTuple):
     key: str
 
 
+class ShareSolve(NamedTuple):
+    key: str
+
+
 class DeleteSolve(NamedTuple):
     key: str
 
@@ -158,8 +164,8 @@ class Seek(NamedTuple):
     position: int
 
 
-class TryFrom(NamedTuple):
-    position: int
+class ChooseTrack(NamedTuple):
+    track: Track
 
 
 class Copy(NamedTuple):
@@ -266,6 +272,8 @@ class RecordsImported(NamedTuple):
 
 class LinkShared(NamedTuple):
     copied: bool
+    has_photo: bool = False
+    """The game that was shared is of the player's own photo, which a link leaves out."""
 
 
 class LanguageRefused(NamedTuple):
@@ -279,7 +287,7 @@ class TextOffered(NamedTuple):
     """Text that the browser could not share or copy, to be shown for the player to select."""
 
     text: str
-    is_link: bool = False
+    link: LinkShared | None = None
 
 
 # What only an effect can do. The session holds the latest, and the effect for it carries it out.
@@ -296,19 +304,19 @@ class ReloadForLanguage(NamedTuple):
 PlayersRequest: TypeAlias = (
     Literal[Command.SHARE, Command.EXPORT, Command.EXPORT_CSV, Command.SAVE_EXPORT]
     | Literal[Command.USE_PHOTO, Command.REMOVE_PHOTO, Command.RELOAD]
-    | (Copy | Import | OpenPhoto | DeleteSolve)
+    | (Copy | Import | OpenPhoto | DeleteSolve | ShareSolve)
 )
 Request: TypeAlias = PlayersRequest | KeepPhoto | ReloadForLanguage
 
 Intent: TypeAlias = (
     (Command | Tap | Push | Tick | HintFound | ParFound | SolverUnavailable)
     | (Begin | ChooseSize | PlayDaily | Rematch | ReturnTo | RemoveGame | RestoreGames)
-    | (ShowTab | ShowRecords | TurnMonth | ChooseSolve | EntryChecked | TextOffered)
+    | (ShowPage | ShowRecords | TurnMonth | ChooseSolve | EntryChecked | TextOffered)
     | (ChoosePicture | Drawing | PictureUnavailable | OpenPhoto | Cropping | MoveCrop)
     | (PhotoLoaded | PhotoCropped | PhotoRemoved | RestorePhoto)
     | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
     | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
-    | (StartLesson | ReviewSolve | ReviewFound | Seek | TryFrom)
+    | (StartLesson | ReviewSolve | ReviewFound | Seek | ChooseTrack | StartSpeed | ShareSolve)
     | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared)
 )
 

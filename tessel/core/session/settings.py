@@ -20,17 +20,22 @@ class Settings(NamedTuple):
     numbers: bool = True
     drag: bool = False
     large_numbers: bool = False
+    large_board: bool = False
     theme: str = THEMES[0]
     language: str = ""
     """A code such as `de`. If it is empty, the browser's language is used."""
     sound: bool = False
     haptics: bool = False
     speed: bool = False
+    """The last game was in speed mode, so the next visit starts there."""
+    speed_size: int = DEFAULT_SIZE
     speed_tiles: str = SPEED_TILES[0]
     reverse_keys: bool = False
     """In speed mode, a key names the way that the gap goes."""
     guide: bool = False
     guide_ring: bool = True
+    guide_offered: bool = False
+    """It has been offered to a player who seemed stuck, which happens only once."""
     lessons: tuple[int, ...] = ()
     """The lessons that have been done."""
     asked_to_persist: bool = False

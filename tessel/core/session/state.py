@@ -1,6 +1,6 @@
 """The session. Its mode is a union, so a state that makes no sense cannot be written down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
@@ -9,7 +9,7 @@ from tessel.core.pictures.crop import Crop
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Chance, Kind
-from tessel.core.puzzle.game import Game, paused
+from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.known_boards import KnownBoards
@@ -95,17 +95,7 @@ OwnMode: TypeAlias = Playing | Finished | Speeding
 # Each of the other modes shows a board of its own, while the player's game waits behind it.
 
 
-class Watching(NamedTuple):
-    """The par solution is played from the deal."""
-
-    waiting: Finished
-    shown: Game
-    moves: str
-    played: int = 0
-
-
 class InLesson(NamedTuple):
-    waiting: OwnMode
     shown: Game
     lesson: int
     met: bool = False
@@ -114,20 +104,29 @@ class InLesson(NamedTuple):
     was_shown: bool = False
 
 
+class Track(StrEnum):
+    """Whose moves a review shows."""
+
+    OWN = "own"
+    SOLUTION = "solution"
+    FRIEND = "friend"
+
+
 class Reviewing(NamedTuple):
-    waiting: OwnMode
     shown: Game
     """The deal under review, with its board as it was after `position` moves."""
-    moves: str
-    times: tuple[int, ...]
+    logs: Mapping[Track, str]
+    """The log of each track that there is. The solution's is empty, since it is searched for."""
+    track: Track
+    moves: str = ""
+    times: tuple[int, ...] = ()
     """When each move was made."""
     position: int = 0
     playing: bool = False
     review: Review | Search = Search.PENDING
-    is_friends: bool = False
 
 
-CoveringMode: TypeAlias = Watching | InLesson | Reviewing
+CoveringMode: TypeAlias = InLesson | Reviewing
 Mode: TypeAlias = OwnMode | CoveringMode
 
 
@@ -137,21 +136,30 @@ class Cropping(NamedTuple):
     crop: Crop
 
 
-class Tab(StrEnum):
-    PLAY = "play"
+class MenuPage(StrEnum):
+    MENU = "menu"
+    TODAY = "today"
+    UNFINISHED = "unfinished"
+    PICTURES = "pictures"
+    CROP = "crop"
+    LEARN = "learn"
+    SPEED = "speed"
     RECORDS = "records"
     SETTINGS = "settings"
-    LEARN = "learn"
-    """A page of its own, outside the row of tabs."""
+    LANGUAGE = "language"
+    ABOUT = "about"
+    BOARDS = "boards"
 
 
 class Sheet(NamedTuple):
-    """The More sheet, while it is open."""
+    """The Menu's sheet, while it is open."""
 
+    pages: tuple[MenuPage, ...]
+    """In the order that they were opened. The last is the one on screen."""
     size: int
     kind: Kind
     """Records shows the solves of this size and kind."""
-    tab: Tab = Tab.PLAY
+    stopped_the_clock: bool = False
     months_back: int = 0
     listed: int = 5
     """How many of the newest solves are shown."""
@@ -160,6 +168,17 @@ class Sheet(NamedTuple):
     text_to_copy: str = ""
     entry_refusal: RefusalError | None = None
     cropping: Cropping | None = None
+
+    @property
+    def page(self) -> MenuPage:
+        return self.pages[-1]
+
+
+class Place(NamedTuple):
+    """Somewhere that the player has left for now, exactly as it was."""
+
+    mode: Mode
+    sheet: Sheet | None = None
 
 
 class Drawing(NamedTuple):
@@ -198,6 +217,10 @@ class Session(NamedTuple):
     list_edition: int = 0
     """Goes up whenever the stored solves change."""
     sheet: Sheet | None = None
+    behind: tuple[Place, ...] = ()
+    """The places under the mode. The first is always an ordinary game. See `places.py`."""
+    stuck_in: str = ""
+    """The id of the game in which the guide is on offer."""
     notice: Notice | None = None
     request: "Once[Request] | None" = None
     """The last thing asked for that only an effect can do."""
@@ -213,11 +236,16 @@ class Session(NamedTuple):
     """Some of the game's code has failed, so the page may be wrong until it is reloaded."""
 
     @property
+    def own(self) -> OwnMode:
+        """The mode of the player's own game, even while it waits behind a lesson or a review."""
+        if not isinstance(self.mode, CoveringMode):
+            return self.mode
+        return [mode for mode, _ in self.behind if not isinstance(mode, CoveringMode)][-1]
+
+    @property
     def play(self) -> Playing | Finished:
-        """The player's own game and how it stands, even while it waits behind another mode."""
-        mode = self.mode
-        own = mode if isinstance(mode, (Speeding, Playing, Finished)) else mode.waiting
-        return own.play if isinstance(own, Speeding) else own
+        """The player's own game and how it stands."""
+        return play_of(self.own)
 
     @property
     def playing(self) -> Playing | None:
@@ -227,9 +255,8 @@ class Session(NamedTuple):
 
     @property
     def result(self) -> Finished | None:
-        """The finished game, if it or its solution is on the board."""
+        """The finished game, if it is on the board."""
         mode = self.mode.play if type(self.mode) is Speeding else self.mode
-        mode = mode.waiting if type(mode) is Watching else mode
         return mode if type(mode) is Finished else None
 
     @property
@@ -253,21 +280,10 @@ def own_mode(play: Playing, moved_here: bool = False) -> OwnMode:
     return Speeding(play, moved_here=moved_here) if play.game.deal.kind is Kind.SPEED else play
 
 
-def with_own(mode: Mode, own: OwnMode) -> Mode:
-    """The player's own game replaced. A mode that covers it stays open."""
-    return mode._replace(waiting=own) if isinstance(mode, CoveringMode) else own  # type: ignore[arg-type]
+def play_of(own: OwnMode) -> Playing | Finished:
+    return own.play if isinstance(own, Speeding) else own
 
 
-def with_play(mode: Mode, play: Playing | Finished) -> Mode:
-    """The same mode, with the player's own game in a new state."""
-    own = mode.waiting if isinstance(mode, CoveringMode) else mode
-    return with_own(mode, own._replace(play=play) if isinstance(own, Speeding) else play)
-
-
-def at_rest(mode: Mode) -> OwnMode:
-    """The player's own game, with nothing over it and nothing running."""
-    if isinstance(mode, CoveringMode):
-        return mode.waiting
-    if isinstance(mode, Speeding):
-        return mode._replace(play=mode.play._replace(game=paused(mode.play.game)), began_at=None)
-    return mode._replace(game=paused(mode.game))
+def with_play(mode: Mode, play: Playing | Finished) -> OwnMode:
+    """The same mode, with its game in a new state."""
+    return mode._replace(play=play) if type(mode) is Speeding else play

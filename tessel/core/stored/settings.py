@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from tessel.core.pictures.catalogue import is_picture
 from tessel.core.puzzle.board import SIZES
+from tessel.core.puzzle.deal import DEFAULT_SIZE
 from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
 from tessel.core.stored.document import Document, Format, bad_field, is_count, value
 
 _SWITCHES = [name for name, on in Settings._field_defaults.items() if isinstance(on, bool | None)]
 # Each setting, and whether a stored value fits it.
 _FITS: dict[str, Callable[[object], bool]] = {
-    "size": lambda chosen: type(chosen) is int and chosen in SIZES,
+    **dict.fromkeys(["size", "speed_size"], lambda chosen: type(chosen) is int and chosen in SIZES),
     "picture": is_picture,
     "theme": lambda chosen: chosen in THEMES,
     "language": lambda chosen: isinstance(chosen, str),
@@ -42,9 +43,9 @@ def _read(document: Document) -> Settings:
     return _salvage(document)
 
 
-def _unchanged(document: Document) -> Document:
-    """Version 1 to 2. The new number stops an older Tessel from dropping settings that it lacks."""
-    return document
+def _with_speed_size(document: Document) -> Document:
+    """Version 1 to 2. Speed mode had no size of its own."""
+    return {"speed_size": document.get("size", DEFAULT_SIZE), **document}
 
 
 def _read_photo(document: Document) -> str:
@@ -55,5 +56,5 @@ def _read_photo(document: Document) -> str:
     return url
 
 
-SETTINGS = Format(_read, _write, [_unchanged], _salvage)
+SETTINGS = Format(_read, _write, [_with_speed_size], _salvage)
 PHOTO_URL = Format(_read_photo, lambda url: {"url": url})

@@ -28,8 +28,9 @@ _COLUMNS: dict[str, Callable[[Solve], object]] = {
 }
 
 
-def write_spreadsheet(solves: Iterable[Solve]) -> str:
-    writer = csv.writer(text := StringIO())
+def write_spreadsheet(solves: Iterable[Solve], decimal_mark: str) -> str:
+    """Where the decimal mark is a comma, Excel expects semicolons between the columns."""
+    writer = csv.writer(text := StringIO(), delimiter=";" if decimal_mark == "," else ",")
     writer.writerow(_COLUMNS)
     writer.writerows([cell(solve) for cell in _COLUMNS.values()] for solve in solves)
     return _BYTE_ORDER_MARK + text.getvalue()

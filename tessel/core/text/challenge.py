@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.dates import iso_date
-from tessel.core.puzzle.game import Game
+from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.race import write_race
 from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import Solve
@@ -16,30 +16,32 @@ from tessel.core.text.language import say
 class Challenge(NamedTuple):
     line: str
     link: str
+    has_photo: bool
 
 
 def challenge(session: Session, address: str) -> Challenge:
-    """A result goes with the deal only once there is one."""
-    game, result = session.game, session.result
-    link, day, size = f"{address}#{_deal_fields(game)}", game.deal.day, square(game.deal.size)
-    if result is None and day:
-        return Challenge(
-            say("Can you solve the Tessel daily for {date}?", date=calendar_date(day)), link
-        )
-    if result is None:
-        return Challenge(say("Can you solve this {size} Tessel?", size=size), link)
-    solve = result.solve
+    """The game on the board. A result goes with the deal only once there is one."""
+    deal = session.game.deal
+    if result := session.result:
+        return solved_challenge(session, result.solve, address)
+    link = f"{address}#{_deal_fields(deal, session.game.picture)}"
+    if deal.day:
+        line = say("Can you solve the Tessel daily for {date}?", date=calendar_date(deal.day))
+    else:
+        line = say("Can you solve this {size} Tessel?", size=square(deal.size))
+    return Challenge(line, link, session.game.picture == PHOTO)
+
+
+def solved_challenge(session: Session, solve: Solve, address: str) -> Challenge:
+    deal, day, size = solve.deal, solve.deal.day, square(solve.deal.size)
+    link, has_photo = f"{address}#{_deal_fields(deal, solve.picture)}", solve.picture == PHOTO
     link += f"&time={solve.seconds}&moves={solve.moves}{'&hinted' if solve.hinted else ''}"
-    # The result card keeps a daily's link short. Shared from More, it carries the race too.
-    if (
-        solve.log
-        and (session.sheet or not day)
-        and (race := write_race(solve.log, game.deal.board))
-    ):
+    # The result card keeps a daily's link short. Shared from the Menu, it carries the race too.
+    if solve.log and (session.sheet or not day) and (race := write_race(solve.log, deal.board)):
         link += f"&race={race}"
     if day:
         heading = say("Tessel daily, {date}", date=calendar_date(day))
-        return Challenge(dotted(heading, *_daily_facts(session, solve)), link)
+        return Challenge(dotted(heading, *_daily_facts(session, solve)), link, has_photo)
     values = {"size": size, "time": clock(solve.seconds), "moves": move_count(solve.moves)}
     if solve.hinted:
         line = say(
@@ -47,14 +49,14 @@ def challenge(session: Session, address: str) -> Challenge:
         )
     else:
         line = say("I solved this {size} Tessel in {time} and {moves}. Your turn.", **values)
-    return Challenge(line, link)
+    return Challenge(line, link, has_photo)
 
 
-def _deal_fields(game: Game) -> str:
-    if game.deal.day:
-        return f"daily={iso_date(game.deal.day)}"
-    board = f"board={','.join(map(str, game.deal.board))}"
-    return board if game.picture == PHOTO else f"{board}&picture={game.picture}"
+def _deal_fields(deal: Deal, picture: int) -> str:
+    if deal.day:
+        return f"daily={iso_date(deal.day)}"
+    board = f"board={','.join(map(str, deal.board))}"
+    return board if picture == PHOTO else f"{board}&picture={picture}"
 
 
 def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
@@ -63,7 +65,12 @@ def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
         moves = say("{moves}, par {par}", moves=moves, par=solve.par)
     elif solve.par:
         moves = say("{moves}, par about {par}", moves=moves, par=solve.par)
-    streak = streaks(session.records.days, session.now.day).current
+    # An earlier daily is shared with the streak as it stood that day.
+    day = solve.deal.day or session.now.day
+    until_then = {
+        number: zone for number, zone in session.records.days.items() if number <= day.number
+    }
+    streak = streaks(until_then, day).current
     return (
         clock(solve.seconds),
         moves,

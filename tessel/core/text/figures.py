@@ -8,6 +8,13 @@ from tessel.core.text.language import current, say, say_count
 
 NONE = "–"
 
+_A_MONDAY = 4  # 5 January 1970.
+# A space between a figure and the word after it, or before a figure that ends its phrase. From
+# right to left, U+2068 and U+2069 enclose each value of a message.
+_BESIDE_A_FIGURE = re.compile(
+    r"(?:(?<=\d)|(?<=\d\u2069)) (?=[^\W\d])|(?<=[^\W\d]) (?=\u2068?[\d:]+\u2069?(?:$| ·|[.,]))"
+)
+
 
 def clock(seconds: int | None) -> str:
     if seconds is None:
@@ -33,7 +40,7 @@ def stopwatch(ms: float | None, places: int = 3) -> str:
 
 
 def decimal(figure: str) -> str:
-    return figure.replace(".", current().decimal_mark)
+    return figure.replace(".", current().decimal_mark())
 
 
 def calendar_date(day: Day) -> str:
@@ -45,15 +52,20 @@ def month_name(day: Day) -> str:
 
 
 def weekday_initials() -> list[str]:
-    """From Monday, which 5 January 1970 was."""
-    return [current().date(Day(4 + ahead), "weekday") for ahead in range(7)]
+    """In the order of the region's week."""
+    first = _A_MONDAY + current().first_weekday()
+    return [current().date(Day(first + ahead), "weekday") for ahead in range(7)]
 
 
 def unbroken(words: str) -> str:
     """The words with no-break spaces, so that no line ends between a figure and its word."""
-    # In a right-to-left language, U+2069 closes each value of a message.
-    between = r"(?:(?<=\d)|(?<=\d\u2069)) (?=[^\W\d])|(?:(?<=par)|(?<=about)|(?<=streak)) (?=\d)"
-    return re.sub(between, "\N{NO-BREAK SPACE}", words)
+    return _BESIDE_A_FIGURE.sub("\N{NO-BREAK SPACE}", words)
+
+
+def sentence(line: str) -> str:
+    """A line from the screen, as a screen reader should say it."""
+    # Translators: It ends any line with a full stop.
+    return line if line.endswith("…") else say("{line}.", line=line.replace("*", ""))
 
 
 def move_count(count: int) -> str:

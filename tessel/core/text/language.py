@@ -4,7 +4,7 @@ Every message is a literal given to one of these functions, with its values name
 is how `python -m tools.messages` finds it for the translators.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -19,7 +19,10 @@ def _english_date(day: Day, style: str) -> str:
 
 
 class Language(NamedTuple):
-    """The defaults are English."""
+    """The player's words, and their region's way with numbers and dates. The defaults are British.
+
+    A browser is slow to load what it knows of a region, so those parts are asked for when needed.
+    """
 
     messages: Mapping[str, str] = MappingProxyType({})
     plurals: Mapping[str, Mapping[str, str]] = MappingProxyType({})
@@ -27,7 +30,9 @@ class Language(NamedTuple):
     plural_category: Callable[[int], str] = lambda count: "one" if count == 1 else "other"
     right_to_left: bool = False
     number: Callable[[int], str] = "{:,}".format
-    decimal_mark: str = "."
+    decimal_mark: Callable[[], str] = lambda: "."
+    first_weekday: Callable[[], int] = lambda: 0
+    """From 0 for Monday."""
     date: Callable[[Day, str], str] = _english_date
 
 
@@ -54,6 +59,11 @@ def say(message: str, /, **values: object) -> str:
     return _filled(translation, values) if values else translation
 
 
+def say_as(context: str, message: str, /, **values: object) -> str:
+    """For English that has another meaning elsewhere. As in gettext, U+0004 joins the two."""
+    return _filled(_language.messages.get(f"{context}\x04{message}", message), values)
+
+
 def say_count(singular: str, plural: str, count: int, /, **values: object) -> str:
     if forms := _language.plurals.get(singular):
         message = forms[_language.plural_category(count)]
@@ -66,7 +76,18 @@ def _filled(message: str, values: dict[str, object]) -> str:
     for name, value in values.items():
         if type(value) is int and value >= 1000:
             value = _language.number(value)
-        if _language.right_to_left:  # Otherwise the numbers of a board would be shown backwards.
-            value = f"\N{FIRST STRONG ISOLATE}{value}\N{POP DIRECTIONAL ISOLATE}"
-        values[name] = value
+        values[name] = _isolated(value)
     return message.format_map(values)
+
+
+def listed(items: Iterable[object], separator: str = "") -> str:
+    """The items in the language's own order, even if they are all numbers."""
+    # Translators: It stands between the items of a list of numbers.
+    joined = (separator or say_as("list", ", ")).join(map(_isolated, items))
+    return f"\N{RIGHT-TO-LEFT MARK}{joined}" if _language.right_to_left else joined
+
+
+def _isolated(value: object) -> str:
+    """From right to left, the numbers of a board would otherwise be shown backwards."""
+    isolate = f"\N{FIRST STRONG ISOLATE}{value}\N{POP DIRECTIONAL ISOLATE}"
+    return isolate if _language.right_to_left else str(value)

@@ -49,10 +49,6 @@ def lesson_words(index: int) -> str:
     return say(_WORDS[index])
 
 
-def lesson_heading(mode: InLesson) -> str:
-    return f"{mode.lesson + 1}/{len(LESSONS)} {lesson_title(mode.lesson)}"
-
-
 def lesson_note(mode: InLesson) -> str:
     """What the line under the board says in place of a goal, if anything."""
     if mode.met and mode.lesson == len(LESSONS) - 1:

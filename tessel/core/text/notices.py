@@ -23,7 +23,7 @@ _MESSAGES = {
     Topic.PHOTO_REMOVED: phrase("Photo removed."),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
     Topic.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
-    Topic.NO_LOG: phrase("This solve has no record of its moves to review."),
+    Topic.LESSONS_ENDED: phrase("That is the whole method. Now try it on a picture."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
@@ -49,6 +49,8 @@ _ANSWERS = {
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),
     Topic.EXPORT_READY: phrase("Save it"),
+    # Translators: A button that goes back to the board.
+    Topic.LESSONS_ENDED: phrase("Play"),
 }
 _COPIED = {
     "link": phrase("Link copied."),

@@ -1,21 +1,15 @@
-"""The words of the More sheet's lists and figures."""
+"""The words of Records: its figures, its chart and its list."""
 
 from collections.abc import Sequence
 
-from tessel.core.pictures.catalogue import PHOTO
-from tessel.core.puzzle.board import SIZES
-from tessel.core.puzzle.daily import daily_picture
-from tessel.core.puzzle.dates import Day, Moment
+from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
-from tessel.core.puzzle.game import Game
 from tessel.core.records.averages import AVERAGES, DNF, average
-from tessel.core.records.bests import Records, on_picture
-from tessel.core.records.dailies import streaks
-from tessel.core.records.month import Mark
+from tessel.core.records.bests import Records
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import Session, SolvesLoading
+from tessel.core.session.state import SolvesLoading
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -27,12 +21,12 @@ from tessel.core.text.figures import (
     square,
     stopwatch,
 )
-from tessel.core.text.language import current, phrase, say
-from tessel.core.text.titles import title
+from tessel.core.text.language import current, listed, phrase, say
 
-_KINDS = {
+KINDS = {
     Kind.FULL: "{size}",
     Kind.EASY: phrase("{size} easy"),
+    # Translators: The puzzle of the day, never a diary.
     Kind.DAILY: phrase("{size} daily"),
     Kind.SPEED: phrase("{size} speed"),
     Kind.CUSTOM: "{size}",
@@ -82,59 +76,13 @@ def reading_line(listing: Listing | SolvesLoading) -> str:
     return ""
 
 
-def streak_figures(records: Records, today: Day) -> dict[str, str]:
-    runs, solved = streaks(records.days, today), len(records.days)
-    return {"streak": str(runs.current), "longest": str(runs.longest), "dailies": str(solved)}
-
-
-def daily_detail(records: Records, today: Day) -> str:
-    state = say("solved") if today.number in records.days else title(daily_picture(today))
-    days = streaks(records.days, today).current
-    return dotted(calendar_date(today), state, say("streak {days}", days=days) if days else "")
-
-
-def guide_label(is_on: bool) -> str:
-    return say("Turn the guide off") if is_on else say("Guide me through my game")
-
-
-def day_label(day: Day, mark: Mark) -> str:
-    messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
-    return say(messages.get(mark, "{date}"), date=calendar_date(day))
-
-
-def picture_best(records: Records, picture: int, size: int) -> str:
-    """The best time on a full deal of the chosen size, or else on any deal, saying which."""
-    for kind in (Kind.FULL, Kind.EASY):
-        for other in sorted(SIZES, key=lambda other: other != size):
-            best = records.seconds.get(on_picture(category(other, kind), picture))
-            if best is not None:
-                which = f" {say(_KINDS[kind], size=square(other))}"
-                return clock(best) + ("" if (other, kind) == (size, Kind.FULL) else which)
-    return ""
-
-
-def game_summary(game: Game) -> str:
-    return dotted(square(game.deal.size), move_count(game.moves), clock(game.seconds))
-
-
-def remove_label(game: Game) -> str:
-    return say("Remove this game: {game}", game=game_summary(game))
-
-
-def game_name(game: Game, session: Session) -> str:
-    if game.deal.day:
-        return say("Daily {date}", date=calendar_date(game.deal.day))
-    has_lost_its_photo = game.picture == PHOTO and session.photo == ""
-    return title(session.game.picture if has_lost_its_photo else game.picture)
-
-
 def chart_caption(times: Sequence[str]) -> str:
     return say("Your last {count} times", count=len(times))
 
 
 def chart_alternative(times: Sequence[str]) -> str:
     return say(
-        "Your last {count} times, oldest first: {times}.", count=len(times), times=", ".join(times)
+        "Your last {count} times, oldest first: {times}.", count=len(times), times=listed(times)
     )
 
 
@@ -149,7 +97,7 @@ def solve_result(solve: Solve) -> str:
 
 
 def solve_detail(solve: Solve, zone: int) -> str:
-    kind = say(_KINDS[solve.deal.kind], size=square(solve.deal.size))
+    kind = say(KINDS[solve.deal.kind], size=square(solve.deal.size))
     day = solve.deal.day or Moment(solve.at, zone).day
     is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED)
     standing = say("hinted") if solve.hinted else say("unranked") if is_unranked else ""

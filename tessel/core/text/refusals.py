@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from tessel.core.puzzle.board import SIZES
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.text.language import phrase, say
+from tessel.core.text.language import listed, phrase, say
 
 # Any message may name these.
 _SIZE_VALUES = {
     "smallest": min(SIZES),
     "largest": max(SIZES),
-    "fewer_cells": ", ".join(str(size * size) for size in SIZES[:-1]),
     "most_cells": max(SIZES) ** 2,
 }
 
@@ -115,7 +114,8 @@ _MESSAGES = {
 
 
 def refusal_text(refusal: RefusalError) -> str:
-    return say(_MESSAGES[refusal.cause], **_SIZE_VALUES | explained(refusal.values))
+    sizes = _SIZE_VALUES | {"fewer_cells": listed(size * size for size in SIZES[:-1])}
+    return say(_MESSAGES[refusal.cause], **sizes | explained(refusal.values))
 
 
 def explained(values: Mapping[str, object]) -> dict[str, object]:

@@ -3,19 +3,17 @@
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import OPENING_BEST_SECONDS
 from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import category
 from tessel.core.session.state import Finished, Search, Session
-from tessel.core.text.figures import clock, dotted, move_count
+from tessel.core.text.figures import clock, move_count
 from tessel.core.text.language import phrase, say, say_count
-from tessel.core.text.screen import to_beat
 from tessel.core.text.titles import title
 
 _UNRANKED = {
     Unranked.ABANDONED: phrase("This solve sets no record."),
-    Unranked.HINTED: phrase("Nicely done. Hints set no record."),
+    Unranked.HINTED: phrase("Nicely done, though hints set no record."),
     Unranked.KNOWN: phrase("A board that you have met before sets no record."),
     Unranked.CHOSEN: phrase("A chosen board sets no record."),
     Unranked.IMPOSSIBLE: phrase("This solve sets no record."),
@@ -26,46 +24,30 @@ def tag(result: Finished) -> str:
     return say("New best time") if result.new_best else say("Picture restored")
 
 
-def next_daily(session: Session) -> str:
-    """How long there is until the next daily, on the result of today's."""
-    day = session.game.deal.day
-    if not day or day.number != session.now.day.number:
-        return ""
-    hours, minutes = divmod(session.now.minutes_to_midnight, 60)
-    if hours:
-        return say("Next in {hours}h {minutes}m", hours=hours, minutes=minutes)
-    return say("Next in {minutes}m", minutes=minutes)
-
-
 def heading(result: Finished) -> str:
     return say("{title}, done.", title=title(result.solve.picture))
 
 
-def par_line(result: Finished) -> str:
-    match result.par:
-        case Solution(moves, shortest=True):
-            par = say("par {par}, shortest", par=len(moves))
-        case Solution(moves):
-            par = say("par about {par}", par=len(moves))
-        case Search.FAILED:
-            par = say("par could not load")
-        case Search.PENDING:
-            par = say("finding par…")
-    return dotted(move_count(result.game.moves), par)
+def verdict(session: Session, result: Finished) -> str:
+    """The one thing that this solve meant most. It repeats no figure of the card."""
+    game, target = result.game, result.game.deal.target
+    against_target = _against(game, target) if target else ""
+    return against_target or _daily(session, result) or _standing(result) or _against_par(result)
 
 
-def remarks(session: Session, result: Finished) -> str:
-    sentences = (_against_target(result.game), _daily(session, result), _standing(result))
-    return " ".join(filter(None, sentences))
-
-
-def _against_target(game: Game) -> str:
-    if not (target := game.deal.target):
-        return ""
-    margins = ", ".join(_margins(game, target))
-    if target.hinted:
-        return say("Against {result}, hinted: {margins}.", result=to_beat(target), margins=margins)
-    return say("Against {result}: {margins}.", result=to_beat(target), margins=margins)
+def _against(game: Game, target: Target) -> str:
+    """The time decides, and the moves if the times are level."""
+    seconds = 0 if target.seconds is None else game.seconds - target.seconds
+    moves = 0 if target.moves is None else game.moves - target.moves
+    if not (over := seconds or moves):
+        return say("It is a tie.")
+    margin = clock(abs(seconds)) if seconds else move_count(abs(moves))
+    # Translators: The margin is a time, such as 0:12, or a number of moves.
+    if over > 0:
+        return say("You lost by {margin}.", margin=margin)
+    if game.hinted:
+        return say("You won by {margin}, with hints.", margin=margin)
+    return say("You won by {margin}.", margin=margin)
 
 
 def _daily(session: Session, result: Finished) -> str:
@@ -85,26 +67,23 @@ def _standing(result: Finished) -> str:
         return say(_UNRANKED[reason])
     name = category(solve.deal.size, solve.deal.kind)
     if not result.new_best and solve.seconds < records.seconds.get(name, 0):
-        return say("Your best yet. {time} is still to beat.", time=clock(OPENING_BEST_SECONDS))
+        # Translators: The card shows the time to beat under "Best".
+        return say("Your best yet, and closing on the time to beat.")
     if solve.used_undo and solve.moves < records.moves.get(name, 0):
-        return say("Undo and Restart set no Fewest.")
+        return say("Your fewest moves, but Undo and Restart set no record.")
     return ""
 
 
-def _margins(game: Game, target: Target) -> list[str]:
-    time = [] if target.seconds is None else [_time_margin(game.seconds - target.seconds)]
-    return time if target.moves is None else [*time, _move_margin(game.moves - target.moves)]
-
-
-def _time_margin(over: int) -> str:
-    if over > 0:
-        return say("{time} slower", time=clock(over))
-    return say("{time} faster", time=clock(-over)) if over else say("the same time")
-
-
-def _move_margin(over: int) -> str:
-    if over > 0:
-        return say_count("{count} move more", "{count} moves more", over)
-    if over < 0:
-        return say_count("{count} move fewer", "{count} moves fewer", -over)
-    return say("the same moves")
+def _against_par(result: Finished) -> str:
+    match result.par:
+        case Solution(moves, shortest=True) if len(moves) == result.game.moves:
+            return say("You found the shortest way.")
+        case Solution(moves, shortest=True):
+            return say("The shortest way takes {moves}.", moves=move_count(len(moves)))
+        case Solution(moves) if len(moves) < result.game.moves:
+            return say("It can be done in about {moves}.", moves=move_count(len(moves)))
+        case Solution():
+            return say("No shorter way has been found.")
+    if result.par is Search.FAILED:
+        return say("The shortest way did not load.")
+    return say("Looking for the shortest way…")

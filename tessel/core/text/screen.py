@@ -9,9 +9,12 @@ from tessel.core.records.bests import time_to_beat
 from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import why_unranked
 from tessel.core.session import state
-from tessel.core.session.queries.board import goal_of
-from tessel.core.session.queries.offers import offer
+from tessel.core.session.intents import Command
+from tessel.core.session.places import is_a_try
+from tessel.core.session.queries.board import goal_of, rivals_tiles_home
+from tessel.core.session.queries.offers import offer, todays_result
 from tessel.core.session.state import Search, Session
+from tessel.core.teaching.lessons import LESSONS
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -19,6 +22,7 @@ from tessel.core.text.figures import (
     decimal,
     dotted,
     move_count,
+    square,
     stopwatch,
 )
 from tessel.core.text.guide import goal_line
@@ -49,8 +53,6 @@ def note(session: Session) -> str:
             return say("*Tap* or Space for the next")
         case state.Speeding():
             return say("*Trace* the gap with your finger")
-        case state.Watching(moves=moves, played=played):
-            return say("*Solution*, move {played} of {total}", played=played, total=len(moves))
         case state.Reviewing():
             return position_line(session.mode)
     return say("*Slide* a tile into the gap")
@@ -85,6 +87,13 @@ def to_beat(target: Target) -> str:
 
 def sub_line(session: Session) -> str:
     picture, day = session.game.picture, session.game.deal.day
+    if isinstance(mode := session.mode, state.InLesson):
+        return say("Lesson {number} of {total}", number=mode.lesson + 1, total=len(LESSONS))
+    if isinstance(mode, state.Speeding):
+        return dotted(say("Speed"), square(session.game.deal.size))
+    if is_a_try(session):
+        # Translators: The player is playing on from a position in a review.
+        return say("Trying again")
     lead = say("Daily {date}", date=calendar_date(day)) if day else picture_number(picture)
     return dotted(lead, title(picture))
 
@@ -93,10 +102,11 @@ def offer_line(session: Session) -> str:
     match offer(session):
         case Game():
             return say("Back to your last game")
+        case Command.TOGGLE_GUIDE:
+            return say("Stuck? Let the guide help")
         case Day() as today:
-            kept = {solve.deal.day.number for solve in session.daily_results if solve.deal.day}
             days = streaks(session.records.days, today).current
-            lead = say("Today’s result") if today.number in kept else say("Today’s puzzle")
+            lead = say("Today’s result") if todays_result(session) else say("Today’s puzzle")
             return dotted(lead, say("streak {days}", days=days) if days else "")
     return ""
 
@@ -112,8 +122,12 @@ def best_label(session: Session) -> str:
     deal = session.game.deal
     if isinstance(session.mode, state.Speeding):
         return say("TPS")
+    if (home := rivals_tiles_home(session)) is not None:
+        # Translators: Labels of a figure, in a cell with room for about eleven letters.
+        return say("Friend done") if home == len(deal.board) - 1 else say("Friend")
     if deal.target:
         return say("To beat")
+    # Translators: The best time on an easy shuffle. Both words matter.
     return say("Easy best") if deal.kind is Kind.EASY else say("Best")
 
 
@@ -122,6 +136,8 @@ def best_figure(session: Session) -> str:
     if isinstance(session.mode, state.Speeding):
         is_timed = game.phase is Phase.SOLVED and game.ms
         return decimal(f"{1000 * game.moves / game.ms:.2f}") if is_timed else NONE
+    if (home := rivals_tiles_home(session)) not in (None, len(deal.board) - 1):
+        return f"{home}/{len(deal.board) - 1}"
     if deal.target and deal.target.seconds is None:
         return to_beat(deal.target)
     return clock(time_to_beat(session.records, deal))
@@ -135,8 +151,10 @@ def progress(board: Board) -> str:
     return say("{home} of {total} tiles in place", home=count_home(board), total=len(board) - 1)
 
 
-def rival_label(home: int, total: int) -> str:
-    return say("Your friend: {home} of {total} tiles in place", home=home, total=total)
+def back_label(session: Session) -> str:
+    if is_a_try(session):
+        return say("Back to the review")
+    return say("Leave speed mode") if isinstance(session.mode, state.Speeding) else say("Back")
 
 
 def unsaved(session: Session) -> str:

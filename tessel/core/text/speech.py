@@ -4,12 +4,12 @@ from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session import state
-from tessel.core.session.intents import Intent, Push, Tap
-from tessel.core.session.queries.board import goal_of, ringed_direction
+from tessel.core.session.intents import Command, Intent, Push, Tap
+from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.queries.layers import is_card_up, shown_notice
 from tessel.core.session.state import Finished, Reviewing, Search, Session
 from tessel.core.text import result_card, review, screen, spoken_board
-from tessel.core.text.figures import clock, move_count, stopwatch
+from tessel.core.text.figures import clock, move_count, sentence, stopwatch
 from tessel.core.text.guide import goal_reason
 from tessel.core.text.language import say
 from tessel.core.text.lessons import lesson_title, lesson_words
@@ -25,7 +25,13 @@ def announcement(before: Session | None, after: Session) -> str | None:
     if before is None:
         return None
     if after.question and after.question is not before.question:
-        return _answer(after.board, after.question.what)
+        return _answer(after, after.question.what)
+    if after.stuck_in and not before.stuck_in:
+        return sentence(screen.offer_line(after))
+    if after.sheet:  # Its heading takes the focus, and is read out.
+        return None
+    if rivals_tiles_home(before) != rivals_tiles_home(after) == len(after.board) - 1:
+        return say("Your friend has finished, in {time}.", time=screen.best_figure(after))
     if before.settings.guide and not after.settings.guide:
         return say("Guide off.")
     hint = (playing := after.playing) and playing.hint
@@ -37,19 +43,20 @@ def announcement(before: Session | None, after: Session) -> str | None:
         case state.Speeding(play=Finished(game)) if before.playing:
             moves = move_count(game.moves)
             return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
-        case state.Watching(moves=moves) if not isinstance(before.mode, state.Watching):
-            return say("Playing the solution, {moves}.", moves=move_count(len(moves)))
         case Reviewing():
             return _review_news(before, mode)
         case state.InLesson(lesson=lesson) if before.shown.id != after.shown.id:
-            return f"{lesson_title(lesson)}. {lesson_words(lesson)}"
+            return f"{sentence(lesson_title(lesson))} {lesson_words(lesson)}"
     if isinstance(mode, state.InLesson) or goal_of(after):
         return _teaching(before, after)
     return None if not playing and before.result else _change(before.shown, after.game)
 
 
-def _answer(board: Board, question: Intent) -> str:
+def _answer(session: Session, question: Intent) -> str:
+    board = session.board
     match question:
+        case Command.HINT if session.playing and session.playing.hint:
+            return _hint(board, session.playing.hint)
         case Tap(cell):
             return spoken_board.blocked_sentence(board, cell)
         case Push(direction):
@@ -61,9 +68,13 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
     was = before.mode if isinstance(before.mode, Reviewing) else None
     is_new = was is None or was.review != mode.review
     if is_new and (isinstance(mode.review, Search) or mode.review.done):
-        return f"{review.headline(mode)}.".replace("….", "…")
-    has_stepped = was and was.position != mode.position and not mode.playing
-    return f"{review.position_line(mode).replace('*', '')}." if has_stepped else None
+        return sentence(review.headline(mode))
+    if not was or was.position == mode.position or mode.playing:
+        return None
+    where = sentence(review.position_line(mode))
+    if abs(mode.position - was.position) > 1:
+        return where
+    return f"{spoken_board.move_sentences(was.shown.board, mode.shown.board)} {where}"
 
 
 def _teaching(before: Session, after: Session) -> str:
@@ -72,7 +83,7 @@ def _teaching(before: Session, after: Session) -> str:
     was_teaching = goal_of(before) or isinstance(before.mode, state.InLesson)
     sentences = [change]
     if not was_teaching or note != screen.note(before):
-        sentences.append(f"{note.replace('*', '')}.")
+        sentences.append(sentence(note))
         sentences.append(goal and goal_reason(goal, after.shown.deal.size))
     if (way := ringed_direction(after)) and (change or not goal_of(before)):
         sentences.append(spoken_board.step_sentence(after.board, way))
@@ -81,20 +92,22 @@ def _teaching(before: Session, after: Session) -> str:
 
 def _result(session: Session, result: Finished) -> str:
     return say(
-        "{tag}. {heading} {moves} in {time}. {remarks}",
+        "{tag}. {heading} {moves} in {time}. {verdict}",
         tag=result_card.tag(result),
         heading=result_card.heading(result),
         moves=move_count(result.game.moves),
         time=clock(result.game.seconds),
-        remarks=result_card.remarks(session, result),
-    ).rstrip()
+        verdict=result_card.verdict(session, result),
+    )
 
 
 def _hint(board: Board, hint: Solution | Search) -> str:
     line = screen.hint_line(hint).replace("*", "")
     if not isinstance(hint, Solution):
         return line
-    return f"{spoken_board.step_sentence(board, hint.moves[0])} {line[0].upper()}{line[1:]}."
+    return (
+        f"{spoken_board.step_sentence(board, hint.moves[0])} {sentence(line[0].upper() + line[1:])}"
+    )
 
 
 def _change(was: Game, game: Game) -> str | None:

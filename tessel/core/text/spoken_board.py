@@ -1,7 +1,16 @@
 """The board in words, for those who cannot see it."""
 
-from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of, solved
-from tessel.core.text.language import phrase, say, say_count
+from tessel.core.puzzle.board import (
+    GAP,
+    Board,
+    is_home,
+    is_row_done,
+    movable,
+    place,
+    run_from,
+    size_of,
+)
+from tessel.core.text.language import listed, phrase, say, say_count
 
 _WAYS = {"U": phrase("up"), "D": phrase("down"), "L": phrase("left"), "R": phrase("right")}
 
@@ -29,7 +38,7 @@ def row_by_row(board: Board) -> str:
     size = size_of(board)
     names = [say("gap") if tile == GAP else str(tile) for tile in board]
     return " ".join(
-        say("Row {row}: {tiles}.", row=row + 1, tiles=", ".join(names[row * size :][:size]))
+        say("Row {row}: {tiles}.", row=row + 1, tiles=listed(names[row * size :][:size]))
         for row in range(size)
     )
 
@@ -61,20 +70,15 @@ def move_sentences(before: Board, after: Board) -> str:
         sentences = [say("Tile {tile} {way}.", tile=before[cell], way=way)]
     else:
         sentences = [say_count("{count} tile {way}.", "{count} tiles {way}.", run.length, way=way)]
-    done = sorted({cell // size for cell in arrived if _is_row_done(after, cell // size)})
+    done = sorted({cell // size for cell in arrived if is_row_done(after, cell // size)})
     if done:
         sentences += [say("Row {row} done.", row=row + 1) for row in done]
     elif arrived:
-        tiles = ", ".join(str(after[cell]) for cell in arrived)
+        tiles = listed(after[cell] for cell in arrived)
         sentences.append(
             say_count("{tiles} is home.", "{tiles} are home.", len(arrived), tiles=tiles)
         )
     return " ".join([*sentences, gap_sentence(after)])
-
-
-def _is_row_done(board: Board, row: int) -> bool:
-    cells = slice(row * size_of(board), (row + 1) * size_of(board))
-    return board[cells] == solved(size_of(board))[cells]
 
 
 def _where(board: Board, cell: int) -> dict[str, int]:

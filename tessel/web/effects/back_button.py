@@ -1,7 +1,7 @@
-"""Keeps one history entry for each open layer, so that the browser's Back closes the top one."""
+"""Keeps the tab's history as deep as the stack of places, so that Back goes back one step."""
 
 from tessel.core.session.intents import Command
-from tessel.core.session.queries.layers import layers_behind_back
+from tessel.core.session.places import depth
 from tessel.core.session.state import Session
 from tessel.web.following import when_changed
 from tessel.web.ports import History, Loop
@@ -11,13 +11,13 @@ class BackButton:
     def __init__(self, history: History, loop: Loop) -> None:
         self._history, self._loop = history, loop
         self._going_back = False
-        self.follow = when_changed(layers_behind_back, self._match)
+        self.follow = when_changed(depth, self._match)
         history.on_travel(self._arrive)
 
     def _match(self, session: Session) -> None:
         if self._going_back:  # Going back takes time, and this runs again on arrival.
             return
-        surplus = self._history.depth() - layers_behind_back(session)
+        surplus = self._history.depth() - depth(session)
         for _ in range(-surplus):
             self._history.push()
         if surplus > 0:
@@ -27,6 +27,6 @@ class BackButton:
     def _arrive(self) -> None:
         by_player, self._going_back = not self._going_back, False
         if by_player:
-            for _ in range(layers_behind_back(self._loop.session) - self._history.depth()):
-                self._loop.dispatch(Command.CLOSE_LAYER)
+            for _ in range(depth(self._loop.session) - self._history.depth()):
+                self._loop.dispatch(Command.BACK)
         self._match(self._loop.session)

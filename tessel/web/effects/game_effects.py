@@ -30,4 +30,5 @@ def game_effects(
         ),
         responses.move_feedback(platform.feedback),
         responses.announcements(platform.assistive),
+        apart_from_moves(responses.focus_rescue(platform.assistive)),
     ]

@@ -1,6 +1,6 @@
 """What the player hears and feels after each change, and where their focus goes."""
 
-from tessel.core.session.queries.focus import focus_after
+from tessel.core.session.queries.focus import focus_after, place_of_focus
 from tessel.core.session.state import Session
 from tessel.core.text.speech import announcement
 from tessel.web.following import Follower, on_each_step
@@ -15,6 +15,10 @@ def announcements(assistive: Assistive) -> Follower:
             assistive.focus(place)
 
     return on_each_step(attend)
+
+
+def focus_rescue(assistive: Assistive) -> Follower:
+    return lambda session: assistive.rescue_focus(place_of_focus(session))
 
 
 def move_feedback(feedback: Feedback) -> Follower:

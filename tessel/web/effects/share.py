@@ -3,10 +3,19 @@
 from collections.abc import Awaitable
 
 from tessel.core.notation.writing import write_part
-from tessel.core.session.intents import Command, Copy, Intent, LinkShared, Request, TextOffered
+from tessel.core.session.intents import (
+    Command,
+    Copy,
+    Intent,
+    LinkShared,
+    Request,
+    ShareSolve,
+    TextOffered,
+)
 from tessel.core.session.notice import Topic, notice
+from tessel.core.session.queries.offers import listed_solve
 from tessel.core.session.state import Session
-from tessel.core.text.challenge import challenge
+from tessel.core.text.challenge import Challenge, challenge, solved_challenge
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Dispatch, Sharing
 
@@ -18,15 +27,21 @@ def requests(sharing: Sharing, dispatch: Dispatch) -> Follower:
             copied = notice(Topic.COPIED, what=request.what)
             return report(sharing.copy(text), copied, TextOffered(text))
         if request is Command.SHARE:
-            sent = challenge(session, sharing.address())
-            return or_else_copy(sharing.share(sent.line, sent.link), f"{sent.line}\n{sent.link}")
+            return send(challenge(session, sharing.address()))
+        if isinstance(request, ShareSolve) and (solve := listed_solve(session, request.key)):
+            return send(solved_challenge(session, solve, sharing.address()))
         return None
 
-    async def or_else_copy(shared: Awaitable[bool], text: str) -> None:
+    def send(sent: Challenge) -> Work:
+        return or_else_copy(sharing.share(sent.line, sent.link), sent)
+
+    async def or_else_copy(shared: Awaitable[bool], sent: Challenge) -> None:
+        text, outcome = f"{sent.line}\n{sent.link}", LinkShared(False, sent.has_photo)
         if await shared:
-            dispatch(LinkShared(copied=False))
+            dispatch(outcome)
         else:
-            await report(sharing.copy(text), LinkShared(copied=True), TextOffered(text, True))
+            copied = outcome._replace(copied=True)
+            await report(sharing.copy(text), copied, TextOffered(text, outcome))
 
     async def report(copied: Awaitable[bool], success: Intent, failure: Intent) -> None:
         dispatch(success if await copied else failure)

@@ -1,8 +1,9 @@
-"""Fetches the More sheet's code when it is first wanted, since the first move does not need it."""
+"""Fetches the Menu's code when it is first wanted, since the first move does not need it."""
 
 from collections.abc import Callable
 
-from tessel.core.session.intents import Command, Intent, OpenPhoto, ShowTab, TextOffered
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.intents import Command, Intent, OpenPhoto, ShowPage, TextOffered
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session, Speeding
 from tessel.web.following import while_true
@@ -16,18 +17,18 @@ class SheetLoader:
 
     def __init__(self, downloads: Downloads, install: Callable[[], None], loop: Loop) -> None:
         self._downloads, self._install, self._loop = downloads, install, loop
-        self._waiting: Intent | None = None
+        self._waiting: list[Intent] = []
         self._is_loaded = False
         self.follow = while_true(self._is_wanted, self._load)
 
     def holds_back(self, intent: Intent) -> bool:
-        needs_it = intent is Command.OPEN_MORE or type(intent) in (ShowTab, TextOffered, OpenPhoto)
-        if self._is_loaded or not needs_it:
+        if self._is_loaded or type(intent) not in (ShowPage, TextOffered, OpenPhoto):
             return False
-        self._waiting = intent
+        self._waiting = [intent]
         # The clock stops as it will under the sheet. A dropped file may yet be refused.
-        if self._loop.session.game.in_play and not isinstance(intent, OpenPhoto):
+        if self._loop.session.game.phase is Phase.RUNNING and not isinstance(intent, OpenPhoto):
             self._loop.dispatch(Command.TOGGLE_PAUSE)
+            self._waiting = [Command.RESUME, intent]  # So that closing the sheet starts it again.
         self._loop.dispatch(FETCHING)
         return True
 
@@ -44,6 +45,6 @@ class SheetLoader:
             return
         self._is_loaded = True
         self._install()
-        if self._waiting is not None and self._loop.session.notice is FETCHING:
-            self._loop.dispatch(Command.DISMISS)
-            self._loop.dispatch(self._waiting)
+        if self._loop.session.notice is FETCHING:
+            for intent in (Command.DISMISS, *self._waiting):
+                self._loop.dispatch(intent)

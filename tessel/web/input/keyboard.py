@@ -2,11 +2,15 @@
 
 from tessel.core.input.keys import ARROWS, KeyPress, key_intent
 from tessel.core.session.state import Reviewing
-from tessel.web.platform.dom import Js, closest, document, listen
+from tessel.web.platform.assistive import reveal_board
+from tessel.web.platform.dom import Js, closest, document, listen, window
 from tessel.web.ports import Loop
 
 
 def listen_to_keys(loop: Loop) -> None:
+    # Measuring the page would slow every key, so it is left to windows that are too small for it.
+    may_scroll = window.matchMedia("(height < 50em), (width < 20em)")
+
     def on_key(event: Js) -> None:
         key, session = event.key, loop.session
         if key in ARROWS and isinstance(session.mode, Reviewing) and closest(event, "input"):
@@ -27,5 +31,7 @@ def listen_to_keys(loop: Loop) -> None:
         if intent := key_intent(press, session):
             event.preventDefault()
             loop.dispatch(intent, event.timeStamp)
+            if loop.session.board != session.board and may_scroll.matches:
+                reveal_board(loop.session.board)
 
     listen(document, "keydown", on_key)

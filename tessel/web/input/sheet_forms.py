@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from tessel.core.notation.boards import read_board
-from tessel.core.puzzle.deal import custom_deal
+from tessel.core.puzzle.deal import Kind, custom_deal
 from tessel.core.refusal import RefusalError
 from tessel.core.session import intents
 from tessel.core.session.intents import ChangeSetting, Command, Import, Intent, OpenPhoto
-from tessel.core.session.state import Tab
-from tessel.core.text.language import current
 from tessel.web.platform.dom import Js, Node, find
 from tessel.web.ports import Dispatch, Loop
 
@@ -16,12 +14,15 @@ from tessel.web.ports import Dispatch, Loop
 def listen_to_forms(loop: Loop) -> None:
     sheet, dispatch = find(".sheet"), loop.dispatch
     _listen_for_closing(sheet, dispatch)
-    _listen_for_tab_keys(sheet.find(".tabs"), dispatch)
     _listen_for_boards(sheet.find(".entry"), dispatch)
     _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
     _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
-    for field in sheet.find_all("[role=switch], select"):
+    for field in sheet.find_all("[role=switch], select[name]"):
         field.on("change", lambda event: dispatch(_setting(event.target)))
+    size, kind = sheet.find(".of-size").element, sheet.find(".of-kind").element
+    sheet.find(".categories").on(
+        "change", lambda _: dispatch(intents.ShowRecords(int(size.value), Kind(kind.value)))
+    )
 
 
 def _setting(field: Js) -> ChangeSetting:
@@ -34,28 +35,16 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
     def on_click(event: Js) -> None:
         # A click on the backdrop is the dialog's own, above its top edge.
         if event.target == dialog and event.clientY < dialog.getBoundingClientRect().top:
-            dispatch(Command.CLOSE_MORE)
+            dispatch(Command.CLOSE_MENU)
 
     def on_cancel(event: Js) -> None:
         """Android's Back gesture cancels an open dialog."""
         event.preventDefault()
-        dispatch(Command.CLOSE_LAYER)
+        dispatch(Command.BACK)
 
     sheet.on("click", on_click)
     sheet.on("cancel", on_cancel)
-    sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MORE))
-
-
-def _listen_for_tab_keys(tabs: Node, dispatch: Dispatch) -> None:
-    def on_key(event: Js) -> None:
-        forward = -1 if current().right_to_left else 1
-        if step := {"ArrowLeft": -forward, "ArrowRight": forward}.get(event.key):
-            order: list[Tab] = [tab for tab in Tab if tab is not Tab.LEARN]
-            tab = order[(order.index(Tab(event.target.value)) + step) % len(order)]
-            dispatch(intents.ShowTab(tab))
-            tabs.find(f'[value="{tab}"]').focus()
-
-    tabs.on("keydown", on_key)
+    sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MENU))
 
 
 def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:

@@ -1,28 +1,57 @@
-"""The keyboard's focus and the screen reader's live region."""
+"""The keyboard's focus, what it needs in view, and the screen reader's live region."""
 
 from functools import cache
 from itertools import cycle
 
+from tessel.core.puzzle.board import GAP, Board, place, size_of
 from tessel.core.session.queries.focus import Focus
-from tessel.web.platform.dom import PAGE_SCROLLS, Node, find, window
+from tessel.web.platform.dom import Js, Node, document, find, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
+_CONTROLS = "button, select, input, textarea"
 _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
     Focus.RESULT: '.controls [data-command="raise-result"]',
     Focus.NEXT_LESSON: ".next-lesson",
     Focus.REPLAY: ".replay",
-    Focus.STOP: ".controls .stop",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
+    Focus.BACK_TO_REVIEW: '.result [data-command="leave"]',
 }
 
 
 def focus(place: Focus) -> None:
     node = _node(_PLACES[place])
     node.focus()
-    if place is not Focus.BOARD and window.matchMedia(PAGE_SCROLLS).matches:
+    if place is not Focus.BOARD:  # A finger that plays has the board in view already.
         node.element.scrollIntoView(block="nearest")
+
+
+def rescue_focus(place: Focus | None) -> None:
+    lost = document.activeElement
+    if not lost.matches(_CONTROLS) or _can_be_used(lost):
+        return
+    if place:
+        focus(place)
+        return
+    while lost := lost.parentElement:
+        for control in filter(_can_be_used, lost.querySelectorAll(_CONTROLS)):
+            control.focus()
+            return
+
+
+def _can_be_used(control: Js) -> bool:
+    return bool(control.getClientRects().length) and not control.matches(":disabled, [inert] *")
+
+
+def reveal_board(board: Board) -> None:
+    """Scrolls the board into view or, if it is taller than the window, the rows around the gap."""
+    box, room = _node(".board").element.getBoundingClientRect(), window.innerHeight
+    top, bottom = box.top, box.bottom
+    if bottom - top > room:
+        pitch, (row, _) = box.height / size_of(board), place(board, board.index(GAP))
+        top, bottom = max(top, top + (row - 1) * pitch), min(bottom, top + (row + 2) * pitch)
+    window.scrollBy(0, min(top, 0) or max(bottom - room, 0))
 
 
 def speak(words: str) -> None:

@@ -9,8 +9,6 @@ from pyscript.ffi import create_proxy, is_none
 
 __all__ = ["document", "window"]
 
-PAGE_SCROLLS = "(width < 20em)"  # As in styles/reflow.css.
-
 T = TypeVar("T")
 Js: TypeAlias = Any
 """A JavaScript object, seen through Pyodide."""

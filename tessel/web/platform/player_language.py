@@ -1,4 +1,4 @@
-"""The player's language: the catalogue that the page fetched, and `Intl` for everything else."""
+"""The player's language, from the page's catalogue, and their region, from `Intl`."""
 
 import json
 from functools import cache
@@ -13,33 +13,30 @@ _DATE_STYLES = {
     "weekday": {"weekday": "narrow"},
 }
 # The tiles have Latin digits, and the daily goes by the Gregorian calendar.
-_LOCALE_OPTIONS = "-u-ca-gregory-nu-latn"
+_AS_ON_THE_TILES = {"numberingSystem": "latn", "calendar": "gregory"}
+
+
+def english() -> Language:
+    return Language(
+        number=lambda number: str(_numbers().format(number)),
+        decimal_mark=_decimal_mark,
+        first_weekday=_first_weekday,
+        date=_date,
+    )
 
 
 async def chosen() -> Language | None:
     """None if the language's catalogue did not download."""
     if not window.catalogue:
-        return Language()
+        return english()
     if not (text := await window.catalogue):
         return None
-    catalogue, locale = json.loads(text), document.documentElement.lang + _LOCALE_OPTIONS
-    number = window.Intl.NumberFormat.new(locale).format
-
-    @cache
-    def dates(style: str) -> Js:
-        return window.Intl.DateTimeFormat.new(locale, timeZone="UTC", **_DATE_STYLES[style])
-
-    def date(day: Day, style: str) -> str:
-        return str(dates(style).format(float(day.number * MINUTES_A_DAY * MS_A_MINUTE)))
-
-    return Language(
+    catalogue = json.loads(text)
+    return english()._replace(
         messages=catalogue["messages"],
         plurals=catalogue["plurals"],
-        plural_category=window.Intl.PluralRules.new(locale).select,
+        plural_category=window.Intl.PluralRules.new(document.documentElement.lang).select,
         right_to_left=document.dir == "rtl",
-        number=number,
-        decimal_mark=number(0.5)[1],
-        date=date,
     )
 
 
@@ -47,3 +44,42 @@ def offered() -> dict[str, str]:
     """Each translation's own name for itself, by its code. Only a built site has any."""
     languages = json.loads(document.getElementById("languages").textContent)
     return {code: about["name"] for code, about in languages.items()}
+
+
+@cache
+def _region() -> Js:
+    """The browser's own locale, whatever language the page is in."""
+    return window.Intl.Locale.new(window.navigator.language, **_AS_ON_THE_TILES).maximize()
+
+
+@cache
+def _numbers() -> Js:
+    return window.Intl.NumberFormat.new(_region())
+
+
+@cache
+def _decimal_mark() -> str:
+    return str(_numbers().format(0.5)[1])
+
+
+def _first_weekday() -> int:
+    # It is a method in new browsers, a property in older ones, and missing from some.
+    region = _region()
+    week = (
+        region.getWeekInfo()
+        if hasattr(region, "getWeekInfo")
+        else getattr(region, "weekInfo", None)
+    )
+    return int(week.firstDay) - 1 if week else 0
+
+
+@cache
+def _dates(style: str) -> Js:
+    """The names of months are the page's, and their order is the region's."""
+    language = document.documentElement.lang
+    locale = window.Intl.Locale.new(language, region=_region().region, **_AS_ON_THE_TILES)
+    return window.Intl.DateTimeFormat.new(locale, timeZone="UTC", **_DATE_STYLES[style])
+
+
+def _date(day: Day, style: str) -> str:
+    return str(_dates(style).format(float(day.number * MINUTES_A_DAY * MS_A_MINUTE)))

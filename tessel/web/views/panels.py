@@ -2,8 +2,13 @@
 
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.queries.layers import is_card_up, shown_notice
-from tessel.core.session.queries.offers import buttons_under_the_board, next_unsolved_picture
+from tessel.core.session.queries.layers import is_card_up, shown_notice, wants_room
+from tessel.core.session.queries.offers import (
+    buttons_under_the_board,
+    is_first_visit,
+    next_unsolved_picture,
+    offers_menu,
+)
 from tessel.core.session.state import Session
 from tessel.core.text import screen
 from tessel.core.text.figures import in_whole_parts
@@ -18,7 +23,7 @@ _DARK_WHEN = {"light": "not all", "dark": "all", "system": "(prefers-color-schem
 
 
 def views() -> list[Follower]:
-    return [_titles(), _appearance(), _controls(), _pause_panel(), _messages()]
+    return [_header(), _appearance(), _controls(), _pause_panel(), _messages()]
 
 
 def show_figure(node: Node, figure: str) -> None:
@@ -41,24 +46,37 @@ def counters() -> Follower:
             shown_line = line
             for part, words in zip(note, f"{line}**".split("*"), strict=False):
                 part.text(words)
-        undo.flag("disabled", not (game.accepts_moves and game.history))
+        undo.flag("disabled", game.peeking or not game.history)
 
     return render
 
 
-def _titles() -> Follower:
-    header, picture, best = find("header"), find(".prog .title"), find(".hud .best")
-    tools, peek = header.find_all('[data-command="undo"], [data-command="hint"]'), find(".peek")
+def best() -> Follower:
+    """The third figure: the time to beat or, in a race, how far the friend has got."""
+    cell = find(".hud .best")
+
+    def render(session: Session) -> None:
+        show_figure(cell.find("b"), screen.best_figure(session))
+        cell.find("span").text(screen.best_label(session))
+
+    return render
+
+
+def _header() -> Follower:
+    header, picture, peek = find("header"), find(".prog .title"), find(".peek")
 
     def render(session: Session) -> None:
         header.find(".sub").text(words := in_whole_parts(screen.sub_line(session)))
         header.variable("--letters", len(words))
         picture.text(title(session.game.picture))
-        show_figure(best.find("b"), screen.best_figure(session))
-        best.find("span").text(screen.best_label(session))
         peek.attribute("aria-description", description(session.game.picture))
-        for tool in tools:
-            tool.flag("hidden", not session.settings.tools)
+        header.button("back").flag("hidden", not session.behind)
+        header.button("back").attribute("aria-label", screen.back_label(session))
+        header.find(".menu").flag("hidden", not offers_menu(session))
+        for tool in ("undo", "hint"):
+            header.button(tool).flag("hidden", offers_menu(session) or not session.settings.tools)
+        header.button("toggle-pause").attribute("aria-label", screen.pause_label(session))
+        header.button("toggle-pause").flag("disabled", session.shown.phase is Phase.SOLVED)
 
     return render
 
@@ -70,6 +88,9 @@ def _appearance() -> Follower:
         for element in dark:
             element.attribute("media", _DARK_WHEN[session.settings.theme])
         app.toggle_class("large-numbers", session.settings.large_numbers)
+        app.toggle_class("roomy", wants_room(session))
+        app.toggle_class("returning", not is_first_visit(session))
+        app.toggle_class("card-up", is_card_up(session))
         app.toggle_class("speed", session.shown.deal.kind is Kind.SPEED)
         app.attribute("data-tiles", session.settings.speed_tiles)
         app.attribute("data-picture", str(session.game.picture))
@@ -79,14 +100,11 @@ def _appearance() -> Follower:
 
 
 def _controls() -> Follower:
-    header, controls = find("header"), find(".line + .controls")
+    controls = find(".line + .controls")
     commands = [button.element.dataset.command for button in controls.find_all("button")]
 
     def render(session: Session) -> None:
         game, button = session.shown, controls.button
-        header.button("toggle-pause").attribute("aria-label", screen.pause_label(session))
-        for command in ("toggle-pause", "hint"):
-            header.button(command).flag("disabled", game.phase is Phase.SOLVED)
         controls.flag("inert", is_card_up(session))
         button("toggle-peek").pressed(game.peeking)
         button("toggle-peek").flag("disabled", not game.in_play)
@@ -109,6 +127,7 @@ def _pause_panel() -> Follower:
         panel.flag("inert", not is_paused)
         if is_paused:
             panel.find("p").text(screen.stopped_line(session))
+            panel.button("undo").flag("disabled", not session.game.history)
 
     return render
 

@@ -1,8 +1,11 @@
-"""The card above the board: progress, a friend's progress, Redo, and the offer beneath it."""
+"""The card above the board: progress, Redo, and the offer beneath it."""
 
+from tessel.core.pictures.catalogue import picture_path
 from tessel.core.puzzle.board import count_home
+from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
-from tessel.core.session.queries.board import rivals_tiles_home
+from tessel.core.session.intents import Command
 from tessel.core.session.queries.offers import can_redo, offer
 from tessel.core.session.state import Session
 from tessel.core.text import screen
@@ -27,30 +30,26 @@ def progress() -> Follower:
     return when_changed(lambda session: (count_home(session.board), len(session.board)), render)
 
 
-def rival() -> Follower:
-    """A friend's solve shows only as a count of tiles at home, so it gives no move away."""
-    badge = find(".rival")
-
-    def render(session: Session) -> None:
-        home, tiles = rivals_tiles_home(session), len(session.board) - 1
-        badge.flag("hidden", home is None)
-        if home is not None:
-            badge.variable("--share", round(home / tiles, 3))
-            badge.find("b").text(str(home))
-            badge.attribute("aria-label", screen.rival_label(home, tiles))
-
-    return when_changed(lambda session: (rivals_tiles_home(session), session.game.id), render)
-
-
-def offers() -> Follower:
-    line, redo = find(".offer"), find(".prog .redo")
+def offers(base: str) -> Follower:
+    app = find(".app")
+    line, redos = app.find(".offer"), app.find_all(".redo")
 
     def render(session: Session) -> None:
         offered = offer(session)
         line.flag("hidden", offered is None)
-        line.text(unbroken(screen.offer_line(session)))
-        line.attribute("data-command", "return-to" if isinstance(offered, Game) else "daily")
-        line.attribute("value", offered.id if isinstance(offered, Game) else "")
-        redo.flag("hidden", not can_redo(session))
+        app.toggle_class("offering", offered is not None)
+        line.find("span").text(unbroken(screen.offer_line(session)))
+        line.find("img").flag("hidden", not isinstance(offered, Day))
+        match offered:
+            case Game():
+                line.attribute("data-command", "return-to")
+                line.attribute("value", offered.id)
+            case Day():
+                line.attribute("data-command", "daily")
+                line.find("img").attribute("src", base + picture_path(daily_picture(offered)))
+            case Command():
+                line.attribute("data-command", offered)
+        for redo in redos:
+            redo.flag("hidden", not can_redo(session))
 
     return render

@@ -1,6 +1,6 @@
-"""The review: its headline, the graph with its scrubber, and the costliest detours."""
+"""The review: its tracks, its headline, the graph with its scrubber, and the costliest detours."""
 
-from tessel.core.session.state import Reviewing, Session
+from tessel.core.session.state import Reviewing, Session, Track
 from tessel.core.teaching.analysis import Review
 from tessel.core.text import review as review_text
 from tessel.web.following import Follower, when_changed
@@ -10,12 +10,12 @@ _WIDTH, _HEIGHT = 300, 50  # The graph's viewBox.
 
 
 def view() -> Follower:
-    card, controls = find(".review"), find(".review-controls")
+    card, controls, tracks = find(".review"), find(".review-controls"), find(".tracks")
     scrubber, detours = card.find(".scrubber"), Rows(card.find(".detours"), "detour")
 
     def findings(session: Session) -> object:
         mode = session.mode
-        return (mode.times, mode.review) if isinstance(mode, Reviewing) else None
+        return (mode.logs, mode.track, mode.review) if isinstance(mode, Reviewing) else None
 
     def draw_graph(label: str, whole: str, astray: str) -> None:
         card.find("svg").attribute("aria-label", label)
@@ -28,7 +28,9 @@ def view() -> Follower:
             return
         card.find("h2").text(review_text.headline(mode))
         card.find(".working").text(review_text.status(mode))
-        card.find(".splits").text(review_text.splits(mode))
+        for track in Track:
+            tracks.find(f'[value="{track}"]').flag("hidden", track not in mode.logs)
+            tracks.find(f'[value="{track}"]').pressed(track is mode.track)
         scrubber.attribute("max", str(len(mode.moves)))
         if not isinstance(review := mode.review, Review):
             draw_graph(review_text.headline(mode), "", "")
@@ -37,10 +39,9 @@ def view() -> Follower:
         astray = "".join(_path(review, one.start, one.length) for one in review.detours)
         draw_graph(review_text.graph_alternative(review), _path(review, 0, len(mode.moves)), astray)
         for row, detour in detours.show(review.detours):
-            row.find("b").text(review_text.detour_line(detour, review))
-            row.find("small").text(review_text.shorter_line(detour, mode))
-            for command in ("seek", "try-from"):
-                row.button(command).attribute("value", str(detour.start))
+            row.find("b").text(review_text.detour_start(detour))
+            row.find("small").text(review_text.detour_cost(detour, review))
+            row.attribute("value", str(detour.start))
 
     show_findings = when_changed(findings, render_findings)
 
@@ -50,6 +51,8 @@ def view() -> Follower:
             scrubber.element.value = mode.position
             scrubber.attribute("aria-valuetext", review_text.position_line(mode).replace("*", ""))
             controls.find(".replay").text(review_text.play_label(mode))
+            controls.button("try-from-here").flag("disabled", mode.position == len(mode.moves))
+            card.find(".aside").text(review_text.aside(mode))
 
     return render
 

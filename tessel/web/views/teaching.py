@@ -28,7 +28,7 @@ def _cards() -> Follower:
         kind = {InLesson: "lesson", Reviewing: "review"}.get(type(mode))
         app.attribute("data-teaching", kind or ("guide" if is_guided(session) else ""))
         if isinstance(mode, InLesson):
-            app.find(".lesson h2").text(lessons.lesson_heading(mode))
+            app.find(".lesson h2").text(lessons.lesson_title(mode.lesson))
             app.find(".lesson p").text(lessons.lesson_words(mode.lesson))
             app.find(".show-me").text(lessons.show_label(mode))
             app.find(".next-lesson").text(lessons.next_label(mode))

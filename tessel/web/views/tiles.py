@@ -9,7 +9,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_lesson_or_review
-from tessel.core.session.state import CoveringMode, Session
+from tessel.core.session.state import CoveringMode, Reviewing, Session
 from tessel.core.text import spoken_board
 from tessel.web.platform.dom import Node, Timer, find, stamp
 
@@ -44,12 +44,12 @@ class _Tile:
 
 
 @cache
-def _described_by(size: int, gap: int) -> tuple[str, ...]:
+def _described_by(size: int, gap: int, can_slide: bool) -> tuple[str, ...]:
     """For each cell, the ids of the words for its place and for the way its tile would slide."""
     board = tuple(GAP if cell == gap else cell + 1 for cell in range(size * size))
     runs = (run_from(board, cell) for cell in range(len(board)))
     return tuple(
-        f"cell-{cell} slides-{run.direction}" if run else f"cell-{cell}"
+        f"cell-{cell} slides-{run.direction}" if run and can_slide else f"cell-{cell}"
         for cell, run in enumerate(runs)
     )
 
@@ -63,7 +63,7 @@ class Tiles:
         self._tiles: dict[int, _Tile] = {}
         self._board: Board = ()
         self._ringed = GAP
-        self._won = False
+        self._won = self._is_under_review = False
         self._lean = Lean()
         self._reading_order: list[int] = []
         self._settle = Timer(_SETTLED_MS, self._prepare_for_reading)
@@ -73,6 +73,10 @@ class Tiles:
         self._won = game.phase is Phase.SOLVED and not isinstance(session.mode, CoveringMode)
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not session.settings.numbers)
+        if isinstance(session.mode, Reviewing) != self._is_under_review:
+            self._is_under_review = not self._is_under_review
+            self._cells.attribute("aria-disabled", str(self._is_under_review).lower())
+            self._settle.set()
         if game.board != self._board:
             self._place(game.board)
         direction = ringed_direction(session)
@@ -146,7 +150,8 @@ class Tiles:
         row, column = place(board, board.index(GAP))
         self._gap.variable("--x", column)
         self._gap.variable("--y", row)
-        for at, ids in enumerate(_described_by(size_of(board), board.index(GAP))):
+        described = _described_by(size_of(board), board.index(GAP), not self._is_under_review)
+        for at, ids in enumerate(described):
             node = self._node_of(board[at])
             node.attribute("aria-describedby", ids)
             if order[at] != board[at]:

@@ -4,25 +4,26 @@ from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed, revised
-from tessel.core.session import intents, state
+from tessel.core.session import intents, places, state
 from tessel.core.session.intents import Begin, Command
 from tessel.core.session.modes.finished import abandoned, shown_again
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.offers import games_set_aside, listed_solve
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf, has_ended, merged_shelves, shelved, trimmed, without
-from tessel.core.session.state import Playing, Session, World, at_rest
+from tessel.core.session.state import Playing, Session, Speeding, World
 
 
 def shuffle(session: Session, command: Command, world: World) -> Session:
-    kind = Kind.EASY if command is Command.EASY_SHUFFLE else Kind.FULL
+    kind = Kind.EASY if command is Command.EASY_SHUFFLE else shuffle_kind(session.own)
     return switched(session, shuffled_game(session.settings, kind, world), world)
 
 
 def restart(session: Session, _: Command, world: World) -> Session:
     if not session.playing:
         return session
-    return switched(session, restarted(session.game, world.chance), world)
+    again, behind = restarted(session.game, world.chance), session.behind
+    return switched(session, again, world)._replace(behind=behind)  # A try stays a try.
 
 
 def play_daily(session: Session, intent: Command | intents.PlayDaily, world: World) -> Session:
@@ -63,17 +64,29 @@ def rematch(session: Session, intent: intents.Rematch, world: World) -> Session:
 
 
 def choose_size(session: Session, intent: intents.ChooseSize, world: World) -> Session:
+    if isinstance(session.own, Speeding):
+        return start_speed(session, intents.StartSpeed(intent.size), world)
     is_unchanged = intent.size == session.game.deal.size == session.settings.size
     if session.sheet and session.playing and is_unchanged:
         return back_on_board(session, session.playing)
     return dealt_with(session, session.settings.changed("size", intent.size), world)
 
 
+def start_speed(session: Session, intent: intents.StartSpeed, world: World) -> Session:
+    settings = session.settings.changed("speed_size", intent.size or session.settings.speed_size)
+    own, is_same_size = session.own, session.game.deal.size == settings.speed_size
+    session = session._replace(settings=settings)
+    if isinstance(own, Speeding) and isinstance(own.play, Playing) and is_same_size:
+        return back_on_board(session, own.play)
+    return switched(session, shuffled_game(settings, Kind.SPEED, world), world)
+
+
 def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Session:
     """Going back to a shuffle goes back to its size, in case choosing another was the slip."""
     game = next((game for game in games_set_aside(session) if game.id == intent.game_id), None)
     if game and game.deal.kind not in (Kind.DAILY, Kind.CUSTOM):
-        session = session._replace(settings=session.settings.changed("size", game.deal.size))
+        name = "speed_size" if game.deal.kind is Kind.SPEED else "size"
+        session = session._replace(settings=session.settings.changed(name, game.deal.size))
     return switched(session, game, world) if game else session
 
 
@@ -95,9 +108,13 @@ def just_removed(session: Session) -> Shelf:
     return answer.games if isinstance(answer, intents.RestoreGames) else {}
 
 
+def shuffle_kind(own: state.OwnMode) -> Kind:
+    return Kind.SPEED if isinstance(own, Speeding) else Kind.FULL
+
+
 def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
-    kind = Kind.SPEED if settings.speed and kind is Kind.FULL else kind
-    return new_game(random_deal(settings.size, kind, world.chance), world.chance, settings.picture)
+    size = settings.speed_size if kind is Kind.SPEED else settings.size
+    return new_game(random_deal(size, kind, world.chance), world.chance, settings.picture)
 
 
 def dealt_with(session: Session, settings: Settings, world: World) -> Session:
@@ -106,29 +123,44 @@ def dealt_with(session: Session, settings: Settings, world: World) -> Session:
 
 def would_be_dnf(session: Session) -> bool:
     """Whether leaving this game now gives up a speed solve that this tab was playing."""
-    own = at_rest(session.mode)
+    own = session.own
     return (
-        isinstance(own, state.Speeding)
-        and own.moved_here
-        and not has_ended(session.shelf, session.game)
+        isinstance(own, Speeding) and own.moved_here and not has_ended(session.shelf, session.game)
     )
 
 
-def switched(session: Session, game: Game, world: World) -> Session:
-    """Another game takes the board, the one that it replaces is kept, and every layer closes."""
-    was, now = session.game, world.now()
+def set_aside(session: Session, world: World) -> Session:
+    """The player's game is put on the shelf, or filed as a DNF if it is a speed solve."""
+    game, now = session.game, world.now()
     if would_be_dnf(session):
         session = abandoned(session, world)
+    return session._replace(shelf=trimmed(shelved(session.shelf, game, now.ms)), now=now)
+
+
+def switched(session: Session, game: Game, world: World) -> Session:
+    """Another game takes the board, and every place closes.
+
+    The game that it replaces is kept. Under speed mode, the ordinary game waits as it was.
+    """
+    was, playing = session.game, session.playing
     # After two slips onto Shuffle, the way back should still lead to the game that was played.
-    playing = session.playing
     replaced = playing.replaced if playing and not was.started else was.id
+    behind: tuple[state.Place, ...] = ()
+    if game.deal.kind is Kind.SPEED:
+        ordinary = session.behind[0].mode if session.behind else places.at_rest(session.mode)
+        behind, replaced = (state.Place(ordinary),), ""
     mode = state.own_mode(Playing(game, replaced=replaced))
-    shelf = trimmed(shelved(session.shelf, was, now.ms))
-    return session._replace(mode=mode, shelf=shelf, sheet=None, notice=None, now=now)
+    session = set_aside(session, world)._replace(mode=mode, behind=behind, sheet=None, notice=None)
+    return with_speed_noted(session)
+
+
+def with_speed_noted(session: Session) -> Session:
+    is_speeding = isinstance(session.own, Speeding)
+    return session._replace(settings=session.settings.changed("speed", is_speeding))
 
 
 def back_on_board(session: Session, play: Playing) -> Session:
     """A choice in the sheet ends on a board that takes moves. A link leaves a pause in place."""
     play = play._replace(game=resumed(play.game)) if session.sheet else play
-    own = session.mode if session.playing else at_rest(session.mode)
-    return session._replace(mode=state.with_play(own, play), sheet=None, notice=None)
+    session = places.on_own_board(session)
+    return session._replace(mode=state.with_play(session.mode, play))

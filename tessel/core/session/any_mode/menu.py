@@ -1,34 +1,70 @@
-"""The More sheet and the other layers: opening and closing them, and what is chosen inside."""
+"""The Menu's pages: opening and closing them, and what is chosen on them."""
 
 from tessel.core.pictures.crop import dragged, zoomed
 from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Phase, resumed
 from tessel.core.session import intents, state
 from tessel.core.session.any_mode.page import report_sharing
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.state import Session, Sheet, Tab, World, at_rest
+from tessel.core.session.places import at_rest
+from tessel.core.session.state import MenuPage, Session, Sheet, World, with_play
 
 _SOLVES_A_PAGE = 25
 
 
-def open_sheet(session: Session, intent: Intent, world: World) -> Session:
+def show_page(session: Session, intent: intents.ShowPage, world: World) -> Session:
+    return _opened(session, _with_page(session, intent.page), world)
+
+
+def crop(session: Session, cropping: state.Cropping, world: World) -> Session:
+    return _opened(session, _with_page(session, MenuPage.CROP)._replace(cropping=cropping), world)
+
+
+def offer_text(session: Session, intent: intents.TextOffered, world: World) -> Session:
+    sheet = _with_page(session, MenuPage.BOARDS)._replace(text_to_copy=intent.text)
+    session = _opened(session, sheet, world)
+    return report_sharing(session, intent.link, world) if intent.link else session
+
+
+def _with_page(session: Session, page: MenuPage) -> Sheet:
+    """A page that is already open is gone back to, so that none is in the stack twice."""
+    if sheet := session.sheet:
+        under = sheet.pages[: sheet.pages.index(page)] if page in sheet.pages else sheet.pages
+        under = tuple(one for one in under if one is not MenuPage.CROP)
+        return sheet._replace(pages=(*under, page), cropping=None)
+    deal = session.game.deal
+    kind = deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL
+    return Sheet((page,), deal.size, kind, session.game.phase is Phase.RUNNING)
+
+
+def _opened(session: Session, sheet: Sheet, world: World) -> Session:
     """Nothing runs under the sheet, and its solves are read afresh each time that it opens."""
-    deal, sheet = session.game.deal, session.sheet
-    if sheet is None:
-        sheet = Sheet(deal.size, deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL)
+    if not session.sheet:
         session = session._replace(listing=state.SolvesLoading(), notice=None)
     session = session._replace(mode=at_rest(session.mode), now=world.now())
-    if session.notice and not session.notice.answer:  # Take back outlasts a change of tab.
-        session = session._replace(notice=None)
-    match intent:
-        case intents.ShowTab(tab):
-            sheet = sheet._replace(tab=tab)
-        case state.Cropping():
-            sheet = sheet._replace(tab=Tab.PLAY, cropping=intent)
-        case intents.TextOffered(text, is_link):
-            sheet = sheet._replace(tab=Tab.PLAY, text_to_copy=text)
-            if is_link:
-                session = report_sharing(session, intents.LinkShared(copied=False), world)
-    return session._replace(sheet=sheet)
+    return _turned_to(session, sheet)
+
+
+def _turned_to(session: Session, sheet: Sheet) -> Session:
+    notice = session.notice if session.notice and session.notice.answer else None
+    return session._replace(sheet=sheet, notice=notice)  # Take back outlasts a change of page.
+
+
+def previous_page(session: Session, sheet: Sheet) -> Session:
+    if len(sheet.pages) == 1:
+        return _closed(session, sheet)
+    return _turned_to(session, sheet._replace(pages=sheet.pages[:-1], cropping=None))
+
+
+def close(session: Session, _: Command, world: World) -> Session:
+    return _closed(session, session.sheet) if session.sheet else session
+
+
+def _closed(session: Session, sheet: Sheet) -> Session:
+    if sheet.stopped_the_clock and (playing := session.playing):
+        playing = playing._replace(game=resumed(playing.game))
+        session = session._replace(mode=with_play(session.mode, playing))
+    return session._replace(sheet=None, notice=None)
 
 
 def change_sheet(session: Session, intent: Intent, world: World) -> Session:
@@ -36,7 +72,7 @@ def change_sheet(session: Session, intent: Intent, world: World) -> Session:
         return session
     match intent:
         case intents.ShowRecords(size, kind):
-            sheet = sheet._replace(size=size or sheet.size, kind=kind or sheet.kind)
+            sheet = sheet._replace(size=size, kind=kind)
         case intents.ChooseSolve(key):
             sheet = sheet._replace(chosen_solve="" if key == sheet.chosen_solve else key)
         case Command.LIST_MORE:
@@ -49,16 +85,3 @@ def change_sheet(session: Session, intent: Intent, world: World) -> Session:
             crop = dragged(zoomed(cropping.crop, cropping.crop.zoom * zoom_by), right, down)
             sheet = sheet._replace(cropping=cropping._replace(crop=crop))
     return session._replace(sheet=sheet)
-
-
-def close_sheet(session: Session, _: Command, world: World) -> Session:
-    return session._replace(sheet=None, notice=None) if session.sheet else session
-
-
-def close_layer(session: Session, command: Command, world: World) -> Session:
-    """Only the topmost: the cropper, the sheet, or a mode that covers the player's game."""
-    if session.sheet and session.sheet.cropping:
-        return session._replace(sheet=session.sheet._replace(cropping=None))
-    if isinstance(session.mode, state.CoveringMode):
-        return session._replace(mode=session.mode.waiting)
-    return close_sheet(session, command, world)

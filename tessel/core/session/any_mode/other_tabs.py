@@ -1,36 +1,57 @@
 """Taking in what is stored: at the start, and whenever another tab has written."""
 
+from functools import partial
+
+from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import paused
 from tessel.core.records.bests import merged
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
-from tessel.core.session import state
-from tessel.core.session.any_mode.dealing import just_removed, shuffled_game
+from tessel.core.session import places, state
+from tessel.core.session.any_mode.dealing import just_removed, shuffle_kind, shuffled_game
 from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.shelf import Bookmark, bookmarked_game, unfinished
+from tessel.core.session.shelf import Bookmark, Shelf, bookmarked_game, has_ended, unfinished
 from tessel.core.session.state import Playing, Session, World
+
+_SLIP_MS = 60 * MS_A_MINUTE
 
 
 def first_session(
     stored: StoredElsewhere, mark: Bookmark | None, unfiled: tuple[Solve, ...], world: World
 ) -> Session:
     """It continues the bookmarked game. If there is none, or it has ended, it has a new deal."""
-    game = mark and bookmarked_game(mark, stored.shelf)
+    game, settings = mark and bookmarked_game(mark, stored.shelf), stored.settings
+    set_aside = [one for one in unfinished(stored.shelf) if not game or one.id != game.id]
     # Before known boards were kept, only a game itself knew that it had had a hint.
-    hinted = (one.deal.board for one in (game, *unfinished(stored.shelf)) if one and one.hinted)
-    playing = Playing(game or shuffled_game(stored.settings, Kind.FULL, world))
+    hinted = (one.deal.board for one in (game, *set_aside) if one and one.hinted)
+    moved_here = bool(game and mark and mark.moved_here)
+    game = game or shuffled_game(settings, Kind.SPEED if settings.speed else Kind.FULL, world)
+    playing, behind = Playing(game, replaced=_just_replaced(stored.shelf, world)), []
+    if game.deal.kind is Kind.SPEED:
+        ordinary = next((one for one in set_aside if one.deal.kind is not Kind.SPEED), None)
+        behind = [state.Place(Playing(ordinary or shuffled_game(settings, Kind.FULL, world)))]
     return Session(
-        mode=state.own_mode(playing, moved_here=bool(game and mark and mark.moved_here)),
+        mode=state.own_mode(playing if not behind else Playing(game), moved_here),
+        behind=tuple(behind),
         records=stored.records,
-        settings=stored.settings,
+        settings=settings,
         now=world.now(),
         shelf=stored.shelf,
         known=with_boards(stored.known, hinted),
         unfiled=unfiled,
         daily_results=stored.daily_results,
         returning=mark is not None,
+    )
+
+
+def _just_replaced(shelf: Shelf, world: World) -> str:
+    """A slip onto Shuffle can be taken back after a reload too."""
+    latest = max(shelf.values(), key=lambda kept: kept.at, default=None)
+    return (
+        latest.game.id if latest and latest.game and world.now().ms - latest.at < _SLIP_MS else ""
     )
 
 
@@ -42,30 +63,29 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
         settings=stored.settings.merged(session.settings),
         daily_results=latest_results(stored.daily_results, session.daily_results),
     )
-    informed = _caught_up(informed, world)
+    if isinstance(session.play, Playing) and has_ended(stored.shelf, session.game):
+        informed = informed._replace(notice=notice(Topic.FINISHED_ELSEWHERE))
+    informed = places.with_each_game(informed, partial(_caught_up, informed, world))
     # A tab that has a removed game on its board stores it again.
     if (removed := just_removed(session)) and removed.keys() <= stored.shelf.keys():
         informed = informed._replace(notice=notice(Topic.OPEN_ELSEWHERE))
     # Otherwise the guide would speak in a tab that nobody sees, and cost its game the record.
-    if informed.settings.guide and not session.settings.guide and informed.playing:
-        informed = informed._replace(mode=state.at_rest(informed.mode))
+    if informed.settings.guide and not session.settings.guide and (play := informed.playing):
+        mode = state.with_play(informed.mode, play._replace(game=paused(play.game)))
+        informed = informed._replace(mode=places.at_rest(mode))
     return session if informed == session else informed
 
 
-def _caught_up(session: Session, world: World) -> Session:
-    """The session with its game as far on as any tab has taken it."""
-    play, game = session.play, session.game
-    if not isinstance(play, Playing) or game.id not in session.shelf:
-        return session
-    stored = session.shelf[game.id].game
+def _caught_up(session: Session, world: World, own: state.OwnMode) -> state.OwnMode:
+    """The mode with its game as far on as any tab has taken it."""
+    play = state.play_of(own)
+    if not isinstance(play, Playing) or play.game.id not in session.shelf:
+        return own
+    game, stored = play.game, session.shelf[play.game.id].game
     if stored is None:
-        dealt = state.own_mode(Playing(shuffled_game(session.settings, Kind.FULL, world)))
-        return session._replace(
-            mode=state.with_own(session.mode, dealt), notice=notice(Topic.FINISHED_ELSEWHERE)
-        )
+        return state.own_mode(Playing(shuffled_game(session.settings, shuffle_kind(own), world)))
     if stored.actions > game.actions:
-        return session._replace(mode=state.with_own(session.mode, state.own_mode(Playing(stored))))
+        return state.own_mode(Playing(stored))
     if stored.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.
-        play = play._replace(game=game._replace(ms=stored.ms))
-        return session._replace(mode=state.with_play(session.mode, play))
-    return session
+        return state.with_play(own, play._replace(game=game._replace(ms=stored.ms)))
+    return own

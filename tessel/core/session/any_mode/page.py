@@ -1,21 +1,16 @@
 """What concerns the page as a whole: settings, notices, requests, and news from the effects."""
 
-from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.game import Phase
 from tessel.core.session import intents
-from tessel.core.session.any_mode.dealing import dealt_with
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
-from tessel.core.session.state import Once, Session, Speeding, World, at_rest
+from tessel.core.session.places import at_rest, on_own_board
+from tessel.core.session.state import Once, Session, World
 
 
 def change_setting(session: Session, intent: intents.ChangeSetting, world: World) -> Session:
     was, settings = session.settings, session.settings.changed(intent.name, intent.chosen)
-    # Speed mode can be on during an ordinary game, such as the daily. Its link deals even then.
-    is_speeding = isinstance(at_rest(session.mode), Speeding)
-    if intent.name == "speed" and not was.speed == settings.speed == is_speeding:
-        return dealt_with(session, settings, world)
     if settings.language != was.language:
         session = session._replace(request=Once(intents.ReloadForLanguage(was.language)))
     return session._replace(settings=settings)
@@ -35,7 +30,7 @@ def dismiss_notice(session: Session, _: Command, world: World) -> Session:
 
 
 def report_sharing(session: Session, intent: intents.LinkShared, world: World) -> Session:
-    if session.game.picture == PHOTO:
+    if intent.has_photo:
         return session._replace(notice=notice(Topic.PHOTO_NOT_SHARED, copied=intent.copied))
     return session._replace(notice=notice(Topic.COPIED, what="link")) if intent.copied else session
 
@@ -67,4 +62,5 @@ def note_failure(session: Session, _: Command, world: World) -> Session:
     """The first failure stops the clock and clears the way for its notice."""
     if session.broken:
         return session
-    return session._replace(broken=True, mode=at_rest(session.mode), sheet=None, notice=None)
+    session = on_own_board(session)
+    return session._replace(broken=True, mode=at_rest(session.mode))

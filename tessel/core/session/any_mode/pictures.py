@@ -7,8 +7,9 @@ from tessel.core.session import intents
 from tessel.core.session.any_mode.dealing import back_on_board, dealt_with
 from tessel.core.session.intents import ChoosePicture, KeepPhoto, PictureUnavailable, RestorePhoto
 from tessel.core.session.notice import Topic, notice
+from tessel.core.session.places import with_each_game
 from tessel.core.session.queries.work import missing_picture
-from tessel.core.session.state import Drawing, Once, Playing, Session, World, with_play
+from tessel.core.session.state import Drawing, Once, OwnMode, Playing, Session, World, with_play
 
 
 def choose(session: Session, intent: ChoosePicture, world: World) -> Session:
@@ -44,7 +45,11 @@ def do_without(session: Session, intent: PictureUnavailable, world: World) -> Se
         return session
     shown = session.drawing.picture if session.drawing else picture
     game = session.game._replace(picture=DEFAULT_PICTURE if shown == picture else shown)
-    return session._replace(mode=with_play(session.mode, session.play._replace(game=game)))
+
+    def with_that_picture(own: OwnMode) -> OwnMode:
+        return with_play(own, session.play._replace(game=game)) if own is session.own else own
+
+    return with_each_game(session, with_that_picture)
 
 
 def note_photo(session: Session, intent: intents.PhotoLoaded, world: World) -> Session:

@@ -4,9 +4,10 @@ from tessel.core.records.bests import claims, improved, withdrawn
 from tessel.core.records.known_boards import merged_known
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.tally import Listing, reconciled
-from tessel.core.session import intents
+from tessel.core.session import intents, state
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.state import Session, SolvesLoading, World, with_play
+from tessel.core.session.places import with_each_game
+from tessel.core.session.state import Session, SolvesLoading, World
 
 
 def show_listing(session: Session, listing: Listing, world: World) -> Session:
@@ -26,9 +27,14 @@ def note_filed(session: Session, intent: intents.SolvesFiled, world: World) -> S
 def forget(session: Session, intent: intents.SolveDeleted, world: World) -> Session:
     """Deleting a solve withdraws the bests that it set. The next listing finds their successors."""
     solve = intent.solve
-    if (result := session.result) and result.solve.key == solve.key:
-        session = session._replace(mode=with_play(session.mode, result._replace(listed=False)))
-    return _to_be_listed_again(session)._replace(
+
+    def unlisted(own: state.OwnMode) -> state.OwnMode:
+        play = state.play_of(own)
+        if isinstance(play, state.Finished) and play.solve.key == solve.key:
+            return state.with_play(own, play._replace(listed=False))
+        return own
+
+    return _to_be_listed_again(with_each_game(session, unlisted))._replace(
         records=withdrawn(session.records, set(() if why_unranked(solve) else claims(solve))),
         unfiled=tuple(one for one in session.unfiled if one.key != solve.key),
         notice=notice(Topic.SOLVE_DELETED, answer=intents.RestoreSolve(solve)),

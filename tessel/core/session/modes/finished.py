@@ -4,14 +4,13 @@ from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game, Phase
-from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records, improved, records_of
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
 from tessel.core.session.shelf import shelved
-from tessel.core.session.state import Card, Finished, Search, Session, Watching, World, with_play
+from tessel.core.session.state import Card, Finished, Search, Session, World, with_play
 
 
 def advance(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
@@ -22,14 +21,11 @@ def advance(session: Session, mode: Finished, intent: Intent, world: World) -> S
             return session._replace(mode=mode._replace(card=Card.UP))
         case Command.RAISE_RESULT:
             return session._replace(mode=mode._replace(card=Card.UP))
-        case Command.WATCH if mode.card is Card.UP and isinstance(mode.par, Solution):
-            at_the_deal = mode.game._replace(board=mode.game.deal.board)
-            return session._replace(mode=Watching(mode, at_the_deal, mode.par.moves))
     return with_par(session, mode, intent)
 
 
 def with_par(session: Session, result: Finished, intent: Intent) -> Session:
-    """Par improves for as long as the search lasts, also while its solution is being watched."""
+    """Par improves for as long as the search lasts."""
     match intent:
         case ParFound(board, par) if board == result.game.deal.board:
             solve = result.solve._replace(par=len(par.moves), shortest=par.shortest)

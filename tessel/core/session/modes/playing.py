@@ -11,23 +11,27 @@ from tessel.core.session.modes.finished import scored
 from tessel.core.session.queries.board import goal_of
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Once, Playing, Search, Session, World, with_play
+from tessel.core.teaching.stuck import seems_stuck
 
 
 def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
     was, hint = mode.game, mode.hint
-    game = _played(was, intent, in_sheet=session.sheet is not None)
+    game = _played(was, intent)
     if game.phase is Phase.SOLVED:
         return scored(session._replace(sheet=None, notice=None), game, world)
     if game.board != was.board:
         settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
         moved = with_play(session.mode, Playing(game))
-        return session._replace(mode=moved, settings=settings, sheet=None, notice=None)
+        session = session._replace(mode=moved, settings=settings, sheet=None, notice=None)
+        return _with_help_on_offer(session, game)
     if game is not was:
         notice = None if was.phase is Phase.PAUSED else session.notice
         changed = with_play(session.mode, Playing(game, hint, mode.replaced))
         return session._replace(mode=changed, sheet=None, notice=notice)
 
     match intent:
+        case Command.HINT if isinstance(hint, Solution) and game.accepts_moves:
+            return session._replace(question=Once(intent))  # A screen reader says it again.
         case Command.HINT:
             hint = hint if isinstance(hint, Solution) else Search.PENDING
             asked = with_play(session.mode, Playing(rules.resumed(game), hint))
@@ -56,12 +60,22 @@ def with_guide_counted(session: Session) -> Session:
     return session
 
 
+def _with_help_on_offer(session: Session, game: Game) -> Session:
+    """A player who seems stuck is offered the guide, once, for as long as they seem so."""
+    if session.stuck_in:
+        return session if seems_stuck(game) else session._replace(stuck_in="")
+    settings = session.settings
+    if settings.guide_offered or settings.guide or not seems_stuck(game):
+        return session
+    return session._replace(stuck_in=game.id, settings=settings.changed("guide_offered", True))
+
+
 def _helped(session: Session, playing: Playing) -> Session:
     mode = with_play(session.mode, playing._replace(game=rules.hinted(playing.game)))
     return session._replace(mode=mode, known=with_boards(session.known, [playing.game.deal.board]))
 
 
-def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
+def _played(game: Game, intent: Intent) -> Game:
     match intent:
         case Tick(ms):
             return rules.ticked(game, ms)
@@ -71,10 +85,10 @@ def _played(game: Game, intent: Intent, in_sheet: bool) -> Game:
             return rules.moved(game, run)
         case Push(direction):
             return rules.moved(game, Run(direction))
-        case Command.UNDO:
-            return rules.undone(rules.resumed(game) if in_sheet else game)
+        case Command.UNDO if game.history:
+            return rules.undone(rules.resumed(game) if game.phase is Phase.PAUSED else game)
         case Command.REDO:
-            return rules.redone(rules.resumed(game) if in_sheet else game)
+            return rules.redone(game)
         case Command.TOGGLE_PEEK if game.in_play:
             return game._replace(peeking=not game.peeking)
         case Command.TOGGLE_PAUSE if game.in_play:

@@ -39,8 +39,9 @@ def goal_of(session: Session) -> Goal | None:
 
 
 def rivals_tiles_home(session: Session) -> int | None:
+    """While a race is under way."""
     game = session.game
-    race = game.deal.target and game.deal.target.race
+    race = game.deal.target and session.playing and game.started and game.deal.target.race
     return tiles_home_at(game.deal.board, race, game.ms) if race else None
 
 

@@ -3,15 +3,16 @@
 from enum import Enum, auto
 
 from tessel.core.puzzle.game import Phase
+from tessel.core.session.places import is_a_try
 from tessel.core.session.queries.layers import is_card_up, is_picture_whole
-from tessel.core.session.state import InLesson, Reviewing, Session, Watching
+from tessel.core.session.state import InLesson, Reviewing, Session
 
 
 class Focus(Enum):
     BOARD = auto()
     RESUME = auto()
-    STOP = auto()
     PLAY_AGAIN = auto()
+    BACK_TO_REVIEW = auto()
     RESULT = auto()
     NEXT_LESSON = auto()
     REPLAY = auto()
@@ -19,29 +20,27 @@ class Focus(Enum):
 
 def focus_after(before: Session | None, after: Session) -> Focus | None:
     """Where a change sends the keyboard's focus, if anywhere."""
-    place = _place_of_focus(after)
+    place = place_of_focus(after)
     if before is None:
         return None if place is Focus.BOARD else place
     was, game = before.shown, after.shown
     changed = (
-        place is not _place_of_focus(before)
+        place is not place_of_focus(before)
         or game.id != was.id
         or (place is Focus.BOARD and game.board != was.board)
     )
     return place if changed else None
 
 
-def _place_of_focus(session: Session) -> Focus | None:
+def place_of_focus(session: Session) -> Focus | None:
     if session.sheet:
         return None
     if playing := session.playing:
         return Focus.RESUME if playing.game.phase is Phase.PAUSED else Focus.BOARD
     if is_card_up(session):
-        return Focus.PLAY_AGAIN
+        return Focus.BACK_TO_REVIEW if is_a_try(session) else Focus.PLAY_AGAIN
     if is_picture_whole(session):
         return Focus.RESULT
-    if isinstance(session.mode, Watching):
-        return Focus.STOP
     if isinstance(session.mode, Reviewing):
         return Focus.REPLAY
     if isinstance(session.mode, InLesson) and session.mode.met:

@@ -1,5 +1,6 @@
 """What lies over the board."""
 
+from tessel.core.puzzle.deal import DEFAULT_SIZE
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Card, Finished, InLesson, Reviewing, Session
@@ -19,11 +20,10 @@ def is_lesson_or_review(session: Session) -> bool:
     return isinstance(session.mode, (InLesson, Reviewing))
 
 
-def layers_behind_back(session: Session) -> int:
-    """How many presses of the browser's Back it takes to reach the player's own board."""
-    if session.sheet:
-        return 2 if session.sheet.cropping else 1
-    return int(is_lesson_or_review(session))
+def wants_room(session: Session) -> bool:
+    """Whether the board should grow to use a large screen. The ordinary 4×4 is the design's."""
+    is_large = session.shown.deal.size > DEFAULT_SIZE or session.settings.large_board
+    return is_large or bool(session.behind)
 
 
 def shown_notice(session: Session) -> Notice | None:

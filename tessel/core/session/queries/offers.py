@@ -2,30 +2,57 @@
 
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
-from tessel.core.session.queries.layers import is_picture_whole
+from tessel.core.session.intents import Command
+from tessel.core.session.queries.layers import is_lesson_or_review, is_picture_whole
 from tessel.core.session.shelf import unfinished
-from tessel.core.session.state import Finished, Session, Speeding, Watching
+from tessel.core.session.state import Session, Speeding
 
 
-def offer(session: Session) -> Game | Day | None:
-    """Before a game's first move: the game that it has just replaced, or else today's puzzle."""
-    playing, today, day = session.playing, session.now.day, session.game.deal.day
+def is_first_visit(session: Session) -> bool:
+    """It lasts until the first solve. Until then the screen is the design's, and nothing more."""
+    return not (session.returning or session.records.pictures or session.result or session.behind)
+
+
+def offers_menu(session: Session) -> bool:
+    """Whether Menu is in the header. While a game is under way, Undo and Hint have its place."""
+    is_under_way = session.playing is not None and session.game.started
+    return not (is_first_visit(session) or is_under_way or is_lesson_or_review(session))
+
+
+def offer(session: Session) -> Game | Day | Command | None:
+    """The guide to someone stuck. Before a first move, the game just replaced or today's puzzle."""
+    playing, today, deal = session.playing, session.now.day, session.game.deal
+    if playing and playing.game.id == session.stuck_in and not session.settings.guide:
+        return Command.TOGGLE_GUIDE
     if not playing or playing.game.phase is not Phase.READY:
         return None
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
-    is_first_visit = not (session.returning or session.records.pictures)
-    is_todays = day and day.number == today.number
-    return None if is_first_visit or is_todays or isinstance(session.mode, Speeding) else today
+    has_a_purpose = _is_todays(deal, session) or deal.target or session.behind
+    return None if has_a_purpose or is_first_visit(session) else today
 
 
 def games_set_aside(session: Session) -> list[Game]:
     """The unfinished games that are not on this board, the most recently played first."""
     return [game for game in unfinished(session.shelf) if game.id != session.game.id]
+
+
+def todays_result(session: Session) -> Solve | None:
+    return next((solve for solve in session.daily_results if _is_todays(solve.deal, session)), None)
+
+
+def is_daily_under_way(session: Session) -> bool:
+    games = (session.game, *games_set_aside(session))
+    return any(game.started and _is_todays(game.deal, session) for game in games)
+
+
+def _is_todays(deal: Deal, session: Session) -> bool:
+    return deal.day is not None and deal.day.number == session.now.day.number
 
 
 def listed_solve(session: Session, key: str) -> Solve | None:
@@ -45,12 +72,8 @@ def buttons_under_the_board(session: Session) -> tuple[str, str]:
     """The commands of the two that are shown."""
     if is_picture_whole(session):
         return "raise-result", "choose-picture" if next_unsolved_picture(session) else "shuffle"
-    match session.mode:
-        case Watching():
-            return "close-layer", "shuffle"
-        case Speeding(play=Finished()):
-            return "review", "shuffle"
-    return "toggle-peek", "shuffle"
+    is_speed_solve = isinstance(session.mode, Speeding) and session.result
+    return "review" if is_speed_solve else "toggle-peek", "shuffle"
 
 
 def can_redo(session: Session) -> bool:

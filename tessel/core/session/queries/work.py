@@ -1,15 +1,18 @@
 """The work that a session wants done. Each effect asks for its own, and stops when that changes."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Board
+from tessel.core.puzzle.log import moves_of
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic
-from tessel.core.session.state import Card, InLesson, Reviewing, Search, Session, Speeding, Watching
+from tessel.core.session.state import Card, InLesson, Reviewing, Search, Session, Speeding, Track
 
 _RESULT_SECONDS = 0.7
-_SOLUTION_SECONDS = 0.34
+_FIRST_STEP_SECONDS = 0.34
 _LESSON_SECONDS = 0.6
+_own_moves = lru_cache(maxsize=1)(moves_of)  # It is asked for at every step of a replay.
 
 
 class SearchWanted(NamedTuple):
@@ -31,18 +34,18 @@ def search_wanted(session: Session) -> SearchWanted | None:
     if playing := session.playing:
         return SearchWanted(playing.game.board) if playing.hint is Search.PENDING else None
     if isinstance(mode := session.mode, Reviewing):
+        if mode.track is Track.SOLUTION:
+            return SearchWanted(mode.shown.deal.board, _own_moves(mode.logs.get(Track.OWN, "")))
         return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
     return session.result and SearchWanted(session.game.deal.board, session.game.history)
 
 
 def delay_wanted(session: Session) -> Delay | None:
     match session.mode:
-        case Watching(played=played):
-            return Delay(Command.PLAY_NEXT_STEP, _SOLUTION_SECONDS, played)
         case InLesson(showing=str(runs)):  # After the last run, the board stays to be seen.
             return Delay(Command.PLAY_NEXT_STEP, _LESSON_SECONDS * (1 if runs else 3), len(runs))
         case Reviewing(playing=True, times=times, position=at):
-            seconds = (times[at] - times[at - 1]) / 1000 if at else _SOLUTION_SECONDS
+            seconds = (times[at] - times[at - 1]) / 1000 if at else _FIRST_STEP_SECONDS
             return Delay(Command.PLAY_NEXT_STEP, seconds, at)
     is_due = session.result and session.result.card is Card.WAITING
     return Delay(Command.RAISE_RESULT, _RESULT_SECONDS) if is_due else None

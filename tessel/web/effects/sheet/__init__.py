@@ -1,4 +1,4 @@
-"""The effects that only the More sheet needs, and that are fetched with it."""
+"""The effects that only the Menu needs, and that are fetched with it."""
 
 from tessel.web.effects.sheet import exporting, photo
 from tessel.web.effects.sheet.importing import Importer

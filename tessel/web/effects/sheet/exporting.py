@@ -8,6 +8,7 @@ from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
 from tessel.core.stored.export import write_export
 from tessel.core.stored.spreadsheet import write_spreadsheet
+from tessel.core.text.language import current
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
@@ -43,7 +44,7 @@ def requests(solves: SolveList, files: Files, loop: Loop) -> Follower:
         finally:
             is_busy = False
         if as_csv:
-            text = write_spreadsheet(every)
+            text = write_spreadsheet(every, current().decimal_mark())
             file = _File("tessel-solves.csv", text, len(every), Topic.EXPORTED_CSV)
         else:
             text = write_export(loop.session.records, every)

@@ -1,1 +1,1 @@
-"""The More sheet: one view for the dialog, and one for each of its sections."""
+"""The Menu's sheet: one view for the dialog, and one for each of its pages."""

@@ -1,4 +1,4 @@
-"""The photo being cropped, which takes the place of the sheet's sections."""
+"""The photo being cropped."""
 
 from tessel.core.session.state import Cropping, Session
 from tessel.web.following import Follower, on_each_step
@@ -11,14 +11,11 @@ def view(sheet: Node) -> Follower:
 
     def render(before: Session | None, session: Session) -> None:
         was, cropping = _cropping(before), _cropping(session)
-        sheet.toggle_class("cropping", cropping is not None)
         if cropping and cropping is not was:
             images.draw(cropping.image, cropping.crop, canvas.element)
             slider.element.value = cropping.crop.zoom
         if cropping and not was:
             canvas.focus()
-        elif was and not cropping:
-            sheet.find(".choose-photo").element.focus()
 
     return on_each_step(render)
 

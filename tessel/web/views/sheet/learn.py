@@ -2,7 +2,7 @@
 
 from tessel.core.session.state import Session
 from tessel.core.teaching.lessons import LESSONS
-from tessel.core.text import records_page
+from tessel.core.text import menu
 from tessel.core.text.lessons import lesson_title
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, Rows
@@ -13,7 +13,7 @@ def view(sheet: Node) -> Follower:
 
     def render(session: Session) -> None:
         settings = session.settings
-        sheet.find(".guide-me b").text(records_page.guide_label(settings.guide))
+        sheet.find(".guide-me b").text(menu.guide_label(settings.guide))
         for row, index in lessons.show(range(len(LESSONS))):
             row.attribute("value", str(index))
             row.find(".number").text(str(index + 1))

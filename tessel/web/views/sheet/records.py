@@ -1,4 +1,4 @@
-"""Records: streaks, the figures of one size and difficulty, and the newest solves."""
+"""Records: the figures of one size and difficulty, and the newest solves."""
 
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Listing, Series
@@ -13,7 +13,6 @@ from tessel.web.views.sheet.chart import draw_chart
 def view(dialog: Node) -> Follower:
     section = dialog.find(".records")
     figures = {node.element.dataset.figure: node for node in section.find_all("[data-figure]")}
-    choices = section.find_all(".categories button")
     rows = Rows(section.find(".recent"), "solve")
 
     def render(session: Session) -> None:
@@ -25,13 +24,13 @@ def view(dialog: Node) -> Follower:
         series = listing.tally.series.get(shown) if isinstance(listing, Listing) else None
         is_busy = isinstance(listing, SolvesLoading) and not listing.failed
         section.attribute("aria-busy", str(is_busy).lower())
-        section.toggle_class("none", is_read and not (newest or records.seconds or records.days))
+        section.toggle_class("none", is_read and not (newest or records.seconds))
         section.find(".reading").text(records_page.reading_line(listing))
         texts = records_page.figures(records, shown, listing)
-        for name, figure in (texts | records_page.streak_figures(records, session.now.day)).items():
+        for name, figure in texts.items():
             show_figure(figures[name], figure)
-        for button in choices:
-            button.pressed(button.element.value in (str(sheet.size), sheet.kind))
+        section.find(".of-size").element.value = str(sheet.size)
+        section.find(".of-kind").element.value = str(sheet.kind)
         draw_chart(section.find(".chart"), (series or Series()).recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
@@ -58,6 +57,6 @@ def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
     row.find("small").text(records_page.solve_detail(solve, zone))
     row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
     row.find(".quiet").flag("hidden", not is_chosen)
-    row.button("review-solve").flag("hidden", not solve.log)
-    for command in ("choose-solve", "rematch", "review-solve", "delete-solve"):
+    row.button("share-solve").flag("hidden", solve.abandoned)
+    for command in ("choose-solve", "rematch", "review-solve", "share-solve", "delete-solve"):
         row.button(command).attribute("value", solve.key)

@@ -1,11 +1,11 @@
-"""The Settings tab. Each switch and each list is named for the setting that it shows."""
+"""Settings, Language and About. Each switch and list is named for the setting that it shows."""
 
 from tessel.core.session.notice import Notice, Topic
 from tessel.core.session.state import Session
 from tessel.core.text.notices import notice_text
 from tessel.web.following import Follower, spawn, when_changed
 from tessel.web.platform import feedback, player_language
-from tessel.web.platform.dom import Node, create
+from tessel.web.platform.dom import Node, Rows
 from tessel.web.ports import DownloadError, Downloads
 
 _LICENCES = "../licences.txt"  # Beside the release's folder, at an address that does not change.
@@ -14,21 +14,25 @@ _LICENCES = "../licences.txt"  # Beside the release's folder, at an address that
 def view(sheet: Node) -> Follower:
     sheet.find(".haptics").flag("hidden", not feedback.can_vibrate())
 
-    languages = player_language.offered()
-    sheet.find(".language").flag("hidden", not languages)
-    for code, name in languages.items():
-        option = create("option")
-        option.attribute("value", code)
-        option.attribute("lang", code)
-        option.text(name)
-        sheet.find(".language select").element.append(option.element)
+    offered, languages = player_language.offered(), sheet.find(".languages")
+    sheet.find(".language").flag("hidden", not offered)
+    for row, (code, name) in Rows(languages, "language").show([*offered.items()]):
+        row.attribute("value", code)
+        row.attribute("lang", code)
+        row.text(name)
+    choices = {button.element.value: button for button in languages.find_all("button")}
 
     def render(session: Session) -> None:
+        settings = session.settings
         for switch in sheet.find_all("[role=switch]"):
-            switch.element.checked = bool(getattr(session.settings, switch.element.name))
-        for choice in sheet.find_all("select"):
-            choice.element.value = getattr(session.settings, choice.element.name)
-        sheet.find(".speed-options").flag("hidden", not session.settings.speed)
+            switch.element.checked = bool(getattr(settings, switch.element.name))
+        for choice in sheet.find_all("select[name]"):
+            choice.element.value = getattr(settings, choice.element.name)
+        for code, button in choices.items():
+            button.pressed(code == settings.language)
+        sheet.find(".language small").text(
+            choices.get(settings.language, choices[""]).element.textContent
+        )
 
     return when_changed(lambda session: session.settings, render)
 

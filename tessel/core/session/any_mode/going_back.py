@@ -1,0 +1,31 @@
+"""The ways back down the stack of places."""
+
+from tessel.core.session import places
+from tessel.core.session.any_mode import dealing, menu
+from tessel.core.session.intents import Command
+from tessel.core.session.state import Card, Finished, Playing, Session, World
+
+
+def one_step(session: Session, command: Command, world: World) -> Session:
+    """What Escape, the arrow on screen and the browser's Back all do."""
+    if session.sheet:
+        return menu.previous_page(session, session.sheet)
+    if isinstance(mode := session.mode, Finished) and places.has_card(mode):
+        return session._replace(mode=mode._replace(card=Card.LOWERED))
+    return out_of_the_mode(session, command, world)
+
+
+def out_of_the_mode(session: Session, _: Command, world: World) -> Session:
+    """Out of speed mode, a try, a lesson or a review."""
+    if not session.behind:
+        return session
+    if session.mode is session.own:
+        session = dealing.set_aside(session, world)
+    return dealing.with_speed_noted(places.left(session))
+
+
+def to_play(session: Session, _: Command, world: World) -> Session:
+    """To a board that takes moves: the player's own game, or a new one if that is over."""
+    if isinstance(play := session.play, Playing):
+        return dealing.back_on_board(session, play)
+    return dealing.shuffle(session, Command.SHUFFLE, world)

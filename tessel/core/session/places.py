@@ -1,0 +1,70 @@
+"""The stack of places: a game, its result, a review, a try, a lesson and the Menu's pages.
+
+The session's `mode` and `sheet` are its top, and `behind` is the rest. Each step back takes one
+thing off it, and the browser's history is kept as deep as it is.
+"""
+
+from collections.abc import Callable
+
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.session import state
+from tessel.core.session.state import Card, CoveringMode, Mode, OwnMode, Place, Session, with_play
+
+
+def depth(session: Session) -> int:
+    """How many steps back it is to the player's ordinary board."""
+    places = (*session.behind, Place(session.mode, session.sheet))
+    pages = sum(len(sheet.pages) for _, sheet in places if sheet)
+    return len(session.behind) + pages + sum(has_card(mode) for mode, _ in places)
+
+
+def has_card(mode: Mode) -> bool:
+    """Whether the result card is up, or about to rise."""
+    return isinstance(mode, state.Finished) and mode.card is not Card.LOWERED
+
+
+def is_a_try(session: Session) -> bool:
+    """Whether the game on the board began at a position of the review behind it."""
+    is_over_a_review = session.behind and isinstance(session.behind[-1].mode, state.Reviewing)
+    return bool(is_over_a_review) and not isinstance(session.mode, CoveringMode)
+
+
+def at_rest(mode: Mode) -> Mode:
+    """The mode with nothing running. A game that has not begun has no clock to stop."""
+    if isinstance(mode, state.InLesson):
+        return mode._replace(showing=None)
+    if isinstance(mode, state.Reviewing):
+        return mode._replace(playing=False)
+    play = state.play_of(mode)
+    game = paused(play.game) if play.game.phase is Phase.RUNNING else play.game
+    rested = with_play(mode, play._replace(game=game._replace(peeking=False)))
+    return rested._replace(began_at=None) if isinstance(rested, state.Speeding) else rested
+
+
+def entered(session: Session, mode: Mode) -> Session:
+    """This mode goes on top, and what was on screen waits behind it."""
+    behind = (*session.behind, Place(at_rest(session.mode), session.sheet))
+    return session._replace(mode=mode, behind=behind, sheet=None, notice=None)
+
+
+def left(session: Session) -> Session:
+    """The mode on top is taken off, and what was behind it is on screen again."""
+    mode, sheet = session.behind[-1]
+    return session._replace(mode=mode, sheet=sheet, behind=session.behind[:-1], notice=None)
+
+
+def on_own_board(session: Session) -> Session:
+    """Nothing is left over the player's own game."""
+    while isinstance(session.mode, CoveringMode):
+        session = left(session)
+    return session._replace(sheet=None, notice=None)
+
+
+def with_each_game(session: Session, change: Callable[[OwnMode], OwnMode]) -> Session:
+    """The change is made to every game of the player's own, on the board or waiting."""
+
+    def changed(mode: Mode) -> Mode:
+        return mode if isinstance(mode, CoveringMode) else change(mode)
+
+    behind = tuple(place._replace(mode=changed(place.mode)) for place in session.behind)
+    return session._replace(mode=changed(session.mode), behind=behind)

@@ -1,0 +1,55 @@
+"""Today: the daily puzzle, the streak, and a month of dailies to play."""
+
+from tessel.core.pictures.catalogue import picture_path
+from tessel.core.puzzle.daily import daily_picture
+from tessel.core.records.month import Mark, month
+from tessel.core.session.state import Session
+from tessel.core.text import menu
+from tessel.core.text.figures import calendar_date, month_name, unbroken, weekday_initials
+from tessel.core.text.language import current
+from tessel.core.text.titles import title
+from tessel.web.following import Follower, when_changed
+from tessel.web.platform.dom import Node, Rows
+
+
+def view(sheet: Node, base: str) -> Follower:
+    page, show_month = sheet.find("#today-page"), _calendar(sheet)
+
+    def render(session: Session) -> None:
+        today, picture = session.now.day, daily_picture(session.now.day)
+        page.find("img").attribute("src", base + picture_path(picture))
+        page.find(".date").text(calendar_date(today))
+        page.find("h3").text(title(picture))
+        page.find(".until").text(unbroken(menu.today_status(session)))
+        page.button("daily").text(menu.today_button(session))
+        for name, figure in menu.streak_figures(session.records, today).items():
+            page.find(f"[data-figure={name}]").text(figure)
+        show_month(session)
+
+    return render
+
+
+def _calendar(sheet: Node) -> Follower:
+    calendar = sheet.find(".calendar")
+    days = Rows(calendar.find(".days"), "day")
+    for heading, initial in zip(calendar.find_all(".weekdays i"), weekday_initials(), strict=True):
+        heading.text(initial)
+
+    def months_back(session: Session) -> int:
+        return session.sheet.months_back if session.sheet else 0
+
+    def render(session: Session) -> None:
+        shown = month(session.records, session.now.day, months_back(session))
+        calendar.find("b").text(month_name(shown[0].day))
+        calendar.find(".later").flag("disabled", not months_back(session))
+        calendar.variable("--first-weekday", (shown[0].weekday - current().first_weekday()) % 7 + 1)
+        for button, date in days.show(shown):
+            day, mark = date.day, date.mark
+            button.find("span").text(str(date.of_month))
+            button.attribute("value", str(day.number))
+            button.attribute("data-mark", mark)
+            button.attribute("aria-label", menu.day_label(day, mark))
+            button.attribute("aria-current", "date" if day == session.now.day else "false")
+            button.flag("disabled", mark is Mark.AHEAD)
+
+    return when_changed(lambda one: (months_back(one), one.records, one.now.day), render)
