@@ -10,6 +10,7 @@ from tessel.core.input.contacts import Change
 from tests import fingers
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+BEHIND_SETTINGS = dict.fromkeys(("Language", "About"), "Settings")
 TOUCH_EVENTS = {
     Change.DOWN: "touchStart",
     Change.MOVE: "touchMove",
@@ -152,26 +153,30 @@ class Player:
         expect(self.button("Play again")).to_be_focused()
         self.settle()
 
-    def open_more(self, tab=None):
-        if self[".result.show"].count():
-            self.button("More", ".result").tap()
-        else:
+    def open_menu(self, page=None):
+        """From the header or, where it has no Menu, the pause panel. Then on to the page named."""
+        menu = self["header .menu"]
+        if not menu.is_visible():
             if self[".app"].get_attribute("data-phase") != "paused":
-                self.button("Pause").tap()
-            self.button("More", ".paused").tap()
-        expect(self[".sheet"]).to_be_visible()
+                self[".pause"].tap()
+            menu = self[".paused [value=menu]"]
+        menu.tap()
+        self.expect_page("menu")
         self.skip_motion()
-        if tab:
-            self.show_tab(tab)
+        for name in filter(None, (BEHIND_SETTINGS.get(page), page)):
+            self[f".pages > :not([hidden]) [value={name.lower()}]"].tap()
+            self.expect_page(name.lower())
+        if page == "Records":
+            expect(self[".records"]).to_have_attribute("aria-busy", "false")
 
-    def show_tab(self, name):
-        self.page.get_by_role("tab", name=name).tap()
-        expect(self[".records"]).to_have_attribute("aria-busy", "false")
-
-    def close_more(self):
-        self.button("Close").tap()
+    def close_menu(self):
+        depth = self.page.evaluate("history.state")
+        self["[data-command=close-menu]"].tap()
         expect(self[".sheet"]).to_be_hidden()
-        self.wait_until("!history.state")
+        self.wait_until(f"history.state < {depth}")
+
+    def expect_page(self, name):
+        expect(self[f"#{name}-page"]).to_be_visible()
 
     def import_records(self, data, outcome):
         with self.page.expect_file_chooser() as chooser:
