@@ -19,9 +19,9 @@ from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
 from tessel.core.session.advance import advance
-from tessel.core.session.intents import Push, Tick
+from tessel.core.session.intents import Push, ShowPage, Tick
 from tessel.core.session.settings import Settings
-from tessel.core.session.state import Playing, Session, World
+from tessel.core.session.state import MenuPage, Playing, Session, World
 from tessel.core.text.refusals import refusal_text
 
 ROOT = Path(__file__).parent.parent
@@ -39,6 +39,7 @@ MIXED_SOLUTION = "RRRDDDLUULDDLUUU"
 OPEN = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12")  # A tile on every side of the gap.
 NOON = Moment(1_798_196_400_000, 60)  # On 25 December 2026, which is day 20812.
 ESCAPE, SPACE = KeyPress("Escape"), KeyPress(" ")
+MENU = ShowPage(MenuPage.MENU)
 ANSWER = object()  # The button of the notice that is up.
 
 

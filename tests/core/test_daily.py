@@ -16,7 +16,7 @@ from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.text import result_card, screen
-from tests.support import NEARLY, NOON, OPEN, SOLVED, after, board, seconds, session_on
+from tests.support import MENU, NEARLY, NOON, OPEN, SOLVED, after, board, seconds, session_on
 
 TODAY = Day(20812, 60)
 NEARLY_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY), 16)
@@ -92,15 +92,15 @@ def test_only_the_first_solve_of_a_day_counts():
     assert screen.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
     first = after(session, "L", *seconds(9), "LL")
     assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
-    assert result_card.remarks(first, first.mode) == "Daily streak: 2 days."
+    assert result_card.verdict(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL", now=NOON._replace(ms=NOON.ms + 86_400_000))
     assert (second.records.seconds, second.mode.new_best) == (first.records.seconds, False)
-    assert result_card.remarks(second, second.mode).startswith("A board that you have met before")
+    assert result_card.verdict(second, second.mode).startswith("A board that you have met before")
 
 
 def test_a_daily_under_way_is_returned_to():
     begun = after(session_on(OPEN), NEARLY_DAILY, "L", *seconds(2))
-    assert after(begun, Command.OPEN_MORE, NEARLY_DAILY) == begun
+    assert after(begun, MENU, NEARLY_DAILY) == begun
     assert after(begun, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME).game == begun.game
 
 

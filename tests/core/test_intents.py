@@ -6,11 +6,10 @@ from typing import get_args
 import pytest
 
 from tessel.core.input.buttons import button_intent
-from tessel.core.puzzle.deal import Kind
 from tessel.core.session import intents
 from tessel.core.session.advance import HANDLERS, REDUCERS
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.state import Mode, Tab
+from tessel.core.session.state import MenuPage, Mode, Track
 from tests.support import OPEN, ROOT, session_on
 
 KINDS = [kind for kind in get_args(Intent) if kind is not Command]
@@ -45,9 +44,10 @@ def test_an_intent_has_a_handler_for_any_mode_or_is_matched_by_a_mode_and_never_
     [
         ("choose-size", "3", intents.ChooseSize(3)),
         ("choose-picture", "14", intents.ChoosePicture(14)),
-        ("records-of-size", "5", intents.ShowRecords(size=5)),
-        ("records-of-kind", "easy", intents.ShowRecords(kind=Kind.EASY)),
-        ("show-tab", "records", intents.ShowTab(Tab.RECORDS)),
+        ("choose-language", "de", intents.ChangeSetting("language", "de")),
+        ("start-speed", "", intents.StartSpeed()),
+        ("start-speed", "5", intents.StartSpeed(5)),
+        ("show-page", "records", intents.ShowPage(MenuPage.RECORDS)),
         ("turn-month", "-1", intents.TurnMonth(-1)),
         ("play-daily", "20811", intents.PlayDaily(20811)),
         ("return-to", "a", intents.ReturnTo("a")),
@@ -58,7 +58,9 @@ def test_an_intent_has_a_handler_for_any_mode_or_is_matched_by_a_mode_and_never_
         ("review-solve", "a", intents.ReviewSolve("a")),
         ("start-lesson", "2", intents.StartLesson(2)),
         ("seek", "7", intents.Seek(7)),
-        ("try-from", "7", intents.TryFrom(7)),
+        ("choose-track", "friend", intents.ChooseTrack(Track.FRIEND)),
+        ("try-from-here", "", Command.TRY_FROM_HERE),
+        ("share-solve", "a", intents.ShareSolve("a")),
         ("push", "L", intents.Push("L")),
         ("copy", "deal", intents.Copy("deal")),
         ("easy-shuffle", "", Command.EASY_SHUFFLE),

@@ -2,9 +2,9 @@ import pytest
 
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import Command, ParFound, Push, StartLesson
+from tessel.core.session.intents import Command, ParFound, Push, StartLesson, StartSpeed
 from tessel.core.session.settings import Settings
-from tests.support import NEARLY, OPEN, after, session_on
+from tests.support import MENU, NEARLY, OPEN, after, session_on
 
 
 @pytest.mark.parametrize(
@@ -13,7 +13,7 @@ from tests.support import NEARLY, OPEN, after, session_on
         (KeyPress("ArrowLeft"), Push("L")),
         (KeyPress("ArrowDown", repeat=True), Push("D")),
         (KeyPress(" ", "Space"), Command.TOGGLE_PAUSE),
-        (KeyPress("Escape"), Command.RESUME),
+        (KeyPress("Escape"), None),
         (KeyPress("P", "KeyP"), Command.TOGGLE_PEEK),
         (KeyPress("p", "KeyR"), Command.TOGGLE_PEEK),  # Dvorak
         (KeyPress("l", "KeyP"), None),  # Dvorak
@@ -52,12 +52,13 @@ SOLVED = ["LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT]
     [
         ([Command.TOGGLE_PAUSE], Command.RESUME, Command.TOGGLE_PAUSE),
         ([Command.TOGGLE_PEEK], Command.TOGGLE_PEEK, Command.TOGGLE_PAUSE),
-        (["LLL"], None, Command.TOGGLE_PAUSE),
-        (SOLVED, Command.LOWER_RESULT, Command.TOGGLE_PAUSE),
+        (["LLL"], Command.BACK, Command.TOGGLE_PAUSE),
+        (SOLVED, Command.BACK, Command.TOGGLE_PAUSE),
         ([*SOLVED, Command.LOWER_RESULT], Command.RAISE_RESULT, Command.TOGGLE_PAUSE),
-        ([*SOLVED, Command.WATCH], Command.CLOSE_LAYER, Command.CLOSE_LAYER),
-        ([*SOLVED, Command.REVIEW], Command.CLOSE_LAYER, Command.TOGGLE_REPLAY),
-        ([StartLesson(0)], Command.CLOSE_LAYER, Command.TOGGLE_PAUSE),
+        ([StartSpeed()], Command.BACK, Command.TOGGLE_PAUSE),
+        ([StartSpeed(), Command.TOGGLE_PAUSE], Command.RESUME, Command.TOGGLE_PAUSE),
+        ([*SOLVED, Command.REVIEW], Command.BACK, Command.TOGGLE_REPLAY),
+        ([StartLesson(0)], Command.BACK, Command.TOGGLE_PAUSE),
     ],
 )
 def test_escape_and_space_mean_what_the_screen_calls_for(before, escape, space):
@@ -78,7 +79,7 @@ def test_g_does_not_close_a_lesson():
 
 @pytest.mark.parametrize(
     ("key", "intent"),
-    [("Escape", Command.CLOSE_LAYER), (" ", None), ("ArrowLeft", None), ("z", None)],
+    [("Escape", Command.BACK), (" ", None), ("ArrowLeft", None), ("z", None)],
 )
 def test_the_sheet_closes_on_escape_and_keeps_every_other_key(key, intent):
-    assert key_intent(KeyPress(key), after(session_on(OPEN), Command.OPEN_MORE)) == intent
+    assert key_intent(KeyPress(key), after(session_on(OPEN), MENU)) == intent

@@ -94,26 +94,25 @@ def test_a_challenge_carries_the_result():
     assert challenge(session, "https://t.test/") == (
         "I solved this 4×4 Tessel in 1:20 and 3 moves. Your turn.",
         "https://t.test/#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15&picture=12&time=80&moves=3&race=50LLcjoL",
+        False,
     )
 
 
 @pytest.mark.parametrize(
     ("target", "comparison"),
     [
-        (Target(80, 2), "Against 1:20 and 2 moves: 1:15 faster, 1 move more."),
-        (Target(2, 9), "Against 0:02 and 9 moves: 0:03 slower, 6 moves fewer."),
-        (Target(5, 3), "Against 0:05 and 3 moves: the same time, the same moves."),
-        (Target(None, 4), "Against 4 moves: 1 move fewer."),
-        (None, ""),
+        (Target(80, 2), "You won by 1:15."),
+        (Target(2, 9), "You lost by 0:03."),
+        (Target(5, 3), "It is a tie."),
+        (Target(5, 2), "You lost by 1 move."),
+        (Target(None, 4), "You won by 1 move."),
+        (None, "A chosen board sets no record."),
     ],
 )
 def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
     solved = after(opened, "L", *seconds(5), "LL")
-    assert (
-        result_card.remarks(solved, solved.mode)
-        == f"{comparison} A chosen board sets no record.".strip()
-    )
+    assert result_card.verdict(solved, solved.mode) == comparison
     assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)
     assert after(solved, Command.SHUFFLE).game.picture == 12
     assert games_set_aside(solved)[0].deal.board == OPEN

@@ -26,15 +26,19 @@ MET = "A board that you have met before sets no record."
 
 
 def aside(session):
-    return result_card.remarks(session, session.mode)
+    return result_card.verdict(session, session.mode)
 
 
 @pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL")], ids=["a hint", "a solve"])
-@pytest.mark.parametrize("again", [DAILY, FULL], ids=["as the daily", "as a deal"])
-def test_a_board_that_was_met_by_link_sets_no_record_by_another_route(meeting, again):
+@pytest.mark.parametrize(
+    ("again", "verdict"),
+    [(DAILY, "Daily streak: 1 day."), (FULL, MET)],
+    ids=["as the daily", "as a deal"],
+)
+def test_a_board_that_was_met_by_link_sets_no_record_by_another_route(meeting, again, verdict):
     session = after(session_on(OPEN), *meeting, again, "LLL")
     assert (session.records.seconds, session.records.moves) == ({}, {})
-    assert aside(session).endswith(MET)
+    assert (session.result.solve.known, aside(session)) == (True, verdict)
 
 
 def test_a_game_taken_back_after_its_board_was_solved_elsewhere_sets_no_record():
@@ -52,14 +56,14 @@ def test_undo_and_restart_can_set_a_best_time_but_no_fewest():
     for going_back in (Command.UNDO, Command.RESTART):
         session = after(session_on(NEARLY, records=records), "L", going_back, "LLL")
         assert (session.mode.new_best, session.records.moves) == (True, {"4-full": 9})
-        assert aside(session) == "Undo and Restart set no Fewest."
+        assert aside(session) == "Your fewest moves, but Undo and Restart set no record."
     assert after(session_on(NEARLY, records=records), "LRLLL").records.moves == {"4-full": 5}
 
 
 def test_beating_your_own_best_but_not_the_opening_time_is_told():
     session = after(session_on(NEARLY, records=Records({"4-full": 200})), "L", *seconds(150), "LL")
     assert result_card.tag(session.mode) == "Picture restored"
-    assert aside(session) == "Your best yet. 1:58 is still to beat."
+    assert aside(session) == "Your best yet, and closing on the time to beat."
 
 
 def test_a_three_day_old_daily_is_late_and_mends_no_streak():

@@ -7,13 +7,11 @@ import pytest
 from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
-from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.session.intents import (
     Begin,
     ChoosePicture,
     Command,
-    ParFound,
     PictureUnavailable,
     Push,
     Tap,
@@ -23,7 +21,7 @@ from tessel.core.session.queries.focus import Focus, focus_after
 from tessel.core.session.queries.layers import is_card_up, is_picture_whole
 from tessel.core.session.queries.offers import buttons_under_the_board, next_unsolved_picture
 from tessel.core.session.state import Drawing
-from tests.support import ESCAPE, NEARLY, ROOT, after, session_on
+from tests.support import ESCAPE, MENU, NEARLY, ROOT, after, session_on
 
 
 def won(picture=12, solved_before=()):
@@ -40,8 +38,8 @@ def test_the_card_is_as_easily_raised_as_lowered(down, up):
     assert after(lowered, up) == won()
 
 
-def test_escape_closes_more_before_it_lowers_the_card():
-    assert is_card_up(after(won(), Command.OPEN_MORE, ESCAPE))
+def test_escape_closes_the_menu_before_it_lowers_the_card():
+    assert is_card_up(after(won(), MENU, ESCAPE))
 
 
 def test_a_stray_tap_after_the_winning_move_does_not_keep_the_card_down():
@@ -83,13 +81,9 @@ def test_a_picture_that_comes_late_leaves_a_finished_game_in_the_one_on_screen()
         (session_on(NEARLY), ("toggle-peek", "shuffle")),
         (after(won(), Tap(1)), ("raise-result", "choose-picture")),
         (after(won(solved_before=CATALOGUE), Tap(1)), ("raise-result", "shuffle")),
-        (
-            after(won(), ParFound(NEARLY, Solution("LLL")), Command.WATCH),
-            ("close-layer", "shuffle"),
-        ),
         (after(won(), Begin(Deal(NEARLY, Kind.SPEED)), "LLL"), ("review", "shuffle")),
     ],
-    ids=["in play", "the picture", "the last picture", "watching", "a speed solve"],
+    ids=["in play", "the picture", "the last picture", "a speed solve"],
 )
 def test_the_buttons_under_the_board_suit_what_is_on_it(session, buttons):
     assert buttons_under_the_board(session) == buttons

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tessel.core.input.keys import KeyPress
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.runs import Solution
@@ -10,6 +11,7 @@ from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing, Tally, tallied
 from tessel.core.session.intents import (
     Begin,
+    ChooseTrack,
     Command,
     HintFound,
     ParFound,
@@ -18,8 +20,18 @@ from tessel.core.session.intents import (
     SolverUnavailable,
     StartLesson,
 )
+from tessel.core.session.state import Track
 from tessel.core.teaching.analysis import Detour, Review
-from tessel.core.text import lessons, records_page, result_card, review, screen, spoken_board
+from tessel.core.text import (
+    language,
+    lessons,
+    menu,
+    records_page,
+    result_card,
+    review,
+    screen,
+    spoken_board,
+)
 from tessel.core.text.challenge import challenge
 from tessel.core.text.figures import stopwatch
 from tessel.core.text.speech import announcement
@@ -28,7 +40,8 @@ from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
 SPEED = Begin(Deal(NEARLY, Kind.SPEED))
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
-WATCHING = ("LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT, Command.WATCH)
+PAR = ParFound(NEARLY, Solution("LLL"))
+SOLUTION = ("LLL", Command.REVIEW, ChooseTrack(Track.SOLUTION))
 REVIEWING = after(session_on(NEARLY), "L", *seconds(2), "RL", *seconds(3), "LL", Command.REVIEW)
 DETOUR = Detour(1, 1, 2, "LL")
 EXACT = Review((3, 2, 3, 2, 1, 0), 0, (DETOUR,), done=True)
@@ -77,13 +90,13 @@ def test_a_stopwatch_shows_minutes_only_once_there_are_some(ms, text):
 @pytest.mark.parametrize(
     ("target", "comparison"),
     [
-        (against(80, None, hinted=True), "Against 1:20, hinted: 1:20 faster."),
-        (against(None, 1), "Against 1 move: 2 moves more."),
+        (against(80, None, hinted=True), "You won by 1:20."),
+        (against(None, 1), "You lost by 2 moves."),
     ],
 )
 def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
     solved = after(session_on(OPEN), target, "LLL")
-    assert result_card.remarks(solved, solved.mode).startswith(comparison)
+    assert result_card.verdict(solved, solved.mode) == comparison
 
 
 @pytest.mark.parametrize(
@@ -110,15 +123,30 @@ def test_a_shared_line_claims_no_more_than_was_done(inputs, line):
         ([SPEED, "LL"], "L", "Solved in 0.000 and 3 moves."),
         ([], DAILY, "Daily puzzle. Gap at row 4, column 1."),
         ([], against(80, None), "New deal. Beat 1:20. Gap at row 4, column 1."),
-        (WATCHING[:-1], Command.WATCH, "Playing the solution, 3 moves."),
-        (WATCHING, Command.PLAY_NEXT_STEP, None),
-        (["LLL", Command.RAISE_RESULT], WATCHING[1], None),
+        ([*SOLUTION[:-1], ReviewFound(EXACT)], SOLUTION[-1], "Finding the way home…"),
+        (SOLUTION, PAR, "Par about 3."),
+        ([*SOLUTION, PAR, Command.TOGGLE_REPLAY], Command.PLAY_NEXT_STEP, None),
+        ([*SOLUTION, PAR], "R", "Tile 13 left. 13 is home. Gap at row 4, column 2. Move 1 of 3."),
+        (["LLL", Command.RAISE_RESULT], PAR, None),
         (["R"], "L", "Tile 13 left. 13 is home. Gap at row 4, column 2."),
     ],
 )
 def test_each_change_is_announced_once(earlier, intent, words):
     before = after(session_on(NEARLY), *earlier)
     assert announcement(before, after(before, intent)) == words
+
+
+def test_a_win_with_hints_says_so():
+    solved = after(session_on(OPEN), against(80, 96), *HINT, "LLL")
+    assert result_card.verdict(solved, solved.mode) == "You won by 1:20, with hints."
+
+
+def test_a_hint_is_said_again_each_time_that_it_is_asked_for():
+    session = after(session_on(NEARLY), *HINT)
+    for _ in range(2):
+        before, session = session, after(session, KeyPress("h"))
+        assert announcement(before, session) == "Slide tile 13 left. About 3 moves from home."
+        assert session.game == before.game
 
 
 def test_a_spoken_hint_names_the_first_move():
@@ -165,12 +193,31 @@ def test_a_step_in_a_review_speaks_its_move_its_time_and_the_way_left(position, 
     assert announcement(before, after(before, Seek(position))) == f"{line}."
 
 
+@pytest.mark.parametrize(
+    ("arrow", "words"),
+    [
+        ("R", "Tile 13 right. Gap at row 4, column 1. Move 2 of 5 · 0:02 · 3 to go."),
+        ("L", "Tile 13 right. Gap at row 4, column 1. Move 0 of 5 · 0:00 · 3 to go."),
+    ],
+)
+def test_one_step_in_a_review_says_which_tile_moved(arrow, words):
+    before = after(REVIEWING, ReviewFound(EXACT), Seek(1))
+    assert announcement(before, after(before, arrow)) == words
+
+
+def test_from_right_to_left_each_tile_of_a_list_is_isolated_by_itself(monkeypatch):
+    monkeypatch.setattr(language, "_language", language.Language(right_to_left=True))
+    line = review.aside(after(REVIEWING, ReviewFound(EXACT), Seek(1)).mode)
+    assert line == "Shorter: \u2068\u200f\u206814\u2069, \u206815\u2069\u2069"
+
+
 def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     points = "3 at move 0, 2 at move 1, 3 at move 2, 2 at move 3, 1 at move 4, 0 at move 5"
     assert review.graph_alternative(EXACT) == f"Moves from home: {points}."
     assert review.graph_alternative(ROUGH) == f"Moves from home, about: {points}."
-    assert review.detour_line(DETOUR, ROUGH) == "Move 2: about 2 lost"
-    assert review.shorter_line(DETOUR, REVIEWING.mode) == "Shorter: 14, 15"
+    assert review.detour_start(DETOUR) == "Move 2"
+    assert [review.detour_cost(DETOUR, one) for one in (ROUGH, EXACT)] == ["~2 lost", "2 lost"]
+    assert review.aside(after(REVIEWING, ReviewFound(ROUGH), Seek(1)).mode) == "Shorter: 14, 15"
 
 
 @pytest.mark.parametrize(
@@ -183,9 +230,10 @@ def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     ],
 )
 def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
-    mode = after(session_on(OPEN), StartLesson(lesson)).mode._replace(met=met)
+    session = after(session_on(OPEN), StartLesson(lesson))
+    mode = session.mode._replace(met=met)
     assert (lessons.lesson_note(mode), lessons.next_label(mode)) == (note, button)
-    assert lessons.lesson_heading(mode).startswith(f"{lesson + 1}/6 ")
+    assert screen.sub_line(session) == f"Lesson {lesson + 1} of 6"
 
 
 def test_records_of_a_size_that_was_never_played_show_no_figures():
@@ -213,8 +261,8 @@ def test_a_solve_is_dated_by_the_players_own_clock():
     ("days", "line"), [({}, "25 Dec · Mesa Balloon"), ({20812: 60}, "25 Dec · solved · streak 1")]
 )
 def test_the_dailys_button_names_its_picture_until_it_is_solved(days, line):
-    assert records_page.daily_detail(Records(days=days), Day(20812, 60)) == line
+    assert menu.daily_detail(Records(days=days), Day(20812, 60)) == line
 
 
 def test_the_gallery_prefers_a_best_of_the_chosen_size():
-    assert records_page.picture_best(Records({"3-full@15": 20, "4-full@15": 80}), 15, 4) == "1:20"
+    assert menu.picture_best(Records({"3-full@15": 20, "4-full@15": 80}), 15, 4) == "1:20"

@@ -12,6 +12,7 @@ from tessel.core.session.intents import (
     Command,
     RecordsImported,
     StartLesson,
+    StartSpeed,
     Tap,
     Tick,
 )
@@ -20,7 +21,7 @@ from tessel.core.session.queries.board import deal_in_play, touch_style
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.settings import Settings
 from tessel.core.teaching.lessons import LESSONS
-from tests.support import MIXED, NEARLY, OPEN, after, board, seconds, session_on
+from tests.support import MENU, MIXED, NEARLY, OPEN, after, board, seconds, session_on
 
 
 def test_a_tap_slides_the_whole_run_and_counts_every_tile():
@@ -98,10 +99,18 @@ def test_each_shuffle_deals_its_own_kind(command, kind):
     assert after(session_on(OPEN), command).game.deal.kind is kind
 
 
-@pytest.mark.parametrize("intent", [Command.UNDO, Command.REDO, ChoosePicture(14)])
-def test_outside_the_sheet_a_pause_outlasts_undo_redo_and_a_link_to_a_picture(intent):
+@pytest.mark.parametrize("intent", [Command.REDO, ChoosePicture(14)])
+def test_outside_the_sheet_a_pause_outlasts_redo_and_a_link_to_a_picture(intent):
     game = after(session_on(OPEN), "LU", Command.UNDO, Command.TOGGLE_PAUSE, intent).game
     assert (game.phase, game.history) == (Phase.PAUSED, "L")
+
+
+@pytest.mark.parametrize(
+    ("moves", "phase", "history"), [("LU", Phase.RUNNING, "L"), ("", Phase.PAUSED, "")]
+)
+def test_undo_ends_a_pause_if_there_is_a_move_to_take_back(moves, phase, history):
+    game = after(session_on(OPEN), moves, Command.TOGGLE_PAUSE, Command.UNDO).game
+    assert (game.phase, game.history) == (phase, history)
 
 
 def test_a_link_to_a_picture_does_not_stop_a_running_game():
@@ -150,7 +159,7 @@ def test_a_finger_has_hold_of_tiles_only_while_they_can_move(inputs, style, deal
 
 
 def test_speed_mode_traces_whatever_the_drag_setting_says():
-    session = after(session_on(OPEN), ChangeSetting("drag", True), ChangeSetting("speed", True))
+    session = after(session_on(OPEN), ChangeSetting("drag", True), StartSpeed())
     assert touch_style(session) is Style.TRACE
 
 
@@ -158,8 +167,8 @@ def test_speed_mode_traces_whatever_the_drag_setting_says():
     ("game", "is_dealt"), [([], False), ([Command.DAILY], True)], ids=["a speed deal", "the daily"]
 )
 def test_a_link_to_speed_mode_deals_unless_a_speed_deal_is_on_the_board(game, is_dealt):
-    session = after(session_on(OPEN), ChangeSetting("speed", True), *game)
-    linked = after(session, ChangeSetting("speed", True)).game
+    session = after(session_on(OPEN), StartSpeed(), *game)
+    linked = after(session, StartSpeed()).game
     assert (linked.deal.kind, linked != session.game) == (Kind.SPEED, is_dealt)
 
 
@@ -182,5 +191,5 @@ def test_a_hint_uncovers_a_board_under_peek():
 
 def test_the_sheet_pauses_a_speed_solve_and_leaves_a_finished_game_finished():
     speeding = after(session_on(OPEN), Begin(Deal(NEARLY, Kind.SPEED)), "L")
-    assert after(speeding, Command.OPEN_MORE).game.phase is Phase.PAUSED
-    assert after(speeding, "LL", Command.OPEN_MORE).game.phase is Phase.SOLVED
+    assert after(speeding, MENU).game.phase is Phase.PAUSED
+    assert after(speeding, "LL", MENU).game.phase is Phase.SOLVED

@@ -1,4 +1,4 @@
-"""The More sheet as rules: what it opens on, what is chosen in it, and what closes it."""
+"""The Menu's sheet as rules: what it opens on, what is chosen in it, and what closes it."""
 
 import pytest
 
@@ -9,13 +9,13 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.tally import Listing, Tally
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session import intents
-from tessel.core.session.intents import Command, ShowRecords, ShowTab, TurnMonth
+from tessel.core.session.intents import Command, ShowPage, ShowRecords, TurnMonth
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.work import solves_wanted
-from tessel.core.session.state import Cropping, Tab
-from tests.support import ANSWER, NEARLY, NOON, OPEN, after, board, seconds, session_on
+from tessel.core.session.state import Cropping, MenuPage
+from tests.support import ANSWER, MENU, NEARLY, NOON, OPEN, after, board, seconds, session_on
 
-MORE = after(session_on(OPEN), "LU", Command.UNDO, Command.OPEN_MORE)
+OPENED = after(session_on(OPEN), "LU", Command.UNDO, MENU)
 NEWS = notice(Topic.NOTHING_NEW)
 CROPPING = Cropping("photo", centred(800, 400))
 PAR = intents.ParFound(NEARLY, Solution("LLL", shortest=True))
@@ -34,68 +34,72 @@ LISTING = Listing(Tally(), (SOLVE,))
     ],
 )
 def test_records_open_on_the_size_and_kind_being_played(kind, shown):
-    sheet = after(session_on(board("1 2 3/4 5 6/0 7 8"), kind), Command.OPEN_MORE).sheet
+    sheet = after(session_on(board("1 2 3/4 5 6/0 7 8"), kind), MENU).sheet
     assert (sheet.size, sheet.kind) == (3, shown)
 
 
-def test_the_size_and_the_kind_of_records_are_chosen_apart():
-    choices = ShowRecords(size=5), ShowRecords(kind=Kind.EASY)
-    for sheet in (after(MORE, *choices).sheet, after(MORE, *reversed(choices)).sheet):
-        assert (sheet.size, sheet.kind) == (5, Kind.EASY)
+def test_the_size_and_the_kind_of_records_are_one_choice():
+    sheet = after(OPENED, ShowRecords(5, Kind.EASY)).sheet
+    assert (sheet.size, sheet.kind) == (5, Kind.EASY)
 
 
 @pytest.mark.parametrize(("pressed", "chosen"), [("a", "a"), ("ab", "b"), ("aa", "")])
 def test_a_solve_shows_its_buttons_until_it_or_another_is_pressed(pressed, chosen):
-    assert after(MORE, *map(intents.ChooseSolve, pressed)).sheet.chosen_solve == chosen
+    assert after(OPENED, *map(intents.ChooseSolve, pressed)).sheet.chosen_solve == chosen
 
 
 @pytest.mark.parametrize(("turns", "back"), [((1, 1, 1, -1), 2), ((-1,), 0), ((-1, 1), 1)])
 def test_the_calendar_turns_back_but_never_past_this_month(turns, back):
-    assert after(MORE, *map(TurnMonth, turns)).sheet.months_back == back
+    assert after(OPENED, *map(TurnMonth, turns)).sheet.months_back == back
 
 
 def test_the_fault_in_an_entered_board_is_shown_until_it_is_mended():
     refusal = RefusalError(Cause.ALREADY_SOLVED)
-    faulty = after(MORE, intents.EntryChecked(refusal))
+    faulty = after(OPENED, intents.EntryChecked(refusal))
     assert faulty.sheet.entry_refusal is refusal
-    assert after(faulty, intents.EntryChecked(None)) == MORE
+    assert after(faulty, intents.EntryChecked(None)) == OPENED
 
 
 def test_a_crop_is_zoomed_and_the_photo_follows_the_finger():
     zoom, drag = intents.MoveCrop(zoom_by=2), intents.MoveCrop(right=0.5, down=-0.25)
-    assert after(MORE, CROPPING, zoom, drag).sheet.cropping.crop.square == (200, 150, 200, 200)
+    assert after(OPENED, CROPPING, zoom, drag).sheet.cropping.crop.square == (200, 150, 200, 200)
 
 
-@pytest.mark.parametrize("shown", [CROPPING, intents.TextOffered("4x4:")])
-def test_the_cropper_and_text_to_copy_bring_up_the_tab_that_holds_them(shown):
-    assert after(MORE, ShowTab(Tab.RECORDS), shown).sheet.tab is Tab.PLAY
+@pytest.mark.parametrize(
+    ("shown", "page"), [(CROPPING, MenuPage.CROP), (intents.TextOffered("4x4:"), MenuPage.BOARDS)]
+)
+def test_the_cropper_and_text_to_copy_bring_up_the_page_that_holds_them(shown, page):
+    pages = after(OPENED, ShowPage(MenuPage.RECORDS), shown).sheet.pages
+    assert pages == (MenuPage.MENU, MenuPage.RECORDS, page)
 
 
 def test_a_link_that_is_only_shown_is_not_said_to_be_copied():
-    assert after(MORE, intents.TextOffered("https://t.test/", is_link=True)).notice is None
+    assert (
+        after(OPENED, intents.TextOffered("https://t.test/", intents.LinkShared(False))).notice
+        is None
+    )
 
 
 def test_the_sheet_opens_on_todays_date_in_a_page_left_open_overnight():
     tomorrow = NOON._replace(ms=NOON.ms + 86_400_000)
-    assert after(session_on(OPEN), Command.OPEN_MORE, now=tomorrow).now == tomorrow
+    assert after(session_on(OPEN), MENU, now=tomorrow).now == tomorrow
 
 
 def test_an_ordinary_game_has_no_solves_read_until_the_sheet_opens():
-    assert [bool(solves_wanted(one)) for one in (session_on(OPEN), MORE)] == [False, True]
+    assert [bool(solves_wanted(one)) for one in (session_on(OPEN), OPENED)] == [False, True]
 
 
 @pytest.mark.parametrize(
     ("choice", "history"),
     [
         (Command.UNDO, ""),
-        (Command.REDO, "LU"),
         (Command.HINT, "L"),
         (Command.RESUME, "L"),
         (Command.TOGGLE_GUIDE, "L"),
     ],
 )
 def test_a_tool_in_the_sheet_closes_it_and_acts_on_a_running_game(choice, history):
-    session = after(MORE, choice)
+    session = after(OPENED, choice)
     assert (session.sheet, session.game.phase) == (None, Phase.RUNNING)
     assert session.game.history == history
 
@@ -103,7 +107,7 @@ def test_a_tool_in_the_sheet_closes_it_and_acts_on_a_running_game(choice, histor
 @pytest.mark.parametrize(
     "leave",
     [
-        Command.CLOSE_MORE,
+        Command.CLOSE_MENU,
         Command.UNDO,
         Command.SHUFFLE,
         Command.TOGGLE_GUIDE,
@@ -115,33 +119,33 @@ def test_a_tool_in_the_sheet_closes_it_and_acts_on_a_running_game(choice, histor
     ids=str,
 )
 def test_a_notice_in_the_sheet_goes_when_the_sheet_does(leave):
-    session = after(MORE, LISTING, NEWS, leave)
+    session = after(OPENED, LISTING, NEWS, leave)
     assert (session.sheet, session.notice) == (None, None)
 
 
 def test_a_notice_on_the_board_does_not_follow_into_the_sheet():
-    assert after(session_on(OPEN), NEWS, Command.OPEN_MORE).notice is None
+    assert after(session_on(OPEN), NEWS, MENU).notice is None
 
 
 def test_a_rematch_is_the_same_board_and_picture_with_the_result_to_beat():
-    game = after(MORE, LISTING, intents.Rematch(SOLVE.key)).game
+    game = after(OPENED, LISTING, intents.Rematch(SOLVE.key)).game
     assert (game.deal, game.picture) == (custom_deal(NEARLY, Target(2, 5)), 14)
 
 
 @pytest.mark.parametrize("press", [intents.Rematch, intents.ReviewSolve, intents.ReturnTo])
 @pytest.mark.parametrize("listed", [[], [LISTING]], ids=["being read", "read"])
 def test_a_button_for_a_solve_or_game_that_has_just_gone_does_nothing(listed, press):
-    session = after(MORE, *listed)
+    session = after(OPENED, *listed)
     assert after(session, press("gone")) is session
 
 
 def test_a_deleted_solve_is_not_filed_again_when_its_par_comes():
-    deleted = after(WON, Command.OPEN_MORE, intents.SolveDeleted(SOLVE), PAR)
+    deleted = after(WON, MENU, intents.SolveDeleted(SOLVE), PAR)
     assert (deleted.result.par, deleted.unfiled) == (PAR.solution, ())
 
 
 def test_deleting_another_solve_leaves_this_one_to_be_filed_with_its_par():
-    deleted = after(WON, Command.OPEN_MORE, intents.SolveDeleted(SOLVE._replace(at=1)))
+    deleted = after(WON, MENU, intents.SolveDeleted(SOLVE._replace(at=1)))
     assert deleted.unfiled == (SOLVE,)
     assert after(deleted, PAR).unfiled == (SOLVE._replace(par=3, shortest=True),)
 
@@ -151,8 +155,10 @@ def test_deleting_an_unranked_solve_leaves_a_best_that_it_happens_to_equal():
     assert after(WON, intents.SolveDeleted(hinted)).records == WON.records
 
 
-@pytest.mark.parametrize("removal", [intents.SolveDeleted(SOLVE), intents.RemoveGame(MORE.game.id)])
+@pytest.mark.parametrize(
+    "removal", [intents.SolveDeleted(SOLVE), intents.RemoveGame(OPENED.game.id)]
+)
 def test_what_was_removed_is_offered_back_only_once(removal):
-    removed = after(MORE, Command.SHUFFLE, Command.OPEN_MORE, removal)
+    removed = after(OPENED, Command.SHUFFLE, MENU, removal)
     assert removed.notice.answer
     assert after(removed, ANSWER).notice is None

@@ -28,7 +28,11 @@ def test_one_move_is_singular():
         (("L", *seconds(42)), Command.TOGGLE_PAUSE, "Paused. Timer stopped at 0:42."),
         (("L", Command.TOGGLE_PAUSE), Command.RESUME, "Resumed."),
         (("L", Command.TOGGLE_PAUSE), Command.RESTART, "Restarted. Gap at row 4, column 1."),
-        (("LLL",), Command.RAISE_RESULT, "New best time. Harbour Light, done. 3 moves in 0:00."),
+        (
+            ("LLL",),
+            Command.RAISE_RESULT,
+            "New best time. Harbour Light, done. 3 moves in 0:00. Looking for the shortest way…",
+        ),
         (("L",), Tick(20), None),
     ],
 )

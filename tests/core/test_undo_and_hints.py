@@ -6,6 +6,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session.intents import (
     ChangeSetting,
+    ChooseTrack,
     Command,
     HintFound,
     ParFound,
@@ -16,13 +17,14 @@ from tessel.core.session.intents import (
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.work import delay_wanted
-from tessel.core.session.state import Search
+from tessel.core.session.state import Search, Track
 from tessel.core.text import result_card, screen
 from tessel.core.text.speech import announcement
-from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, after, session_on
+from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, SPACE, after, session_on
 
 ADVICE = HintFound(NEARLY, Solution("LLL", shortest=True))
 PAR = ParFound(*ADVICE)
+SOLUTION = (Command.RAISE_RESULT, Command.REVIEW, ChooseTrack(Track.SOLUTION))
 
 
 def note(session):
@@ -63,7 +65,7 @@ def test_a_hint_for_a_position_already_left_is_never_shown():
 def test_a_hinted_game_sets_no_record_even_after_restart():
     session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
     assert (session.records.seconds, session.mode.new_best) == ({}, False)
-    assert "no record" in result_card.remarks(session, session.mode)
+    assert "no record" in result_card.verdict(session, session.mode)
 
 
 def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
@@ -76,24 +78,31 @@ def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
 @pytest.mark.parametrize(
     ("found", "line"),
     [
-        (PAR, "5 moves · par 3, shortest"),
-        (ParFound(NEARLY, Solution("LLL")), "5 moves · par about 3"),
-        (SolverUnavailable(NEARLY), "5 moves · par could not load"),
-        (ParFound(OPEN, Solution("LUL", shortest=True)), "5 moves · finding par…"),
+        (PAR, "The shortest way takes 3 moves."),
+        (ParFound(NEARLY, Solution("LRLLL")), "No shorter way has been found."),
+        (ParFound(NEARLY, Solution("LLL")), "It can be done in about 3 moves."),
+        (SolverUnavailable(NEARLY), "The shortest way did not load."),
+        (ParFound(OPEN, Solution("LUL", shortest=True)), "Looking for the shortest way…"),
     ],
 )
 def test_par_says_shortest_only_when_proved_for_this_deal(found, line):
-    assert result_card.par_line(after(session_on(NEARLY), "LRLLL", found).mode) == line
+    session = after(session_on(NEARLY), "LRLLL", found)
+    assert result_card.verdict(session, session.mode) == line
 
 
-def test_watching_plays_from_the_deal_and_changes_nothing():
+def test_a_solve_as_short_as_a_proved_par_is_called_the_shortest():
+    session = after(session_on(NEARLY), "LLL", PAR)
+    assert result_card.verdict(session, session.mode) == "You found the shortest way."
+
+
+def test_the_solution_plays_from_the_deal_and_changes_nothing():
     result = after(session_on(NEARLY), "LRLLL", PAR, Command.RAISE_RESULT)
-    watching = after(result, Command.WATCH, "D")
+    watching = after(result, *SOLUTION, PAR, SPACE)
     assert (watching.board, is_card_up(watching)) == (NEARLY, False)
-    assert note(after(watching, Command.PLAY_NEXT_STEP)) == "Solution, move 1 of 3"
+    assert note(after(watching, Command.PLAY_NEXT_STEP)) == "Move 1 of 3"
     ended = after(watching, *[Command.PLAY_NEXT_STEP] * 3)
-    assert ended.board == SOLVED
-    assert after(ended, Command.RAISE_RESULT) == after(watching, ESCAPE) == result
+    assert (ended.board, ended.mode.playing, delay_wanted(ended)) == (SOLVED, False, None)
+    assert after(ended, ESCAPE) == after(watching, ESCAPE) == result
 
 
 def test_a_hint_rings_the_first_move_of_its_solution():
@@ -119,29 +128,27 @@ def test_the_first_undo_puts_the_tools_in_the_header_unless_the_player_has_chose
     assert after(session_on(OPEN), *inputs).settings.tools is tools
 
 
-def test_there_is_nothing_to_watch_until_par_is_found():
-    result = after(session_on(NEARLY), "LLL", Command.RAISE_RESULT)
-    assert after(result, Command.WATCH) is result
+def test_there_is_nothing_to_play_or_try_until_the_solution_is_found():
+    waiting = after(session_on(NEARLY), "LLL", *SOLUTION)
+    assert after(waiting, SPACE, Command.TRY_FROM_HERE) is waiting
 
 
 def test_each_step_of_the_solution_moves_the_tile_that_it_names():
     par = ParFound(OPEN, Solution("LULU"))
-    watching = after(session_on(OPEN), "LULU", par, Command.RAISE_RESULT, Command.WATCH)
+    watching = after(session_on(OPEN), "LRLULU", *SOLUTION, par, SPACE)
     for count in (1, 2, 3):
         shown = after(watching, *[Command.PLAY_NEXT_STEP] * count)
         assert shown.board == after(session_on(OPEN), "LULU"[:count]).board
 
 
-def test_the_card_is_due_again_once_the_solution_has_played():
-    result = after(session_on(NEARLY), "LLL", PAR, Command.RAISE_RESULT)
-    ended = after(result, Command.WATCH, *[Command.PLAY_NEXT_STEP] * 3)
-    assert (delay_wanted(result), delay_wanted(ended).command) == (None, Command.RAISE_RESULT)
-
-
-def test_a_par_that_improves_during_the_solution_is_on_the_card_afterwards():
+@pytest.mark.parametrize(
+    ("inputs", "moves"),
+    [([], "LLL"), ([SPACE], "LRLLL"), (["R"], "LRLLL")],
+    ids=["at the deal", "playing", "stepped"],
+)
+def test_a_better_solution_replaces_only_one_that_is_not_being_watched(inputs, moves):
     rough = ParFound(NEARLY, Solution("LRLLL"))
-    watching = after(session_on(NEARLY), "LRLLL", rough, Command.RAISE_RESULT, Command.WATCH)
-    assert after(watching, PAR, ESCAPE).mode.par == PAR.solution
+    assert after(session_on(NEARLY), "LRLLL", *SOLUTION, rough, *inputs, PAR).mode.moves == moves
 
 
 def test_turning_the_guide_off_leaves_a_pause_in_place():

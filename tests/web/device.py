@@ -169,6 +169,11 @@ class Tab:
             self.device.wait(then)
         return self
 
+    def press_back(self, steps=1):
+        self.within(lambda: self.history.back(steps))
+        self.device.wait(1)
+        return self
+
     def think(self, seconds):
         self.within(lambda: [self.frames.on_frame(100) for _ in range(round(seconds * 10))])
         return self

@@ -166,13 +166,16 @@ class Sharing:
 
 class Assistive:
     def __init__(self):
-        self.heard, self.place = [], None
+        self.heard, self.place, self.rescued_to = [], None, None
 
     def speak(self, words):
         self.heard.append(words)
 
     def focus(self, place):
         self.place = place
+
+    def rescue_focus(self, place):
+        self.rescued_to = place
 
 
 class Feedback:

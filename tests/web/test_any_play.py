@@ -1,7 +1,7 @@
 """Whatever a player does, in any order and in two tabs, the game stays whole."""
 
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -22,8 +22,8 @@ from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.tally import Listing
 from tessel.core.session.intents import (
     Begin,
-    ChangeSetting,
     ChoosePicture,
+    ChooseTrack,
     Command,
     DeleteSolve,
     Push,
@@ -32,24 +32,37 @@ from tessel.core.session.intents import (
     ReturnTo,
     ReviewSolve,
     Seek,
+    ShareSolve,
+    ShowPage,
     StartLesson,
+    StartSpeed,
     Tap,
-    TryFrom,
 )
+from tessel.core.session.places import at_rest, depth, is_a_try, ordinary
 from tessel.core.session.queries.board import goal_of, ringed_direction
 from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.session.state import Finished, InLesson, Reviewing, Speeding, Watching
+from tessel.core.session.state import (
+    CoveringMode,
+    Finished,
+    InLesson,
+    MenuPage,
+    Playing,
+    Reviewing,
+    Speeding,
+    Track,
+    play_of,
+)
 from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import lessons as lesson_text
-from tessel.core.text import records_page, result_card, screen
+from tessel.core.text import menu, records_page, result_card, screen
 from tessel.core.text import review as review_text
 from tessel.core.text.challenge import challenge
 from tessel.core.text.guide import guide_card
 from tessel.web.effects.game_store import GameStore
 from tessel.web.following import on_each_step
-from tests.support import ESCAPE, NEARLY, SPACE, world
+from tests.support import MENU, NEARLY, SPACE, after, world
 from tests.web.device import Device
 from tests.web.fakes import Storage
 
@@ -73,7 +86,12 @@ STATES = {
     "a DNF",
     "a hint",
     "an undo",
-    "watching",
+    "the solution",
+    "a friend's race",
+    "a try",
+    "a try over speed mode",
+    "a game behind speed mode",
+    "the browser's Back",
     "the sheet",
     "the guide",
     "a lesson met",
@@ -112,25 +130,31 @@ def words_on_screen(session):
     """What the views would ask for, since they themselves need a browser."""
     yield from (screen.note(session), screen.sub_line(session), screen.offer_line(session))
     yield from (screen.time_figure(session), screen.best_figure(session))
+    yield from (screen.best_label(session), screen.back_label(session), menu.today_button(session))
     yield guide_card(goal_of(session), session.shown.deal.size)
     yield from records_page.speed_averages(session.listing, session.game.deal.size)
     for listed in listed_solves(session):
         yield from (records_page.solve_result(listed), records_page.solve_detail(listed, 0))
     match mode := session.mode:
         case Finished():
-            yield from (result_card.par_line(mode), result_card.remarks(session, mode))
+            yield from (result_card.tag(mode), result_card.verdict(session, mode))
         case InLesson():
-            yield from (lesson_text.lesson_heading(mode), lesson_text.next_label(mode))
+            yield from (lesson_text.lesson_note(mode), lesson_text.next_label(mode))
         case Reviewing(review=review):
-            yield from (review_text.headline(mode), review_text.splits(mode))
+            yield from (review_text.headline(mode), review_text.aside(mode))
             if isinstance(review, Review):
                 yield review_text.graph_alternative(review)
-                yield from (review_text.detour_line(one, review) for one in review.detours)
-                yield from (review_text.shorter_line(one, mode) for one in review.detours)
+                yield from (review_text.detour_cost(one, review) for one in review.detours)
 
 
 def listed_solves(session):
     return session.listing.newest if isinstance(session.listing, Listing) else ()
+
+
+def own_games(session):
+    """On the board, and waiting behind it."""
+    modes = (*(place.mode for place in session.behind), session.mode)
+    return [play_of(mode).game for mode in modes if not isinstance(mode, CoveringMode)]
 
 
 def pushes(runs):
@@ -144,13 +168,13 @@ class Witness:
         self.played, self.ended, self._moved = {}, set(), set()
 
     def watch(self, tab):
-        def note(before, after):
-            game, own = after.game, tab.history
+        def note(before, now):
+            game, own = now.game, tab.history
             is_move = before and before.game.id == game.id and before.game.board != game.board
             if is_move and game.phase is not Phase.PAUSED:
                 self.played[game.id] = game.actions
                 self._moved.add((own, game.id))
-            for ending in set(after.unfiled) - set(before.unfiled) if before else ():
+            for ending in set(now.unfiled) - set(before.unfiled) if before else ():
                 assert (own, ending.game_id) in self._moved or ending.game_id in self.ended
                 self.ended.add(ending.game_id)
 
@@ -207,20 +231,51 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(pushes(solve(self.tab.game.board).moves))
         self.note_what_was_reached()
 
-    @action()
-    def watch_the_solution(self):
-        self.tab.do(Command.EASY_SHUFFLE)
-        self.solve_it()
-        self.tab.do(Command.WATCH, then=0)
+    @action(track=[Track.SOLUTION, Track.FRIEND])
+    def watch_another_track(self, track):
+        race = Begin(custom_deal(NEARLY, Target(0, 3, race="LLL")))
+        self.tab.do(race, "LRLLL", Command.REVIEW, ChooseTrack(track)).do(SPACE, then=0)
 
-    @action(position=range(-1, 41), leave=[False, True])
-    def review(self, position, leave):
+    @action(position=range(-1, 41), tries=[False, True])
+    def review(self, position, tries):
         self.solve_it()
         self.tab.do(Command.REVIEW)
         self.note_what_was_reached()
         self.tab.do(Seek(position), SPACE)
-        if leave:
-            self.tab.do(TryFrom(position))
+        if tries:
+            self.tab.do(Command.TRY_FROM_HERE)
+
+    @action(then=[Command.SHUFFLE, Command.RESTART, Command.DAILY, Command.LEAVE, StartSpeed(3)])
+    def try_a_stored_solve_in_the_middle_of_a_speed_solve(self, then):
+        self.tab.do(StartSpeed())
+        self.solve_it()
+        game = self.move()
+        self.tab.do(MENU).do(ReviewSolve(listed_solves(self.tab.session)[0].key))
+        self.tab.do(Command.TRY_FROM_HERE)
+        self.note_what_was_reached()
+        is_waiting = game.id in [one.id for one in own_games(self.tab.do(then).session)]
+        assert is_waiting != (game.id in self.witness.ended)
+
+    @action(steps=[1, 2, 9])
+    def press_the_browsers_back(self, steps):
+        self.device.wait(1)
+        if deep := depth(self.tab.session):
+            assert depth(self.tab.press_back(min(steps, deep)).session) == max(0, deep - steps)
+            self.seen.add("the browser's Back")
+
+    @action(way_in=[StartLesson(1), Command.REVIEW, Command.TRY_FROM_HERE, StartSpeed()])
+    def go_in_and_back(self, way_in):
+        self.device.wait(1)
+        was = self.tab.session
+        if (now := self.tab.do(way_in, then=0).session).behind[:-1] == was.behind != now.behind:
+            now = self.tab.do(Command.BACK, then=0).session
+            sheet = None if way_in == StartSpeed() else was.sheet  # Choosing a game closes it.
+            assert (now.sheet, now.behind) == (sheet, was.behind)
+            assert now.mode == at_rest(was.mode) or now.settings.guide
+
+    @action(page=[page for page in MenuPage if page is not MenuPage.CROP])
+    def open_a_page(self, page):
+        self.tab.do(ShowPage(page))
 
     @action(lesson=range(len(LESSONS) - 1), then=[Command.SHOW_ME, Command.NEXT_LESSON])
     def learn(self, lesson, then):
@@ -235,18 +290,22 @@ class AnyPlay(RuleBasedStateMachine):
 
     @action()
     def give_up_and_then_solve_at_speed(self):
-        self.tab.do(ChangeSetting("speed", True))
+        self.tab.do(StartSpeed())
         self.move()
         self.tab.do(Command.RESTART)
         self.solve_it()
 
     @action()
-    def leave_speed_mode(self):
-        self.tab.do(ChangeSetting("speed", False))
+    def play_at_speed_and_leave(self):
+        self.move()
+        self.tab.do(StartSpeed())
+        self.move()
+        self.note_what_was_reached()
+        self.tab.do(Command.LEAVE)
 
-    @action(act=[DeleteSolve, Rematch, ReviewSolve])
+    @action(act=[DeleteSolve, Rematch, ReviewSolve, ShareSolve])
     def use_the_newest_solve(self, act):
-        self.tab.do(Command.OPEN_MORE)
+        self.tab.do(MENU)
         self.note_what_was_reached()
         for listed in listed_solves(self.tab.session)[:1]:
             self.tab.do(act(listed.key))
@@ -304,7 +363,9 @@ class AnyPlay(RuleBasedStateMachine):
 
     def move(self):
         """From any state, so that a rule reaches what it is for whenever it runs."""
-        self.tab.do(Command.CLOSE_LAYER, Command.CLOSE_LAYER, ESCAPE, then=0.1)
+        while self.tab.session.sheet or isinstance(self.tab.session.mode, CoveringMode):
+            self.play(Command.BACK)
+        self.play(Command.RESUME)
         if self.tab.game.phase is Phase.SOLVED:
             self.tab.do(Command.SHUFFLE)
         way = next(way for way in "UDLR" if movable(self.tab.game.board, way))
@@ -327,11 +388,37 @@ class AnyPlay(RuleBasedStateMachine):
 
     @check
     def no_game_with_a_move_in_it_has_vanished(self):
+        """Whether it is on a board, waits behind one or is set aside, in either tab."""
         self.device.wait(0.3)
         shelf = GameStore(Storage(self.device.storage), Storage(), world()).load()
         for game_id, actions in self.witness.played.items():
             kept = shelf[game_id].game
             assert kept.actions >= actions if kept else game_id in self.witness.ended
+
+    @check
+    def the_stack_is_well_formed_and_the_history_is_as_deep(self):
+        self.device.wait(0.3)
+        for tab in (self.tab, self.other):
+            session = tab.session
+            assert tab.history.entries == depth(session)
+            assert isinstance(ordinary(session), Playing | Finished)
+            assert all(at_rest(place.mode) == place.mode for place in session.behind)
+            games = own_games(session)
+            assert len({game.id for game in games}) == len(games)
+            # Speed mode stands on the ordinary game, and a try on its review.
+            modes = [*(place.mode for place in session.behind), session.mode]
+            for level, (under, mode) in enumerate(pairwise(modes)):
+                assert not isinstance(mode, Speeding) or level == 0
+                assert not isinstance(mode, Playing | Finished) or isinstance(under, Reviewing)
+
+    @check
+    def back_goes_one_step_at_a_time_to_the_ordinary_game(self):
+        session = self.tab.session
+        game = own_games(session)[0]
+        for steps_left in reversed(range(depth(session))):
+            session = after(session, Command.BACK)
+            assert depth(session) == steps_left
+        assert (session.game.id, session.board) == (game.id, game.board)
 
     @check
     def the_game_is_possible(self):
@@ -377,7 +464,15 @@ class AnyPlay(RuleBasedStateMachine):
             "a DNF": any(one.abandoned for one in self.filed()),
             "a hint": isinstance(getattr(session.playing, "hint", None), Solution),
             "an undo": session.game.undone,
-            "watching": isinstance(mode, Watching),
+            "the solution": isinstance(mode, Reviewing)
+            and mode.track is Track.SOLUTION
+            and mode.moves,
+            "a friend's race": isinstance(mode, Reviewing) and mode.track is Track.FRIEND,
+            "a try": is_a_try(session),
+            "a try over speed mode": is_a_try(session)
+            and any(isinstance(one.mode, Speeding) for one in session.behind),
+            "a game behind speed mode": isinstance(mode, Speeding)
+            and own_games(session)[0].started,
             "the sheet": bool(session.sheet),
             "the guide": goal_of(session) and not isinstance(mode, InLesson),
             "a lesson met": isinstance(mode, InLesson) and mode.met,

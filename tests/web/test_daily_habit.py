@@ -13,8 +13,8 @@ from tessel.core.records.month import Mark, month
 from tessel.core.session.intents import Begin, Command, PlayDaily
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
-from tessel.core.text import records_page, result_card, screen
-from tests.support import NEARLY, NOON, refused
+from tessel.core.text import menu, records_page, result_card, screen
+from tests.support import MENU, NEARLY, NOON, refused
 from tests.web.device import Device
 
 TODAY = NOON.day
@@ -50,7 +50,7 @@ def shared(tab):
 
 
 def aside(tab):
-    return result_card.remarks(tab.session, tab.session.mode)
+    return result_card.verdict(tab.session, tab.session.mode)
 
 
 def with_days(device, *days):
@@ -68,9 +68,8 @@ def test_a_shared_daily_spoils_nothing_and_starts_the_friends_streak(device, fri
     theirs = follow(friend, link)
     assert theirs.game.deal == daily_deal(TODAY)._replace(target=Target(80, 10))
     assert screen.best_figure(theirs.session) == "1:20"
-    assert aside(finish(theirs, seconds=70)) == (
-        "Against 1:20 and 10 moves: 0:10 faster, the same moves. Daily streak: 1 day."
-    )
+    assert aside(finish(theirs, seconds=70)) == "You won by 0:10."
+    assert [*theirs.session.records.days] == [TODAY.number]
     assert theirs.session.records.seconds["4-full"] == 70
 
 
@@ -79,7 +78,7 @@ def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(devic
     assert ("with hints" in line, link.endswith("&hinted")) == (True, True)
     theirs = follow(friend, link)
     assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, hinted"
-    assert aside(finish(theirs)).startswith("Against 0:00 and 10 moves, hinted:")
+    assert aside(finish(theirs)) == "It is a tie."
     assert "hinted" not in shared(theirs)[1]
 
 
@@ -124,7 +123,7 @@ def test_a_dated_link_returns_to_the_daily_under_way_with_the_time_to_beat(devic
 def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     tab = finish(device.open(Command.DAILY), seconds=80)
     first = shared(tab)
-    assert result_card.next_daily(tab.session) == "Next in 12h 0m"
+    assert menu.today_status(tab.session) == "Next in 12h 0m"
     tab.do(Command.SHUFFLE).close()
     device.wait(11 * HOUR)
 
@@ -134,10 +133,10 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     assert (shared(tab), aside(tab)) == (first, "Daily streak: 1 day.")
     assert len(device.database.tables["solves"]) == 1
     device.wait(HOUR / 2)
-    assert result_card.next_daily(tab.session) == "Next in 30m"
+    assert menu.today_status(tab.session) == "Next in 30m"
 
     device.wait(HOUR)
-    assert result_card.next_daily(tab.session) == ""
+    assert menu.today_status(tab.session) == "The same puzzle for everyone"
     assert screen.offer_line(tab.do(Command.SHUFFLE).session) == "Today’s puzzle · streak 1"
     assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
 
@@ -151,7 +150,7 @@ def test_the_band_promises_no_result_for_a_daily_that_was_solved_on_another_devi
 def test_a_friends_link_is_compared_with_the_result_that_is_kept(device):
     finish(device.open(Command.DAILY), seconds=80).close()
     tab = follow(device, "#daily=2026-12-25&time=90&moves=20")
-    assert aside(tab).startswith("Against 1:30 and 20 moves: 0:10 faster, 10 moves fewer.")
+    assert aside(tab) == "You won by 0:10."
 
 
 def test_todays_result_outlasts_a_late_solve(device):
@@ -170,15 +169,15 @@ def test_todays_result_outlasts_tomorrows_puzzle_from_a_friend_further_east(devi
 
 
 def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(device):
-    tab = with_days(device, 20809, 20811).open().do(Command.OPEN_MORE, PlayDaily(20810))
+    tab = with_days(device, 20809, 20811).open().do(MENU, PlayDaily(20810))
     assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")
     assert aside(finish(tab)) == "Solved late, so it mends no streak."
     assert shared(tab)[0] == "Tessel daily, 23 Dec · 0:00 · 10 moves, par 10 · late"
 
-    session = tab.reload().do(Command.OPEN_MORE).session
+    session = tab.reload().do(MENU).session
     marks = [day.mark for day in month(session.records, TODAY, 0)]
     assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
-    assert records_page.streak_figures(session.records, TODAY)["longest"] == "1"
+    assert menu.streak_figures(session.records, TODAY)["longest"] == "1"
     assert records_page.solve_detail(session.listing.newest[0], 60) == "23 Dec · 4×4 daily · late"
 
 

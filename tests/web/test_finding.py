@@ -10,22 +10,17 @@ from tessel.core.session.intents import (
     Command,
     OpenPhoto,
     ReturnTo,
-    ShowTab,
+    ShowPage,
 )
 from tessel.core.session.queries.offers import can_redo, offer
-from tessel.core.session.state import Tab
-from tessel.core.text import records_page, screen
+from tessel.core.session.state import MenuPage
+from tessel.core.text import menu, screen
 from tessel.core.text.figures import unbroken
-from tests.support import NEARLY, OPEN, saved
+from tests.support import MENU, NEARLY, OPEN, saved
 
 
 def offer_line(tab):
     return screen.offer_line(tab.session)
-
-
-def press_back(tab):
-    tab.within(lambda: tab.history.back(1))
-    tab.device.wait(1)
 
 
 def test_the_band_is_empty_on_a_first_visit_and_names_the_daily_from_the_second(device):
@@ -57,7 +52,7 @@ def test_a_double_shuffle_still_shows_the_way_back(device):
 @pytest.mark.parametrize("moves", ["", "L", "LLL"], ids=["ready", "running", "solved"])
 def test_a_choice_in_the_gallery_ends_on_a_board_that_takes_moves(device, moves, choice):
     device.store(saved(NEARLY))
-    tab = device.open().do(moves, ShowTab(Tab.PLAY), choice)
+    tab = device.open().do(moves, ShowPage(MenuPage.PICTURES), choice)
     assert (tab.session.sheet, tab.game.accepts_moves, tab.history.entries) == (None, True, 0)
 
 
@@ -69,29 +64,29 @@ def test_redo_is_offered_for_as_long_as_there_is_a_run_to_redo(device):
 
 
 def test_back_leaves_the_cropper_and_then_the_sheet(device):
-    tab = device.open().do(Command.OPEN_MORE, OpenPhoto("AAAA"))
+    tab = device.open().do(MENU, OpenPhoto("AAAA"))
     assert tab.history.entries == 2
-    press_back(tab)
+    tab.press_back()
     assert (tab.session.sheet.cropping, tab.history.entries) == (None, 1)
-    press_back(tab)
-    assert (tab.session.sheet, tab.game.phase, tab.session.photo) == (None, Phase.PAUSED, "")
+    tab.press_back()
+    assert (tab.session.sheet, tab.game.phase, tab.session.photo) == (None, Phase.READY, "")
 
 
-@pytest.mark.parametrize(("leave", "entries"), [(Command.CLOSE_LAYER, 1), (Command.USE_PHOTO, 0)])
+@pytest.mark.parametrize(("leave", "entries"), [(Command.BACK, 1), (Command.USE_PHOTO, 0)])
 def test_leaving_the_cropper_by_a_button_leaves_no_dead_press_of_back(device, leave, entries):
-    assert device.open().do(OpenPhoto("AAAA"), leave).history.entries == entries
+    assert device.open().do(MENU, OpenPhoto("AAAA"), leave).history.entries == entries
 
 
 def test_the_gallery_shows_the_best_time_on_each_solved_picture(device):
     device.store(saved(NEARLY, "L", ms=80_000, picture=15))
     records = device.open().do(Command.RESUME, "LL").reload().session.records
-    assert [records_page.picture_best(records, picture, 4) for picture in (15, 12)] == ["1:20", ""]
+    assert [menu.picture_best(records, picture, 4) for picture in (15, 12)] == ["1:20", ""]
 
 
 def test_a_best_time_in_the_gallery_says_when_it_is_for_another_size_or_an_easy_deal():
     records = Records({"3-full@15": 20, "4-easy@15": 9, "4-easy@16": 9})
-    assert records_page.picture_best(records, 15, 4) == "0:20 3×3"
-    assert records_page.picture_best(records, 16, 4) == "0:09 4×4 easy"
+    assert menu.picture_best(records, 15, 4) == "0:20 3×3"
+    assert menu.picture_best(records, 16, 4) == "0:09 4×4 easy"
 
 
 @pytest.mark.parametrize("words", ["96 moves", "par 52", "about 54", "streak 9", "0:10 faster"])

@@ -4,15 +4,23 @@ import pytest
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import ChangeSetting, ChoosePicture, Command, Copy, Push, Tick
+from tessel.core.session.intents import (
+    ChangeSetting,
+    ChoosePicture,
+    ChooseTrack,
+    Command,
+    Copy,
+    Push,
+    Tick,
+)
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.focus import Focus
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.settings import Settings
-from tessel.core.session.state import Search, Watching
+from tessel.core.session.state import Search, Track
 from tessel.web.app import App
 from tessel.web.following import apart_from_moves, when_changed, while_wanted
-from tests.support import ANSWER, ESCAPE, NEARLY, OPEN, after, saved, session_on, world
+from tests.support import ANSWER, ESCAPE, MENU, NEARLY, OPEN, after, saved, session_on, world
 
 
 def test_every_follower_sees_every_session_in_order_from_the_first():
@@ -51,9 +59,8 @@ def test_the_card_rises_700ms_after_the_solve_unless_a_new_deal_comes_first(devi
     assert not is_card_up(tab.session)
     device.wait(0.02)
     assert (is_card_up(tab.session), tab.assistive.place) == (True, Focus.PLAY_AGAIN)
-    tab.do(Command.WATCH, then=0.7)
-    assert isinstance(tab.session.mode, Watching)
-    assert (tab.session.mode.played, tab.assistive.place) == (2, Focus.STOP)
+    tab.do(Command.REVIEW, ChooseTrack(Track.SOLUTION)).do(Command.TOGGLE_REPLAY, then=0.7)
+    assert (tab.session.mode.position, tab.assistive.place) == (2, Focus.REPLAY)
     tab.do(Command.SHUFFLE, then=5)
     assert (tab.game.phase, tab.assistive.place) == (Phase.READY, Focus.BOARD)
 
@@ -73,7 +80,7 @@ def test_par_waits_while_the_sheet_is_loading(device):
     device.downloads.failing, device.downloads.stalled = {"solver"}, {"sheet"}
     tab = device.open().do("LLL", then=1)
     device.downloads.failing = set()
-    assert not isinstance(tab.do(Command.OPEN_MORE, then=10).session.mode.par, Solution)
+    assert not isinstance(tab.do(MENU, then=10).session.mode.par, Solution)
     assert tab.do(Command.DISMISS, then=1).session.mode.par == Solution("LLL", shortest=True)
 
 
@@ -82,9 +89,27 @@ def test_a_stalled_sheet_says_that_it_is_working_and_can_be_left(device):
     device.downloads.stalled = {"sheet"}
     tab = device.open()
     for leave in (Command.DISMISS, Command.RESUME):
-        assert tab.do(Command.OPEN_MORE).notice == "Fetching that part of the game…"
+        assert tab.do(MENU).notice == "Fetching that part of the game…"
         assert (tab.do(leave).notice, tab.session.sheet) == (None, None)
     assert tab.game.phase is Phase.RUNNING
+
+
+@pytest.mark.parametrize("presses", [1, 2])
+def test_a_clock_that_stopped_for_the_sheets_code_starts_again_as_it_closes(device, presses):
+    device.store(saved(OPEN))
+    tab = device.open().do("L").do(*[MENU] * presses, then=0)
+    assert (tab.game.phase, tab.session.sheet) == (Phase.PAUSED, None)
+    device.wait(1)
+    assert (tab.game.phase, tab.session.sheet.pages) == (Phase.PAUSED, ("menu",))
+    assert tab.do(Command.CLOSE_MENU).game.phase is Phase.RUNNING
+
+
+def test_focus_that_is_lost_has_a_place_to_go_to(device):
+    device.store(saved(NEARLY))
+    tab, places = device.open(), []
+    for intent in (Command.TOGGLE_GUIDE, Command.TOGGLE_PAUSE, Command.RESUME, "LLL", MENU):
+        places.append(tab.do(intent).assistive.rescued_to)
+    assert places == [Focus.BOARD, Focus.RESUME, Focus.BOARD, Focus.PLAY_AGAIN, None]
 
 
 def test_a_new_release_is_announced_and_the_page_reloads(device):
@@ -95,11 +120,11 @@ def test_a_new_release_is_announced_and_the_page_reloads(device):
 
 
 def test_back_closes_the_sheet_and_no_dead_entry_is_ever_left(device):
-    tab = device.open().do(Command.OPEN_MORE)
+    tab = device.open().do(MENU)
     tab.within(lambda: tab.history.back(1))
     device.wait(1)
     assert not bool(tab.session.sheet)
-    tab.do(Command.OPEN_MORE, Command.CLOSE_MORE, Command.OPEN_MORE, then=0.01)
+    tab.do(MENU, Command.CLOSE_MENU, MENU, then=0.01)
     device.wait(1)
     assert (bool(tab.session.sheet), tab.history.entries) == (True, 1)
     tab = tab.reload()
@@ -140,7 +165,7 @@ def test_a_log_that_cannot_be_played_is_shared_as_a_link_with_no_race(device):
 
 
 def test_a_language_is_stored_and_at_hand_before_the_page_reloads_for_it(device):
-    tab = device.open().do(Command.OPEN_MORE, ChangeSetting("language", "de"))
+    tab = device.open().do(MENU, ChangeSetting("language", "de"))
     assert (tab.page.reloads, tab.reload().session.settings.language) == (1, "de")
 
 
@@ -152,7 +177,7 @@ def test_a_language_is_stored_and_at_hand_before_the_page_reloads_for_it(device)
     ],
 )
 def test_a_language_that_cannot_be_had_is_refused_with_the_cause(device, trouble, cause):
-    tab = device.open().do(Command.OPEN_MORE)
+    tab = device.open().do(MENU)
     trouble(tab)
     tab.do(ChangeSetting("language", "de"))
     assert (tab.page.reloads, tab.session.settings.language) == (0, "")

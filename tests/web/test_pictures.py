@@ -7,7 +7,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import ChoosePicture, Command, OpenPhoto
 from tessel.core.session.state import Drawing
-from tests.support import ANSWER, NEARLY, saved
+from tests.support import ANSWER, MENU, NEARLY, saved
 
 
 def with_photo(tab, photo):
@@ -53,9 +53,9 @@ def test_removing_a_photo_can_be_taken_back(device):
 def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_game(device):
     device.store(saved(NEARLY))
     tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", ChoosePicture(14))
-    tab.do(Command.OPEN_MORE, Command.REMOVE_PHOTO, ANSWER)
+    tab.do(MENU, Command.REMOVE_PHOTO, ANSWER)
     assert (tab.session.sheet is not None, tab.notice) == (True, None)
-    session = tab.reload().do(Command.OPEN_MORE).session
+    session = tab.reload().do(MENU).session
     assert (session.records.pictures, session.game.picture) == ({PHOTO}, 14)
     assert session.photo.endswith("AAAA")
 
@@ -75,10 +75,10 @@ def test_a_solved_photo_passes_neither_its_tick_nor_its_result_to_another_pictur
     for change in ([OpenPhoto("BBBB"), Command.USE_PHOTO], [Command.REMOVE_PHOTO]):
         device.storage.clear()
         device.store(saved(NEARLY))
-        tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", Command.OPEN_MORE)
+        tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", MENU)
         assert tab.session.records.pictures == {PHOTO}
         assert tab.do(*change).game.phase is Phase.READY
-        tab = tab.reload().do(Command.OPEN_MORE)
+        tab = tab.reload().do(MENU)
         assert tab.session.records.pictures == set()
         tab.close()
 
@@ -93,7 +93,7 @@ def test_a_photo_that_cannot_be_read_is_not_taken_for_none(device):
 
 
 def test_a_removed_photo_is_gone_from_the_open_sheet(device):
-    session = with_photo(device.open(), "AAAA").do(Command.OPEN_MORE, Command.REMOVE_PHOTO).session
+    session = with_photo(device.open(), "AAAA").do(MENU, Command.REMOVE_PHOTO).session
     assert (session.photo, session.sheet is not None) == ("", True)
 
 

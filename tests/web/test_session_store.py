@@ -21,7 +21,7 @@ from tessel.core.stored.solve import SOLVES
 from tessel.core.stored.tally import TALLY
 from tessel.core.text import screen
 from tessel.web.effects.session_store import SessionStore
-from tests.support import FIXTURES, NEARLY, OPEN, board, fixture, json_values, saved, world
+from tests.support import FIXTURES, MENU, NEARLY, OPEN, board, fixture, json_values, saved, world
 from tests.web.fakes import Storage
 
 
@@ -66,7 +66,9 @@ def test_a_version_1_save_from_the_gallery_opens_whole():
     session = opened(stored("storage-1-gallery.json"))
     [kept] = games_set_aside(session)
     assert (session.game.deal.size, session.game.picture, kept.moves) == (3, 14, 4)
-    assert session.settings == Settings(3, 14, tools=False, letter_keys=False, numbers=False)
+    assert session.settings == Settings(
+        3, 14, tools=False, letter_keys=False, numbers=False, speed_size=3
+    )
     assert session.records.pictures == {12, 14}
 
 
@@ -94,14 +96,19 @@ def test_all_that_the_second_release_stored_in_play_opens_whole(device):
     device.store(was)
     rows = fixture("database-2.json")["solves"]
     device.database.tables["solves"] = {key: json.dumps(row) for key, row in rows.items()}
-    session = device.open().reload().do(Command.OPEN_MORE).session
+    session = device.open().reload().do(MENU).session
     games = [session.game, *games_set_aside(session)]
     played = [was["tessel.game"], *(kept["game"] for kept in was["tessel.previous"]["kept"][1:])]
     added = {"version": 3, "restarted": False}
     assert [json.loads(GAME_FORMAT.write(game)) for game in games] == [
         one | added for one in played
     ]
-    assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {"version": 2}
+    assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {
+        "version": 2,
+        "speed_size": 3,
+        "large_board": False,
+        "guide_offered": False,
+    }
     assert json.loads(RECORDS.write(session.records)) == was["tessel.records"]
     assert session.known == was["tessel.known"]["boards"]
     assert [solve.par for solve in session.daily_results] == [58]
@@ -140,6 +147,14 @@ def test_settings_are_put_out_of_reach_of_a_release_that_knows_fewer():
     opened(storage)
     settings = json.loads(storage["tessel.settings"])
     assert (settings["version"], settings["theme"], settings["lessons"]) == (2, "dark", [0])
+
+
+@pytest.mark.parametrize(("chosen", "size"), [({"size": 6}, 6), ({}, 4)])
+def test_version_1_settings_give_speed_mode_the_size_that_it_shared(chosen, size):
+    text = json.dumps({"version": 1, "speed": True, **chosen})
+    session = opened(Storage({"tessel.settings": text}))
+    assert session.settings == Settings(size, speed=True, speed_size=size)
+    assert (session.game.deal.kind, session.game.deal.size) == (Kind.SPEED, size)
 
 
 def test_a_game_that_a_tab_of_an_earlier_release_goes_on_saving_is_taken_in(device):

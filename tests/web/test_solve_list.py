@@ -16,7 +16,7 @@ from tessel.core.text import records_page
 from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
-from tests.support import ANSWER, FIXTURES, NEARLY, fixture, many_solves, saved
+from tests.support import ANSWER, FIXTURES, MENU, NEARLY, fixture, many_solves, saved
 
 SOLVES = many_solves(900)
 
@@ -27,7 +27,7 @@ def file_of(solves):
 
 def holding(device, solves):
     device.database.tables["solves"] |= {solve.key: SOLVE.write(solve) for solve in solves}
-    return device.open().do(Command.OPEN_MORE)
+    return device.open().do(MENU)
 
 
 def figures(tab):
@@ -41,7 +41,7 @@ def exported(tab):
 def test_a_version_1_export_and_a_version_1_database_open_whole(device):
     rows = fixture("database-1.json")["solves"] | {"newer": {"version": 9}, "bad": {"version": 1}}
     device.database.tables["solves"] = {key: json.dumps(row) for key, row in rows.items()}
-    tab = device.open().do(Command.OPEN_MORE)
+    tab = device.open().do(MENU)
     assert [*figures(tab).values()] == ["0:14", "32", "1", "–", "–", "2.0×"]
     tab.do(Import((FIXTURES / "export-1.json").read_bytes()))
     assert tab.notice == "Imported 5 new solves."
@@ -50,7 +50,7 @@ def test_a_version_1_export_and_a_version_1_database_open_whole(device):
 
 
 def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
-    tab = device.open().do(Command.OPEN_MORE, Import(file_of(SOLVES[::2])), Import(file_of(SOLVES)))
+    tab = device.open().do(MENU, Import(file_of(SOLVES[::2])), Import(file_of(SOLVES)))
     assert (tab.notice, figures(tab)["solves"]) == ("Imported 450 new solves.", "900")
     file = exported(tab)
     assert (tab.notice, file) == ("Exported your bests and 900 solves.", file_of(SOLVES))
@@ -69,7 +69,7 @@ def test_the_solves_are_read_once_and_then_only_the_newest(device):
 
 
 def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
-    tab = holding(device, SOLVES[:3]).do(Command.CLOSE_MORE).do(Command.OPEN_MORE, then=0)
+    tab = holding(device, SOLVES[:3]).do(Command.CLOSE_MENU).do(MENU, then=0)
     assert figures(tab)["solves"] == "…"
     device.database.readable = False
     device.wait(1)
@@ -80,7 +80,7 @@ def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
 
 
 def test_an_import_that_fills_storage_says_how_far_it_got(device):
-    tab = device.open().do(Command.OPEN_MORE)
+    tab = device.open().do(MENU)
     device.database.room = 0
     assert tab.do(Import(file_of(SOLVES))).notice.startswith("Nothing was imported. Storage")
     assert tab.session.records == Records()
@@ -90,19 +90,19 @@ def test_an_import_that_fills_storage_says_how_far_it_got(device):
 
 
 def test_a_file_that_is_damaged_near_its_end_stores_nothing(device):
-    tab = device.open().do(Command.OPEN_MORE, Import(file_of(SOLVES)[:-30]))
+    tab = device.open().do(MENU, Import(file_of(SOLVES)[:-30]))
     assert tab.notice.startswith("Nothing was imported. The file is not whole JSON")
     assert device.database.tables["solves"] == {}
 
 
 def test_a_file_that_is_too_large_is_refused_unread(device):
-    tab = device.open().do(Command.OPEN_MORE)
+    tab = device.open().do(MENU)
     tab.files.size, tab.files.read = lambda _: 250_000_001, None
     assert tab.do(Import(b"")).notice.endswith("The file is over the limit of 250 MB.")
 
 
 def test_a_solve_that_a_file_lists_twice_is_imported_once(device):
-    tab = device.open().do(Command.OPEN_MORE, Import(file_of(SOLVES[:2] * 2)))
+    tab = device.open().do(MENU, Import(file_of(SOLVES[:2] * 2)))
     assert tab.notice == "Imported 2 new solves."
 
 
@@ -189,7 +189,7 @@ def test_the_second_tally_of_an_earlier_release_is_removed(device):
 def test_a_solve_that_the_database_refuses_is_still_listed_exported_and_filed_later(device):
     device.store(saved(NEARLY))
     device.database.room = 0
-    tab = device.open().do("LLL").reload().do(Command.OPEN_MORE)
+    tab = device.open().do("LLL").reload().do(MENU)
     assert (figures(tab)["solves"], len(json.loads(exported(tab))["solves"])) == ("1", 1)
     device.database.room = 9
     device.wait(60)

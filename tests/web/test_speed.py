@@ -30,8 +30,8 @@ from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Speeding
 from tessel.core.stored.solve import SOLVE
-from tessel.core.text import records_page, screen
-from tests.support import ESCAPE, NOON, OPEN, SPACE, saved, session_on
+from tessel.core.text import language, records_page, screen
+from tests.support import ESCAPE, MENU, NOON, OPEN, SPACE, saved, session_on
 
 
 @pytest.fixture
@@ -53,9 +53,12 @@ def filed(device):
     return [SOLVE.read(row) for _, row in sorted(device.database.tables["solves"].items())]
 
 
-def test_speed_mode_is_kept_until_it_is_turned_off(tab):
-    assert tab.reload().do(Command.SHUFFLE).game.deal.kind is Kind.SPEED
-    assert tab.do(ChangeSetting("speed", False)).game.deal.kind is Kind.FULL
+def test_speed_mode_is_kept_until_it_is_left(tab):
+    tab = tab.reload()
+    assert tab.do(Command.SHUFFLE).game.deal.kind is Kind.SPEED
+    assert solved_in(tab, 900).reload().game.deal.kind is Kind.SPEED
+    tab = tab.device.open().do(Command.LEAVE)
+    assert (tab.game.deal.kind, tab.session.settings.speed) == (Kind.FULL, False)
 
 
 def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
@@ -86,7 +89,7 @@ def test_an_input_that_moves_nothing_does_not_start_the_stopwatch(tab):
 def test_the_running_clock_is_the_stopwatch_even_if_no_frames_come(tab):
     tab.do(ringed_direction(tab.session), then=10)
     assert tab.think(0.1).game.ms == 10_000
-    assert tab.do(Command.OPEN_MORE, then=60).do(ChooseSize(3), then=0).think(0.1).game.ms == 10_000
+    assert tab.do(MENU, then=60).do(ChooseSize(3), then=0).think(0.1).game.ms == 10_000
 
 
 @pytest.mark.parametrize(("seconds", "is_dealt"), [(0.6, False), (0.8, True)])
@@ -147,7 +150,7 @@ def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, de
 
 
 def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
-    tab.do(ringed_direction(tab.session), Command.SHUFFLE, Command.OPEN_MORE)
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE, MENU)
     [dnf] = filed(device)
     deal = tab.do(Rematch(dnf.key)).game.deal
     assert (deal.board, deal.target) == (dnf.deal.board, None)
@@ -161,7 +164,7 @@ def test_an_average_survives_as_many_dnfs_as_it_drops(count, allowed):
 
 def test_every_solve_exports_as_csv(tab):
     solved_in(tab, 1234).do(Command.SHUFFLE)
-    tab.do(ringed_direction(tab.session), Command.SHUFFLE, Command.OPEN_MORE, Command.EXPORT_CSV)
+    tab.do(ringed_direction(tab.session), Command.SHUFFLE, MENU, Command.EXPORT_CSV)
     text = tab.files.saved["tessel-solves.csv"].decode("utf-8-sig")
     first, second = csv.DictReader(io.StringIO(text, newline=""), strict=True)
     assert (first["milliseconds"], first["kind"], first["dnf"], second["dnf"]) == (
@@ -175,6 +178,17 @@ def test_every_solve_exports_as_csv(tab):
         int(first["par"]),
     )
     assert tab.notice == "Exported 2 solves."
+
+
+@pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])
+def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(
+    tab, monkeypatch, mark, separator
+):
+    monkeypatch.setattr(language, "_language", language.Language(decimal_mark=lambda: mark))
+    solved_in(tab, 1234).do(Command.EXPORT_CSV)
+    head, row = tab.files.saved["tessel-solves.csv"].decode("utf-8-sig").splitlines()
+    assert head.split(separator)[:5] == ["finished_utc", "size", "kind", "daily", "milliseconds"]
+    assert row.split(separator)[1:5] == ["3", "speed", "", "1234"]
 
 
 @pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])

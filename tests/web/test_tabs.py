@@ -14,12 +14,13 @@ from tessel.core.session.intents import (
     OpenPhoto,
     RemoveGame,
     ReturnTo,
-    ShowTab,
+    ShowPage,
+    StartSpeed,
 )
 from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.session.state import Tab
-from tessel.core.text import records_page, screen
-from tests.support import ANSWER, MIXED, NEARLY, NOON, OPEN, saved
+from tessel.core.session.state import MenuPage
+from tessel.core.text import menu, screen
+from tests.support import ANSWER, MENU, MIXED, NEARLY, NOON, OPEN, saved
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 
@@ -114,7 +115,7 @@ def test_a_new_tab_opens_the_game_last_played_in_any(device):
 
 
 def test_a_tab_that_made_no_move_in_a_speed_solve_cannot_abandon_it(device):
-    first = wander(device.open(ChangeSetting("speed", True)), 4).do(Command.TOGGLE_PAUSE)
+    first = wander(device.open(StartSpeed()), 4).do(Command.TOGGLE_PAUSE)
     solve = first.game
     second = device.open(Command.DAILY).do(Command.TOGGLE_PEEK)
     assert (first.game, first.notice, aside(second)) == (solve, None, [4])
@@ -151,7 +152,7 @@ def test_a_game_is_removed_in_every_tab_and_taken_back_to_its_place(device):
     for moves in (3, 2, 1):
         wander(tab, moves).do(Command.SHUFFLE)
     other = device.open().sleep()
-    tab.do(Command.OPEN_MORE, RemoveGame(games_set_aside(tab.session)[1].id))
+    tab.do(MENU, RemoveGame(games_set_aside(tab.session)[1].id))
     assert (tab.notice, aside(tab)) == ("Game removed.", [1, 3])
     assert aside(other.do(ChangeSetting("drag", True)).wake()) == aside(device.open()) == [1, 3]
     assert aside(tab.do(ANSWER)) == aside(other) == aside(tab.reload()) == [1, 2, 3]
@@ -162,7 +163,7 @@ def test_a_game_that_two_tabs_finish_while_storage_is_full_is_ranked_once(device
     first, second = device.open(), device.open()
     device.storage.full = True
     first.do(Command.RESUME).think(9).do("LL")
-    second.do(Command.RESUME).think(2).do("LL", Command.OPEN_MORE)
+    second.do(Command.RESUME).think(2).do("LL", MENU)
     listing, records = second.session.listing, second.session.records
     assert (listing.tally.series["4-full"].solves, records.seconds["4-full"]) == (1, 9)
     assert [why_unranked(solve) for solve in listing.newest] == [Unranked.KNOWN, None]
@@ -192,7 +193,7 @@ def test_a_reload_at_the_winning_move_keeps_the_solve_as_well_as_the_best(device
     device.store(saved(NEARLY))
     tab = device.open().do("LLL", then=0)
     assert device.database.tables["solves"] == {}
-    tab = tab.reload().do(Command.OPEN_MORE)
+    tab = tab.reload().do(MENU)
     assert (tab.session.records.seconds["4-full"], len(tab.session.listing.newest)) == (0, 1)
     assert (len(device.database.tables["solves"]), "tessel.unfiled" in device.storage) == (1, False)
 
@@ -228,22 +229,24 @@ def test_removals_in_a_row_are_all_taken_back_even_after_a_look_at_records(devic
     tab = device.open()
     for moves in (3, 2, 1):
         wander(tab, moves).do(Command.SHUFFLE)
-    tab.do(Command.OPEN_MORE, *(RemoveGame(game.id) for game in games_set_aside(tab.session)[:2]))
-    assert tab.do(ShowTab(Tab.RECORDS), ShowTab(Tab.PLAY)).notice == "2 games removed."
+    tab.do(MENU, *(RemoveGame(game.id) for game in games_set_aside(tab.session)[:2]))
+    assert (
+        tab.do(ShowPage(MenuPage.RECORDS), ShowPage(MenuPage.PICTURES)).notice == "2 games removed."
+    )
     assert aside(tab.do(ANSWER)) == [1, 2, 3]
 
 
 def test_a_game_that_stays_because_another_tab_has_it_is_not_called_removed(device):
     first = wander(device.open(), 5).do(Command.TOGGLE_PAUSE)
-    second = device.open().do(Command.SHUFFLE, Command.OPEN_MORE, RemoveGame(first.game.id))
+    second = device.open().do(Command.SHUFFLE, MENU, RemoveGame(first.game.id))
     assert (second.notice, aside(second)) == ("That game is open in another tab, so it stays.", [5])
 
 
 def test_a_game_whose_photo_is_gone_is_not_listed_as_the_photo(device):
     tab = wander(device.open().do(OpenPhoto("AAAA"), Command.USE_PHOTO), 3).do(Command.SHUFFLE)
     [kept] = games_set_aside(tab.session)
-    assert records_page.game_name(kept, tab.session) == "Your photo"
-    assert records_page.game_name(kept, tab.do(Command.REMOVE_PHOTO).session) == "Harbour Light"
+    assert menu.game_name(kept, tab.session) == "Your photo"
+    assert menu.game_name(kept, tab.do(Command.REMOVE_PHOTO).session) == "Harbour Light"
 
 
 def test_a_board_solved_in_one_tab_sets_no_record_in_another(device):

@@ -6,33 +6,46 @@ import pytest
 
 from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import Run, movable, slide
-from tessel.core.puzzle.deal import Kind, Target
+from tessel.core.puzzle.deal import Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, steps
 from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.session.intents import (
+    Begin,
     ChangeSetting,
     ChoosePicture,
     ChooseSize,
+    ChooseTrack,
     Command,
     Push,
     ReviewSolve,
     Seek,
+    ShareSolve,
     StartLesson,
     Tap,
-    TryFrom,
 )
 from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.queries.focus import Focus
 from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import Finished, InLesson, Search, Tab
+from tessel.core.session.state import Finished, InLesson, MenuPage, Search, Track
 from tessel.core.teaching.lessons import LESSONS, demonstration
 from tessel.core.text import result_card, screen
 from tessel.core.text import review as review_text
 from tessel.web.effects.reloading import note_new_release
-from tests.support import ESCAPE, MIXED, MIXED_SOLUTION, NEARLY, NOON, OPEN, SOLVED, SPACE, saved
+from tests.support import (
+    ESCAPE,
+    MENU,
+    MIXED,
+    MIXED_SOLUTION,
+    NEARLY,
+    NOON,
+    OPEN,
+    SOLVED,
+    SPACE,
+    saved,
+)
 
 
 def note(tab):
@@ -47,7 +60,10 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one_and_it_stays_
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
         tab.do(way, then=0)
-    assert "Hints set no record" in result_card.remarks(tab.session, tab.session.mode)
+    assert (
+        result_card.verdict(tab.session, tab.session.mode)
+        == "Nicely done, though hints set no record."
+    )
     tab = tab.do(Command.SHUFFLE).reload().do(Command.RESUME)
     assert (tab.game.hinted, goal_of(tab.session) is not None) == (True, True)
     assert not tab.do(Command.TOGGLE_GUIDE, Command.SHUFFLE).game.hinted
@@ -85,7 +101,7 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
     device.store(saved(OPEN))
     tab = device.open().do("LU")
     game = paused(tab.game)
-    assert tab.do(*read_link("#learn", NOON.day)).session.sheet.tab is Tab.LEARN
+    assert tab.do(*read_link("#learn", NOON.day)).session.sheet.pages == (MenuPage.LEARN,)
     tab.do(StartLesson(0))
     for lesson in LESSONS:
         assert (tab.session.board, tab.session.mode.met) == (lesson.board, False)
@@ -121,7 +137,7 @@ def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device)
 
 def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
     device.store(saved(OPEN))
-    tab = device.open().do(Command.HINT, StartLesson(0), ESCAPE)
+    tab = device.open().do("L", Command.HINT, StartLesson(0), ESCAPE)
     assert tab.assistive.heard[-1] == "Back to your last game, paused."
 
 
@@ -138,11 +154,11 @@ def test_a_tap_that_was_meant_for_a_larger_board_does_nothing(device):
     assert tab.session is tab.do(Tap(15)).session
 
 
-def test_back_leaves_a_lesson(device):
-    tab = device.open().do(Command.OPEN_MORE, StartLesson(0))
-    assert (isinstance(tab.session.mode, InLesson), tab.history.entries) == (True, 1)
-    tab.within(lambda: tab.history.back(1))
-    assert tab.do(Command.DISMISS).session.shown is tab.game
+def test_back_leaves_a_lesson_for_the_menu_that_it_was_chosen_in(device):
+    tab = device.open().do(MENU, StartLesson(0))
+    assert (isinstance(tab.session.mode, InLesson), tab.history.entries) == (True, 2)
+    session = tab.press_back().session
+    assert (session.shown, session.sheet.pages, tab.history.entries) == (tab.game, ("menu",), 1)
 
 
 @pytest.fixture
@@ -158,10 +174,13 @@ def test_a_review_ends_exact_and_names_the_detour(solved):
     assert (len(mode.moves), review_text.headline(mode)) == (20, "4 moves lost")
     [detour] = mode.review.detours
     assert mode.review.distances[5:12] == (11, 10, 9, 10, 9, 10, 9)
-    assert review_text.detour_line(detour, mode.review) == "Move 8: 4 lost"
-    assert review_text.shorter_line(detour, mode) == "Shorter: 2, 6, 10, 11…"
-    assert review_text.splits(mode) == "Rows done at 0:10 · 0:10 · 0:10"
+    assert (review_text.detour_start(detour), review_text.detour_cost(detour, mode.review)) == (
+        "Move 8",
+        "4 lost",
+    )
+    assert review_text.aside(mode) == "Rows done at 0:10 · 0:10 · 0:10"
     assert solved.assistive.heard[-1] == "4 moves lost."
+    assert review_text.aside(solved.do(Seek(7)).session.mode) == "Shorter: 2, 6, 10, 11…"
     assert isinstance(solved.do(ESCAPE).session.mode, Finished)
 
 
@@ -177,31 +196,35 @@ def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device
 
 def test_trying_from_a_detour_is_unranked(solved):
     board = solved.do(Command.REVIEW, Seek(6)).session.board
-    game = solved.do(TryFrom(6)).game
+    game = solved.do(Command.TRY_FROM_HERE).game
     assert (game.board, game.deal.kind, game.phase) == (board, Kind.CUSTOM, Phase.READY)
 
 
-@pytest.mark.parametrize("position", [-1, 20, 99])
-def test_there_is_no_trying_from_outside_the_solve(solved, position):
-    assert solved.do(Command.REVIEW).session is solved.do(TryFrom(position)).session
+@pytest.mark.parametrize("position", [20, 99])
+def test_there_is_no_trying_from_the_end_of_the_solve(solved, position):
+    assert (
+        solved.do(Command.REVIEW, Seek(position)).session
+        is solved.do(Command.TRY_FROM_HERE).session
+    )
 
 
 def test_a_new_release_reloads_the_page_for_the_sheet_but_not_for_par(solved, device):
     solved.within(lambda: note_new_release(solved.app))
     assert not solved.session.outdated
     device.downloads.stalled = {"sheet"}
-    solved.do(Command.OPEN_MORE).within(lambda: note_new_release(solved.app))
+    solved.do(MENU).within(lambda: note_new_release(solved.app))
     device.wait(3)
     assert solved.page.reloads == 1
 
 
-def test_a_stored_solve_can_be_reviewed_only_if_its_log_replays(solved, device):
+def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_review(solved, device):
     rows = device.database.tables["solves"]
     [key] = rows
-    tab = solved.reload().do(Command.OPEN_MORE, ReviewSolve(key))
+    tab = solved.reload().do(MENU, ReviewSolve(key))
     assert review_text.headline(tab.session.mode) == "4 moves lost"
     rows[key] = rows[key].replace("Z", "")
-    assert "no record of its moves" in tab.do(Command.OPEN_MORE, ReviewSolve(key)).notice
+    mode = tab.reload().do(MENU, ReviewSolve(key)).session.mode
+    assert ([*mode.logs], review_text.headline(mode)) == (["solution"], "Par 16, the shortest way")
 
 
 def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
@@ -209,11 +232,30 @@ def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
     solved.close()
     device.storage.clear()
     friend = device.open(*read_link(link.split("#")[1], NOON.day))
-    assert rivals_tiles_home(friend.session) == 0
+    assert rivals_tiles_home(friend.session) is None
     friend = friend.do("R").think(11).reload().do(Command.RESUME)
     assert rivals_tiles_home(friend.session) == 15
-    mode = friend.do(MIXED_SOLUTION[1:], Command.WATCH_FRIEND).session.mode
-    assert (mode.is_friends, mode.playing, len(mode.moves)) == (True, True, 20)
+    mode = friend.do(MIXED_SOLUTION[1:], Command.REVIEW, ChooseTrack(Track.FRIEND)).session.mode
+    assert (mode.track, len(mode.moves), mode.review.lost) == (Track.FRIEND, 20, 4)
+
+
+def test_a_friend_who_made_the_same_moves_is_reviewed_too(device):
+    tab = device.open(Begin(custom_deal(NEARLY, Target(0, 3, race="LLL")))).do("LLL")
+    mode = tab.do(Command.REVIEW, ChooseTrack(Track.FRIEND)).session.mode
+    assert (mode.track, review_text.headline(mode)) == (Track.FRIEND, "No move lost")
+
+
+def test_a_review_that_is_done_is_not_worked_out_again_after_a_try(solved, device):
+    mode = solved.do(Command.REVIEW, Seek(7)).session.mode
+    device.downloads.failing = {"solver"}
+    assert solved.do(Command.TRY_FROM_HERE, ESCAPE).session.mode == mode
+
+
+def test_a_stored_solve_is_shared_as_it_was_from_its_result(solved, device):
+    [key] = device.database.tables["solves"]
+    first = solved.do(Command.SHARE).sharing.shared
+    assert solved.reload().do(MENU, ShareSolve("gone"), ShareSolve(key)).sharing.shared == first
+    assert first[0][0] == "I solved this 4×4 Tessel in 0:10 and 16 moves. Your turn."
 
 
 @pytest.mark.parametrize(
@@ -262,13 +304,13 @@ def test_an_arrow_steps_a_review_by_one_move_and_stops_its_replay(solved, arrow,
 
 def test_your_own_review_waits_to_be_played_and_takes_no_moves(solved):
     session = solved.do(Command.REVIEW).session
-    assert (session.mode.is_friends, session.mode.position) == (False, 0)
+    assert (session.mode.track, session.mode.position) == (Track.OWN, 0)
     assert not session.shown.accepts_moves
 
 
 def test_trying_from_a_detour_keeps_the_picture_and_has_the_remaining_moves_to_beat(device):
     device.store(saved(MIXED, picture=15))
-    game = device.open().do(MIXED_SOLUTION, Command.REVIEW, TryFrom(6)).game
+    game = device.open().do(MIXED_SOLUTION, Command.REVIEW, Seek(6), Command.TRY_FROM_HERE).game
     assert (game.picture, game.deal.target) == (15, Target(None, 10))
 
 

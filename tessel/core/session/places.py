@@ -23,6 +23,11 @@ def has_card(mode: Mode) -> bool:
     return isinstance(mode, state.Finished) and mode.card is not Card.LOWERED
 
 
+def ordinary(session: Session) -> Mode:
+    """The player's ordinary game, which is under every other place."""
+    return session.behind[0].mode if session.behind else session.mode
+
+
 def is_a_try(session: Session) -> bool:
     """Whether the game on the board began at a position of the review behind it."""
     is_over_a_review = session.behind and isinstance(session.behind[-1].mode, state.Reviewing)

@@ -27,10 +27,14 @@ class Bookmark(NamedTuple):
     unplayed: Game | None = None
     """The game itself while it has no move in it, since the shelf does not keep those."""
     moved_here: bool = False
+    replaced: str = ""
+    """The id of the game that was on the board before it."""
+    at: int = 0
+    """When it was written, in milliseconds since 1970."""
 
 
-def bookmark(game: Game, moved_here: bool = False) -> Bookmark:
-    return Bookmark(game.id, None if _has_moves(game) else game, moved_here)
+def bookmark(game: Game) -> Bookmark:
+    return Bookmark(game.id, None if _has_moves(game) else game)
 
 
 def bookmarked_game(mark: Bookmark, shelf: Shelf) -> Game | None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from tessel.core.puzzle.game import Game
 from tessel.core.refusal import RefusalError
 from tessel.core.session.shelf import Bookmark, Kept, Shelf
-from tessel.core.stored.document import Document, Format, as_document, count, value
+from tessel.core.stored.document import Document, Format, as_document, count, count_if_any, value
 from tessel.core.stored.game import GAME
 
 
@@ -27,12 +27,20 @@ def _read_bookmark(document: Document) -> Bookmark:
         value(document, "id", str),
         _game_if_any(document, "unplayed"),
         value(document, "moved_here", bool),
+        value(document, "replaced", str, ""),
+        count_if_any(document, "at") or 0,
     )
 
 
 def _write_bookmark(mark: Bookmark) -> Document:
     unplayed = mark.unplayed and GAME.versioned(mark.unplayed)
-    return {"id": mark.game_id, "unplayed": unplayed, "moved_here": mark.moved_here}
+    return {
+        "id": mark.game_id,
+        "unplayed": unplayed,
+        "moved_here": mark.moved_here,
+        "replaced": mark.replaced,
+        "at": mark.at,
+    }
 
 
 def _read_list(document: Document) -> Shelf:

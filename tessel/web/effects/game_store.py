@@ -13,7 +13,7 @@ from tessel.core.session.shelf import (
     shelved,
     told_apart,
 )
-from tessel.core.session.state import Session, World
+from tessel.core.session.state import Playing, Session, World
 from tessel.core.stored.game import GAME
 from tessel.core.stored.shelf import BOOKMARK, EARLIER_SHELF, KEPT
 from tessel.web.effects.slot import DAMAGED, Slot
@@ -107,5 +107,7 @@ class GameStore:
         # Only news of this tab's own game takes the shared bookmark from another tab.
         if (game.id, game.progress) != self._bookmarked or not self._last_bookmark.saving:
             self._bookmarked = game.id, game.progress
-            self._own_bookmark.save(bookmark(game, would_be_dnf(session)))
-            self._last_bookmark.save(bookmark(game))
+            replaced = session.play.replaced if isinstance(session.play, Playing) else ""
+            mark = bookmark(game)._replace(replaced=replaced, at=self._world.now().ms)
+            self._own_bookmark.save(mark._replace(moved_here=would_be_dnf(session)))
+            self._last_bookmark.save(mark)

@@ -24,9 +24,10 @@ class SheetLoader:
     def holds_back(self, intent: Intent) -> bool:
         if self._is_loaded or type(intent) not in (ShowPage, TextOffered, OpenPhoto):
             return False
-        self._waiting = [intent]
+        session = self._loop.session
+        self._waiting = [*(self._waiting[:-1] if session.notice is FETCHING else ()), intent]
         # The clock stops as it will under the sheet. A dropped file may yet be refused.
-        if self._loop.session.game.phase is Phase.RUNNING and not isinstance(intent, OpenPhoto):
+        if session.game.phase is Phase.RUNNING and not isinstance(intent, OpenPhoto):
             self._loop.dispatch(Command.TOGGLE_PAUSE)
             self._waiting = [Command.RESUME, intent]  # So that closing the sheet starts it again.
         self._loop.dispatch(FETCHING)

@@ -10,7 +10,15 @@ from tessel.core.session.modes.finished import abandoned, shown_again
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.offers import games_set_aside, listed_solve
 from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Shelf, has_ended, merged_shelves, shelved, trimmed, without
+from tessel.core.session.shelf import (
+    Shelf,
+    has_ended,
+    merged_shelves,
+    shelved,
+    trimmed,
+    unfinished,
+    without,
+)
 from tessel.core.session.state import Playing, Session, Speeding, World
 
 
@@ -20,10 +28,11 @@ def shuffle(session: Session, command: Command, world: World) -> Session:
 
 
 def restart(session: Session, _: Command, world: World) -> Session:
+    """Whatever waits behind the game stays there, so a try stays a try."""
     if not session.playing:
         return session
-    again, behind = restarted(session.game, world.chance), session.behind
-    return switched(session, again, world)._replace(behind=behind)  # A try stays a try.
+    again = Playing(restarted(session.game, world.chance), replaced=_last_played(session.play))
+    return set_aside(session, world)._replace(mode=state.own_mode(again), sheet=None, notice=None)
 
 
 def play_daily(session: Session, intent: Command | intents.PlayDaily, world: World) -> Session:
@@ -91,8 +100,15 @@ def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Sessi
 
 
 def remove_game(session: Session, intent: intents.RemoveGame, world: World) -> Session:
+    """If it waits behind speed mode or a try, a new deal waits in its place."""
+
+    def unless_removed(own: state.OwnMode) -> state.OwnMode:
+        is_removed = state.play_of(own).game.id == intent.game_id
+        return dealt_in_place_of(own, session, world) if is_removed else own
+
     if not (kept := session.shelf.get(intent.game_id)):
         return session
+    session = places.with_each_game(session, unless_removed)
     games = {**just_removed(session), intent.game_id: kept}
     removed = notice(Topic.GAME_REMOVED, answer=intents.RestoreGames(games), count=len(games))
     return session._replace(shelf=without(session.shelf, {intent.game_id}), notice=removed)
@@ -117,6 +133,13 @@ def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
     return new_game(random_deal(size, kind, world.chance), world.chance, settings.picture)
 
 
+def dealt_in_place_of(own: state.OwnMode, session: Session, world: World) -> state.OwnMode:
+    """What follows a game that is gone: a new deal or, for a try, the same position again."""
+    if isinstance(own, Playing) and own is not places.ordinary(session):
+        return Playing(restarted(own.game, world.chance))
+    return state.own_mode(Playing(shuffled_game(session.settings, shuffle_kind(own), world)))
+
+
 def dealt_with(session: Session, settings: Settings, world: World) -> Session:
     return shuffle(session._replace(settings=settings), Command.SHUFFLE, world)
 
@@ -137,21 +160,32 @@ def set_aside(session: Session, world: World) -> Session:
     return session._replace(shelf=trimmed(shelved(session.shelf, game, now.ms)), now=now)
 
 
+def left_for_good(session: Session, world: World) -> Session:
+    """The mode on top is taken off. If it has a game of the player's own, that is set aside."""
+    return places.left(set_aside(session, world) if session.mode is session.own else session)
+
+
 def switched(session: Session, game: Game, world: World) -> Session:
     """Another game takes the board, and every place closes.
 
-    The game that it replaces is kept. Under speed mode, the ordinary game waits as it was.
+    The games that it replaces are set aside. Under speed mode, the ordinary one waits as it was.
     """
-    was, playing = session.game, session.playing
-    # After two slips onto Shuffle, the way back should still lead to the game that was played.
-    replaced = playing.replaced if playing and not was.started else was.id
-    behind: tuple[state.Place, ...] = ()
+    played = [_last_played(session.play)]
+    while session.behind:
+        is_returned_to = session.game.id == game.id
+        session = places.left(session) if is_returned_to else left_for_good(session, world)
+        played.append(_last_played(session.play))
+    session = set_aside(session, world)._replace(sheet=None, notice=None)
     if game.deal.kind is Kind.SPEED:
-        ordinary = session.behind[0].mode if session.behind else places.at_rest(session.mode)
-        behind, replaced = (state.Place(ordinary),), ""
-    mode = state.own_mode(Playing(game, replaced=replaced))
-    session = set_aside(session, world)._replace(mode=mode, behind=behind, sheet=None, notice=None)
-    return with_speed_noted(session)
+        return with_speed_noted(places.entered(session, Speeding(Playing(game))))
+    kept = {one.id for one in unfinished(session.shelf)} - {game.id}
+    replaced = next((game_id for game_id in played if game_id in kept), "")
+    return with_speed_noted(session._replace(mode=Playing(game, replaced=replaced)))
+
+
+def _last_played(play: Playing | state.Finished) -> str:
+    """After two slips onto Shuffle, the way back should still lead to the game that was played."""
+    return play.replaced if isinstance(play, Playing) and not play.game.started else play.game.id
 
 
 def with_speed_noted(session: Session) -> Session:

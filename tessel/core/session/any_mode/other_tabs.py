@@ -10,10 +10,10 @@ from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
 from tessel.core.records.solve import Solve
 from tessel.core.session import places, state
-from tessel.core.session.any_mode.dealing import just_removed, shuffle_kind, shuffled_game
+from tessel.core.session.any_mode.dealing import dealt_in_place_of, just_removed, shuffled_game
 from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.shelf import Bookmark, Shelf, bookmarked_game, has_ended, unfinished
+from tessel.core.session.shelf import Bookmark, bookmarked_game, has_ended, unfinished
 from tessel.core.session.state import Playing, Session, World
 
 _SLIP_MS = 60 * MS_A_MINUTE
@@ -29,12 +29,12 @@ def first_session(
     hinted = (one.deal.board for one in (game, *set_aside) if one and one.hinted)
     moved_here = bool(game and mark and mark.moved_here)
     game = game or shuffled_game(settings, Kind.SPEED if settings.speed else Kind.FULL, world)
-    playing, behind = Playing(game, replaced=_just_replaced(stored.shelf, world)), []
+    playing, behind = Playing(game, replaced=_just_replaced(mark, world)), []
     if game.deal.kind is Kind.SPEED:
         ordinary = next((one for one in set_aside if one.deal.kind is not Kind.SPEED), None)
         behind = [state.Place(Playing(ordinary or shuffled_game(settings, Kind.FULL, world)))]
     return Session(
-        mode=state.own_mode(playing if not behind else Playing(game), moved_here),
+        mode=state.own_mode(playing, moved_here),
         behind=tuple(behind),
         records=stored.records,
         settings=settings,
@@ -47,12 +47,9 @@ def first_session(
     )
 
 
-def _just_replaced(shelf: Shelf, world: World) -> str:
+def _just_replaced(mark: Bookmark | None, world: World) -> str:
     """A slip onto Shuffle can be taken back after a reload too."""
-    latest = max(shelf.values(), key=lambda kept: kept.at, default=None)
-    return (
-        latest.game.id if latest and latest.game and world.now().ms - latest.at < _SLIP_MS else ""
-    )
+    return mark.replaced if mark and world.now().ms - mark.at < _SLIP_MS else ""
 
 
 def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
@@ -83,7 +80,7 @@ def _caught_up(session: Session, world: World, own: state.OwnMode) -> state.OwnM
         return own
     game, stored = play.game, session.shelf[play.game.id].game
     if stored is None:
-        return state.own_mode(Playing(shuffled_game(session.settings, shuffle_kind(own), world)))
+        return dealt_in_place_of(own, session, world)
     if stored.actions > game.actions:
         return state.own_mode(Playing(stored))
     if stored.ms > game.ms:  # Only its clock ran on, which is no reason to stop play here.

@@ -36,7 +36,8 @@ def search_wanted(session: Session) -> SearchWanted | None:
     if isinstance(mode := session.mode, Reviewing):
         if mode.track is Track.SOLUTION:
             return SearchWanted(mode.shown.deal.board, _own_moves(mode.logs.get(Track.OWN, "")))
-        return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
+        is_done = not isinstance(mode.review, Search) and mode.review.done
+        return None if is_done else SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
     return session.result and SearchWanted(session.game.deal.board, session.game.history)
 
 

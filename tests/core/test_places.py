@@ -1,0 +1,373 @@
+"""The stack of places: every way in, and the one way back."""
+
+import pytest
+
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.tally import Listing, Tally
+from tessel.core.session import intents
+from tessel.core.session.intents import (
+    Begin,
+    ChangeSetting,
+    ChooseSize,
+    ChooseTrack,
+    Command,
+    RemoveGame,
+    ReturnTo,
+    Seek,
+    ShowPage,
+    StartLesson,
+    StartSpeed,
+)
+from tessel.core.session.places import depth, is_a_try
+from tessel.core.session.queries.board import goal_of
+from tessel.core.session.queries.focus import Focus, place_of_focus
+from tessel.core.session.queries.layers import is_card_up, wants_room
+from tessel.core.session.queries.offers import games_set_aside, offer, offers_menu
+from tessel.core.session.state import MenuPage, Track
+from tessel.core.text import menu, screen
+from tessel.core.text.challenge import solved_challenge
+from tessel.core.text.notices import notice_text
+from tessel.core.text.speech import announcement
+from tests.support import (
+    ANSWER,
+    ESCAPE,
+    MENU,
+    NEARLY,
+    NOON,
+    OPEN,
+    after,
+    board,
+    seconds,
+    session_on,
+)
+
+BACK, LEAVE, TRY = Command.BACK, Command.LEAVE, Command.TRY_FROM_HERE
+LEARN, RECORDS = ShowPage(MenuPage.LEARN), ShowPage(MenuPage.RECORDS)
+SPEED = Begin(Deal(board("1 2 3/4 5 6/0 7 8"), Kind.SPEED))  # L2 solves it.
+DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
+RACE = Begin(custom_deal(NEARLY, Target(80, 3, race="LLeoiyL")))
+READY = session_on(OPEN)._replace(returning=True)
+RUNNING = after(READY, "LU", *seconds(2))
+RESULT = after(session_on(NEARLY), "LRLLL", Command.RAISE_RESULT)
+SOLVE = RESULT.result.solve
+A_STORED_REVIEW = (MENU, RECORDS, Listing(Tally(), (SOLVE,)), intents.ReviewSolve(SOLVE.key))
+
+
+def dnfs(session):
+    return sum(solve.abandoned for solve in session.unfiled)
+
+
+def aside(session):
+    return [game.moves for game in games_set_aside(session)]
+
+
+class TestGoingBack:
+    def test_a_try_goes_back_to_its_review_then_the_result_then_the_picture(self):
+        review = after(RESULT, Command.REVIEW, Seek(2))
+        trying = after(review, TRY, "L")
+        assert (screen.sub_line(trying), screen.back_label(trying)) == (
+            "Trying again",
+            "Back to the review",
+        )
+        steps = [after(trying, *[BACK] * count) for count in range(4)]
+        assert [*map(depth, steps)] == [3, 2, 1, 0]
+        assert [step.mode for step in steps[1:3]] == [review.mode, RESULT.mode]
+        assert (is_card_up(steps[3]), aside(steps[3])) == (False, [1])
+
+    @pytest.mark.parametrize("session", [READY, RUNNING, after(RESULT, BACK)])
+    @pytest.mark.parametrize("way", [BACK, LEAVE, Command.CLOSE_MENU])
+    def test_from_the_board_there_is_nowhere_to_go(self, session, way):
+        assert (depth(session), after(session, way)) == (0, session)
+
+    def test_the_card_is_a_step_from_the_winning_move(self):
+        assert depth(after(session_on(NEARLY), "LLL")) == depth(RESULT) == 1
+
+    def test_a_solved_try_offers_the_way_back_to_the_review(self):
+        review = after(RESULT, Command.REVIEW, Seek(3))
+        solved = after(review, TRY, "LL", Command.RAISE_RESULT)
+        assert (depth(solved), place_of_focus(solved)) == (4, Focus.BACK_TO_REVIEW)
+        assert after(solved, LEAVE).mode == after(solved, BACK, BACK).mode == review.mode
+
+    def test_a_try_that_is_restarted_is_still_a_try(self):
+        review = after(RESULT, Command.REVIEW, Seek(2))
+        again = after(review, TRY, "L", Command.RESTART)
+        assert (is_a_try(again), again.board, after(again, BACK).mode) == (
+            True,
+            NEARLY,
+            review.mode,
+        )
+
+    @pytest.mark.parametrize("start", [READY, RUNNING, RESULT], ids=["ready", "running", "result"])
+    @pytest.mark.parametrize(
+        "way_in",
+        [(MENU, LEARN, StartLesson(2)), A_STORED_REVIEW, (*A_STORED_REVIEW, TRY)],
+        ids=["a lesson", "a review", "a try"],
+    )
+    def test_each_step_back_is_to_exactly_what_was_there(self, start, way_in):
+        trail = [start]
+        for intent in way_in:
+            step = after(trail[-1], intent)
+            trail = [*trail[: depth(step) - depth(start)], step]
+        session = trail.pop()
+        for was in reversed(trail):
+            session = after(session, ESCAPE)
+            assert (session.mode, session.sheet, session.behind) == (
+                was.mode,
+                was.sheet,
+                was.behind,
+            )
+
+    @pytest.mark.parametrize("choice", [Command.SHUFFLE, DAILY, ChooseSize(3)], ids=str)
+    def test_another_game_closes_every_place_and_loses_none(self, choice):
+        session = after(RUNNING, *A_STORED_REVIEW, TRY, "L", MENU, choice)
+        assert (depth(session), aside(session), offer(session).moves) == (0, [1, 2], 1)
+
+    def test_a_slip_in_a_try_with_no_move_offers_the_game_that_was_waiting(self):
+        session = after(RUNNING, *A_STORED_REVIEW, TRY, Command.SHUFFLE)
+        assert offer(session) == paused(RUNNING.game)
+
+    def test_a_replay_and_show_me_are_stopped_when_they_are_returned_to(self):
+        assert not after(RESULT, Command.REVIEW, Command.TOGGLE_REPLAY, TRY, BACK).mode.playing
+        assert after(READY, StartLesson(1), Command.SHOW_ME, LEARN, BACK).mode.showing is None
+
+    def test_a_solve_that_is_deleted_while_its_result_waits_is_not_filed_again(self):
+        deleted = after(RESULT, Command.REVIEW, TRY, MENU, intents.SolveDeleted(SOLVE))
+        par = intents.ParFound(NEARLY, Solution("LLL"))
+        session = after(deleted, BACK, BACK, BACK, par)
+        assert (session.result.par, session.unfiled) == (par.solution, ())
+
+
+class TestMenu:
+    @pytest.mark.parametrize(
+        ("inputs", "under", "afterwards"),
+        [
+            ([], Phase.READY, Phase.READY),
+            (["L"], Phase.PAUSED, Phase.RUNNING),
+            (["L", Command.TOGGLE_PAUSE], Phase.PAUSED, Phase.PAUSED),
+        ],
+        ids=["ready", "running", "paused"],
+    )
+    @pytest.mark.parametrize("way_out", [[BACK, BACK], [Command.CLOSE_MENU]], ids=["back", "close"])
+    def test_it_restarts_only_a_clock_that_it_stopped(self, inputs, under, afterwards, way_out):
+        opened = after(READY, *inputs, MENU, RECORDS, *seconds(3))
+        closed = after(opened, *way_out)
+        assert (opened.game.phase, opened.game.ms) == (under, 0)
+        assert (closed.game.phase, closed.sheet) == (afterwards, None)
+
+    def test_no_page_is_in_the_stack_twice(self):
+        assert after(READY, MENU, RECORDS, LEARN, RECORDS).sheet.pages == ("menu", "records")
+
+    def test_the_picture_card_opens_pictures_and_leaves_the_game_alone(self):
+        opened = after(READY, ShowPage(MenuPage.PICTURES))
+        assert (opened.sheet.pages, opened.game) == (("pictures",), READY.game)
+        assert after(opened, BACK) == READY
+
+    @pytest.mark.parametrize(
+        ("session", "is_offered"),
+        [
+            (session_on(OPEN), False),
+            (READY, True),
+            (RUNNING, False),
+            (RESULT, True),
+            (after(session_on(OPEN), SPEED), True),
+            (after(session_on(OPEN), SPEED, "LL"), True),
+            (after(READY, StartLesson(0)), False),
+        ],
+        ids=["first visit", "ready", "running", "solved", "speed", "speed solve", "lesson"],
+    )
+    def test_it_is_in_the_header_while_a_game_is_ready_or_solved(self, session, is_offered):
+        assert offers_menu(session) == is_offered
+
+    def test_it_counts_the_unfinished_games(self):
+        session = after(RUNNING, Command.SHUFFLE, MENU)
+        assert (menu.heading(MenuPage.UNFINISHED), menu.unfinished_detail(session)) == (
+            "Unfinished",
+            "1 game",
+        )
+
+    @pytest.mark.parametrize(
+        ("inputs", "words"),
+        [
+            ([], "Play today’s puzzle"),
+            ([DAILY, "L", SPEED], "Carry on"),
+            ([DAILY, "LLL"], "See today’s result"),
+        ],
+    )
+    def test_todays_button_says_what_it_will_do(self, inputs, words):
+        assert menu.today_button(after(READY, *inputs, MENU)) == words
+
+
+class TestSpeedMode:
+    @pytest.mark.parametrize("way_out", [BACK, LEAVE, ESCAPE])
+    def test_leaving_it_returns_to_the_4x4_whatever_size_was_chosen_in_it(self, way_out):
+        speeding = after(RUNNING, MENU, StartSpeed(), MENU, ChooseSize(6))
+        assert (speeding.game.deal.size, speeding.game.deal.kind) == (6, Kind.SPEED)
+        assert (depth(speeding), screen.back_label(speeding)) == (1, "Leave speed mode")
+        session = after(speeding, way_out)
+        settings = session.settings
+        assert (session.game, depth(session)) == (paused(RUNNING.game), 0)
+        assert (settings.size, settings.speed_size, settings.speed) == (4, 6, False)
+
+    def test_leaving_it_returns_to_a_result_with_its_card(self):
+        assert after(RESULT, SPEED, "LL", Command.SHUFFLE, BACK).mode == RESULT.mode
+
+    def test_shuffle_follows_the_mode_on_the_board(self):
+        deals = [
+            after(READY, StartSpeed(5), *inputs, Command.SHUFFLE).game.deal
+            for inputs in ([], [BACK], [DAILY], [*A_STORED_REVIEW, TRY])
+        ]
+        assert [(deal.size, deal.kind) for deal in deals] == [
+            (5, Kind.SPEED),
+            *[(4, Kind.FULL)] * 3,
+        ]
+
+    @pytest.mark.parametrize("choice", [DAILY, RACE, Command.EASY_SHUFFLE], ids=str)
+    def test_an_ordinary_game_leaves_it_and_offers_the_game_that_was_waiting(self, choice):
+        session = after(RUNNING, SPEED, "L", choice)
+        assert (depth(session), session.settings.speed, dnfs(session)) == (0, False, 1)
+        assert offer(session) == paused(RUNNING.game)
+
+    @pytest.mark.parametrize(
+        ("inputs", "count"),
+        [
+            ([BACK], 0),
+            (["L", BACK], 1),
+            (["L", Command.RESTART], 1),
+            (["L", MENU, StartSpeed(5)], 1),
+            (["L", MENU, StartSpeed(3)], 0),
+            (["LL", BACK], 0),
+            (["L", MENU, StartLesson(0), BACK, BACK], 0),
+            (["L", MENU, StartLesson(0), DAILY], 1),
+            (["L", *A_STORED_REVIEW, TRY, "L", Command.RESTART, *[BACK] * 4], 0),
+            (["L", *A_STORED_REVIEW, TRY, Command.SHUFFLE], 1),
+            (["L", *A_STORED_REVIEW, TRY, StartSpeed(5)], 1),
+        ],
+    )
+    def test_a_solve_is_a_dnf_once_it_is_left_for_good(self, inputs, count):
+        assert dnfs(after(READY, ChangeSetting("speed_size", 3), SPEED, *inputs)) == count
+
+    def test_a_solve_that_waits_behind_a_try_can_be_returned_to(self):
+        speeding = after(RUNNING, SPEED, "L")
+        session = after(speeding, *A_STORED_REVIEW, TRY, MENU, ReturnTo(speeding.game.id))
+        assert (session.game, dnfs(session), depth(session)) == (paused(speeding.game), 0, 1)
+        assert after(session, BACK).game == paused(RUNNING.game)
+
+    def test_a_waiting_game_that_is_removed_stays_removed_unless_it_is_taken_back(self):
+        removed = after(RUNNING, SPEED, MENU, RemoveGame(RUNNING.game.id))
+        session = after(removed, BACK, BACK)
+        assert (session.game.moves, session.game.deal.kind, aside(session)) == (0, Kind.FULL, [])
+        assert aside(after(removed, Command.SHUFFLE)) == []
+        assert aside(after(removed, ANSWER, BACK, BACK)) == [2]
+
+
+class TestTeaching:
+    @pytest.mark.parametrize("way_in", [[MENU, LEARN], []], ids=["from Learn", "directly"])
+    def test_the_last_lesson_ends_with_a_next_step(self, way_in):
+        ended = after(RUNNING, *way_in, StartLesson(5), Command.NEXT_LESSON)
+        assert notice_text(ended.notice) == "That is the whole method. Now try it on a picture."
+        session = after(ended, ANSWER)
+        assert (session.game, depth(session), session.notice) == (RUNNING.game, 0, None)
+
+    @pytest.mark.parametrize("start", [READY, RESULT], ids=["ready", "solved"])
+    def test_that_step_is_to_a_board_that_is_ready(self, start):
+        session = after(start, MENU, LEARN, StartLesson(5), Command.NEXT_LESSON, ANSWER)
+        assert (session.game.phase, depth(session)) == (Phase.READY, 0)
+
+    def test_the_guide_hides_neither_the_way_back_nor_the_rival(self):
+        guided = after(RUNNING, Command.TOGGLE_GUIDE)
+        slipped, racing = after(guided, Command.SHUFFLE), after(guided, RACE, "L", *seconds(1))
+        assert None not in (goal_of(slipped), goal_of(racing))
+        assert screen.offer_line(slipped) == "Back to your last game"
+        assert (screen.best_label(racing), screen.best_figure(racing)) == ("Friend", "13/15")
+
+    def test_the_guide_counts_only_the_game_that_it_speaks_about(self):
+        guided = after(RUNNING, SPEED, Command.TOGGLE_GUIDE)
+        assert guided.game.hinted
+        assert not after(guided, Command.TOGGLE_GUIDE, BACK, Command.RESUME).game.hinted
+        assert after(guided, BACK, Command.RESUME).game.hinted
+
+    @pytest.mark.parametrize(
+        ("inputs", "tracks"), [([], ["own", "solution"]), ([RACE], ["own", "solution", "friend"])]
+    )
+    def test_a_review_has_a_friends_track_only_after_a_race(self, inputs, tracks):
+        review = after(session_on(NEARLY), *inputs, "LRLLL", Command.REVIEW, Seek(2))
+        mode = after(review, ChooseTrack(Track.FRIEND)).mode
+        assert [*mode.logs] == tracks
+        assert (mode.moves, mode.position) == (("LLL", 0) if inputs else ("LRLLL", 2))
+
+
+class TestRace:
+    def test_it_says_whose_the_figure_is_and_offers_no_daily_beside_it(self):
+        ready = after(READY, RACE)
+        assert screen.offer_line(ready) == ""
+        figures = [
+            (screen.best_label(session), screen.best_figure(session))
+            for session in (ready, after(ready, "L", *seconds(1)), after(ready, "L", *seconds(81)))
+        ]
+        assert figures == [("To beat", "1:20"), ("Friend", "13/15"), ("Friend done", "1:20")]
+
+    def test_the_friends_finish_is_announced_once(self):
+        before = after(READY, RACE, "L", *seconds(79))
+        done = after(before, *seconds(2))
+        assert announcement(before, done) == "Your friend has finished, in 1:20."
+        assert announcement(done, after(done, *seconds(1))) is None
+
+
+class TestStuck:
+    SCRAMBLED = board("8 6 7/2 5 4/3 0 1")
+
+    def wandering(self, moves, kind=Kind.FULL, *first):
+        session = after(READY, Begin(Deal(self.SCRAMBLED, kind)), *first)
+        return after(session, ("LR" * moves)[:moves])
+
+    @pytest.mark.parametrize(("moves", "is_offered"), [(53, 0), (54, 1), (93, 1), (94, 0)])
+    def test_the_guide_is_offered_for_a_while_if_no_row_is_finished(self, moves, is_offered):
+        assert screen.offer_line(self.wandering(moves)) == "Stuck? Let the guide help" * is_offered
+
+    def test_the_offer_is_announced_and_costs_no_record_until_it_is_taken(self):
+        before = self.wandering(53)
+        stuck = after(before, "R")
+        assert announcement(before, stuck).startswith("Stuck? Let the guide help")
+        guided = after(stuck, offer(stuck))
+        assert (stuck.game.hinted, guided.game.hinted) == (False, True)
+        assert offer(guided) is offer(after(guided, Command.TOGGLE_GUIDE)) is None
+
+    def test_it_is_offered_only_once(self):
+        assert offer(after(self.wandering(54), Command.RESTART, "LR" * 27)) is None
+
+    def test_it_is_not_offered_in_speed_mode_or_with_a_row_finished_or_the_guide_on(self):
+        sessions = [
+            self.wandering(54, Kind.SPEED),
+            after(READY, Begin(SPEED.deal._replace(kind=Kind.FULL)), "LR" * 27),
+            self.wandering(54, Kind.FULL, Command.TOGGLE_GUIDE),
+        ]
+        assert [(offer(one), one.settings.guide_offered) for one in sessions] == [(None, False)] * 3
+
+
+@pytest.mark.parametrize(
+    ("inputs", "grows"),
+    [
+        ([], False),
+        ([ChooseSize(3)], False),
+        ([ChooseSize(5)], True),
+        ([ChangeSetting("large_board", True)], True),
+        ([SPEED], True),
+        ([StartLesson(0)], True),
+        (A_STORED_REVIEW, True),
+    ],
+)
+def test_only_the_ordinary_small_board_keeps_the_designs_size(inputs, grows):
+    assert wants_room(after(READY, *inputs)) == grows
+
+
+def test_a_stored_solve_is_shared_with_its_own_picture_and_not_the_one_on_the_board():
+    shared = [
+        solved_challenge(READY, SOLVE._replace(picture=picture), "") for picture in (15, PHOTO)
+    ]
+    assert [("&picture=15" in one.link, one.has_photo) for one in shared] == [
+        (True, False),
+        (False, True),
+    ]

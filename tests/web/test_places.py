@@ -1,0 +1,129 @@
+"""The stack of places, where it meets the browser's history, a reload and another tab."""
+
+import pytest
+
+from tessel.core.notation.links import read_link
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.session.intents import Command, OpenPhoto, Seek, ShowPage, StartLesson, StartSpeed
+from tessel.core.session.places import depth, is_a_try
+from tessel.core.session.queries.board import ringed_direction
+from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.queries.offers import games_set_aside, offer
+from tessel.core.session.state import MenuPage, Reviewing
+from tessel.core.text import screen
+from tests.support import MENU, NEARLY, NOON, OPEN, saved
+
+MINUTE = 60
+
+
+@pytest.fixture
+def tab(device):
+    device.store(saved(OPEN, "LU"))
+    return device.open()
+
+
+@pytest.fixture
+def trying(device):
+    device.store(saved(NEARLY))
+    return device.open().do("LRLLL", Command.REVIEW, Seek(2), Command.TRY_FROM_HERE, "L")
+
+
+def test_the_browsers_back_goes_from_a_try_to_the_review_and_the_result(trying):
+    assert trying.history.entries == 3
+    assert trying.press_back().session.mode.position == 2
+    assert (is_card_up(trying.press_back().session), trying.history.entries) == (True, 1)
+    assert (is_card_up(trying.press_back().session), trying.history.entries) == (False, 0)
+
+
+def test_a_jump_back_through_the_history_goes_as_many_steps(tab):
+    tab.do(MENU, ShowPage(MenuPage.LEARN), StartLesson(0)).press_back(2)
+    assert (tab.session.sheet.pages, tab.history.entries) == (("menu",), 1)
+
+
+def test_forward_leads_nowhere(tab):
+    tab.do(MENU).press_back().press_back(-1)
+    assert (tab.session.sheet, tab.history.entries) == (None, 0)
+
+
+def test_a_reload_in_a_try_keeps_its_game_and_leaves_no_dead_entry(trying, device):
+    game, tab = trying.game, trying.reload()
+    device.wait(1)
+    assert (tab.game, depth(tab.session), tab.history.entries) == (paused(game), 0, 0)
+
+
+def test_a_try_that_another_tab_finishes_starts_again_from_the_same_position(trying, device):
+    deal = trying.game.deal
+    device.open().do(Command.RESUME, "LL")
+    assert (is_a_try(trying.session), trying.game.deal, trying.game.moves) == (True, deal, 0)
+    assert isinstance(trying.press_back().session.mode, Reviewing)
+
+
+def test_the_ordinary_game_still_waits_behind_speed_mode_after_a_reload(tab):
+    game = tab.game
+    tab = tab.do(StartSpeed(6)).reload()
+    assert (tab.game.deal.size, tab.history.entries) == (6, 1)
+    assert tab.press_back().game == game
+
+
+def test_a_game_that_waits_behind_speed_mode_follows_another_tab(tab, device):
+    other = device.open()
+    tab.do(StartSpeed(3))
+    other.do(Command.RESUME, "L")
+    assert (tab.game.deal.kind, tab.press_back().game.history) == (Kind.SPEED, "LUL")
+
+
+def test_a_waiting_game_that_another_tab_finishes_gives_way_without_a_word(tab, device):
+    other = device.open()
+    speed = tab.do(StartSpeed(3)).game
+    other.do(Command.RESUME, "LU")
+    assert (tab.game, tab.notice) == (speed, None)
+    game = tab.press_back().game
+    assert (game.phase, game.deal.kind, game.deal.size) == (Phase.READY, Kind.FULL, 4)
+
+
+def test_speed_mode_in_one_tab_does_not_change_what_another_deals(tab, device):
+    device.open(StartSpeed(3))
+    assert tab.do(Command.SHUFFLE).game.deal.kind is Kind.FULL
+
+
+def test_a_game_that_waits_behind_speed_mode_does_without_a_removed_photo(tab):
+    tab.do(OpenPhoto("AAAA"), Command.USE_PHOTO, StartSpeed(3), MENU, Command.REMOVE_PHOTO)
+    session = tab.press_back(2).session
+    assert (session.game.history, session.game.picture, session.drawing.picture) == ("LU", 12, 12)
+
+
+@pytest.mark.parametrize(
+    ("link", "kind", "entries"),
+    [
+        ("#daily", Kind.DAILY, 0),
+        ("#size=3", Kind.FULL, 0),
+        ("#speed", Kind.SPEED, 2),
+        ("#picture=14", Kind.CUSTOM, 3),
+        ("#learn", Kind.CUSTOM, 4),
+    ],
+)
+def test_a_link_that_is_followed_in_a_try_loses_no_game(trying, link, kind, entries):
+    game, session = trying.game, trying.do(*read_link(link, NOON.day)).session
+    assert (session.game.deal.kind, trying.history.entries) == (kind, entries)
+    assert game.id in {one.id for one in (session.game, *games_set_aside(session))}
+
+
+@pytest.mark.parametrize("idle", [0, 24 * 60], ids=["just played", "played yesterday"])
+@pytest.mark.parametrize(
+    ("minutes", "line"), [(59, "Back to your last game"), (61, "Today’s puzzle")]
+)
+def test_a_slip_can_be_taken_back_for_an_hour_after_a_reload(tab, device, idle, minutes, line):
+    tab.close()
+    device.wait(idle * MINUTE)
+    tab = device.open().do(Command.SHUFFLE)
+    device.wait(minutes * MINUTE)
+    assert screen.offer_line(tab.reload().session) == line
+
+
+def test_after_a_reload_the_last_game_is_this_tabs_and_not_anothers(tab, device):
+    game = tab.game
+    other = device.open().do(Command.SHUFFLE)
+    tab.do(Command.SHUFFLE)
+    other.do(ringed_direction(other.session))
+    assert offer(tab.reload().session) == game
