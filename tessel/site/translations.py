@@ -64,7 +64,7 @@ class _MarkupMessages(HTMLParser):
             self._notes = [" ".join(data.replace(_NOTE, "").split())]
 
     def handle_data(self, data: str) -> None:
-        if not self._skipping_until and re.search("[A-Za-z]{2}", data):
+        if not self._skipping_until and re.search("[A-Za-zº]{2}", data):
             self.messages.append(Message(" ".join(data.split()), self._notes, self._context))
             self._notes = []
 

@@ -59,7 +59,8 @@ PARTS = "button, .boardwrap, .paused, .result, .figures > div, .prog, .line"
 
 def resize(player, width, height):
     player.page.set_viewport_size({"width": width, "height": height})
-    player.wait_until(f"innerWidth === {width} && innerHeight === {height}")
+    # A phone zooms out to fit a page that is too wide, which changes innerWidth but not this.
+    player.wait_until(f"matchMedia('(width: {width}px) and (height: {height}px)').matches")
     player.skip_motion()
 
 

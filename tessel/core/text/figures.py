@@ -79,8 +79,3 @@ def square(size: int) -> str:
 def dotted(*parts: str) -> str:
     """Separate facts on one line."""
     return " · ".join(filter(None, parts))
-
-
-def in_whole_parts(line: str) -> str:
-    """A dotted line that can end only at a dot."""
-    return dotted(*(part.replace(" ", "\N{NO-BREAK SPACE}") for part in line.split(" · ")))

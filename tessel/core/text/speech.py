@@ -47,6 +47,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return _review_news(before, mode)
         case state.InLesson(lesson=lesson) if before.shown.id != after.shown.id:
             return f"{sentence(lesson_title(lesson))} {lesson_words(lesson)}"
+    if before.behind and before.behind[-1].mode is mode:
+        return say("Back to your game.")
     if isinstance(mode, state.InLesson) or goal_of(after):
         return _teaching(before, after)
     return None if not playing and before.result else _change(before.shown, after.game)
@@ -66,7 +68,7 @@ def _answer(session: Session, question: Intent) -> str:
 
 def _review_news(before: Session, mode: Reviewing) -> str | None:
     was = before.mode if isinstance(before.mode, Reviewing) else None
-    is_new = was is None or was.review != mode.review
+    is_new = was is None or (was.track, was.review) != (mode.track, mode.review)
     if is_new and (isinstance(mode.review, Search) or mode.review.done):
         return sentence(review.headline(mode))
     if not was or was.position == mode.position or mode.playing:

@@ -21,10 +21,7 @@ _PLACES = {
 
 
 def focus(place: Focus) -> None:
-    node = _node(_PLACES[place])
-    node.focus()
-    if place is not Focus.BOARD:  # A finger that plays has the board in view already.
-        node.element.scrollIntoView(block="nearest")
+    _node(_PLACES[place]).focus(in_view=True)
 
 
 def rescue_focus(place: Focus | None) -> None:

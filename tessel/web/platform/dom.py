@@ -78,9 +78,11 @@ class Node:
             self._set_property(name, str(value))
             self._written[name] = value
 
-    def focus(self) -> None:
+    def focus(self, in_view: bool = False) -> None:
         if not self._matches(":focus"):  # Focusing forces a layout, even in place.
             self.element.focus(preventScroll=True)
+            if in_view:
+                self.element.scrollIntoView(block="nearest")
 
     # Each look-up of a JavaScript method makes a proxy, which costs more than the call does.
     @cached_property

@@ -11,13 +11,11 @@ from tessel.core.session.queries.offers import (
 )
 from tessel.core.session.state import Session
 from tessel.core.text import screen
-from tessel.core.text.figures import in_whole_parts
 from tessel.core.text.notices import answer_label, notice_text
 from tessel.core.text.titles import description, title
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, find
 
-_LONGEST_FULL_SIZE_FIGURE = len("59:59")
 # When the dark styles and the dark theme colour apply. The page's head has the same table.
 _DARK_WHEN = {"light": "not all", "dark": "all", "system": "(prefers-color-scheme: dark)"}
 
@@ -28,7 +26,7 @@ def views() -> list[Follower]:
 
 def show_figure(node: Node, figure: str) -> None:
     node.text(figure)
-    node.toggle_class("long", len(figure) > _LONGEST_FULL_SIZE_FIGURE)
+    node.variable("--letters", len(figure))
 
 
 def counters() -> Follower:
@@ -66,7 +64,10 @@ def _header() -> Follower:
     header, picture, peek = find("header"), find(".prog .title"), find(".peek")
 
     def render(session: Session) -> None:
-        header.find(".sub").text(words := in_whole_parts(screen.sub_line(session)))
+        # Each half is a box of its own, so that the line ends between them if it must end.
+        lead, dot, name = (words := screen.sub_line(session)).rpartition(" · ")
+        header.find(".sub :first-child").text(lead + dot.rstrip())
+        header.find(".sub :last-child").text(name)
         header.variable("--letters", len(words))
         picture.text(title(session.game.picture))
         peek.attribute("aria-description", description(session.game.picture))

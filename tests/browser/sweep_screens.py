@@ -1,0 +1,189 @@
+"""Every screen of the game, and how to reach it from any other in any language.
+
+A new mode, or a new page of the Menu, fails test_sweep.py until it has a line in SCREENS.
+"""
+
+import json
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from tessel import solve
+from tessel.core.puzzle.deal import Kind, random_deal
+from tessel.core.puzzle.runs import read_runs
+from tessel.core.records.solve import Solve
+from tessel.core.session.state import Finished, InLesson, Playing, Reviewing, Speeding
+from tessel.core.stored.solve import SOLVE
+from tests.browser.player import ARROWS, clock_at
+from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, ROOT, many_solves, saved
+
+TODAY = NOON.day.number
+PRESS_KEYS = (
+    "(keys) => keys.forEach((key) => document.dispatchEvent(new KeyboardEvent('keydown', {key})))"
+)
+FULL_STORAGE = """const store = Storage.prototype.setItem;
+Storage.prototype.setItem = function (...entry) {
+  if (window.isFull) throw new DOMException('', 'QuotaExceededError');
+  store.apply(this, entry);
+}"""
+
+
+class Screen(NamedTuple):
+    name: str
+    mode: type
+    steps: list
+
+
+def veteran(play, **device):
+    """A player with long times, a long streak and a ten-hour game, so that every figure is wide."""
+    days = [[TODAY - ago, 0] for ago in range(1, 366)]
+    storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16) | {
+        "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
+        "tessel.settings": {"version": 1, "tools": True, "picture": 21},
+    }
+    script = f"{clock_at('2026-12-25T11:00Z')}; {FULL_STORAGE}"
+    player = play(storage, script=script, timezone_id="UTC", **device)
+    chance = Random(3).random
+    slow = [Solve(random_deal(4, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
+    rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40))}
+    player.fill_database({"solves": rows})
+    return player
+
+
+def step(act):
+    return lambda *arguments: partial(act, *arguments)
+
+
+@step
+def see(selector, player):
+    player.page.wait_for_selector(selector)
+
+
+@step
+def click(selector, player):
+    player[f"{selector}:visible"].first.dispatch_event("click")
+
+
+@step
+def keys(pressed, player):
+    player.page.evaluate(PRESS_KEYS, [ARROWS.get(key, key) for key in pressed])
+
+
+@step
+def link(fragment, player):
+    player.follow_link(fragment)
+
+
+@step
+def run(script, player):
+    player.page.evaluate(script)
+
+
+def board(tiles, more=""):
+    return link(f"board={','.join(map(str, tiles))}{more}")
+
+
+def page(name):
+    return [*MENU, click(f"#menu-page [value={name}]"), see(f"#{name}-page")]
+
+
+def finish(player):
+    if not player[".won"].count():
+        runs = read_runs(solve(player.board, quick=True).moves)
+        keys("".join(way * length for way, length in runs))(player)
+
+
+def choose_a_photo(player):
+    player.page.set_input_files(".photo-file", ROOT / "icons" / "any-512.png")
+
+
+def go_to(screen, player):
+    player.page.evaluate("window.isFull = false")
+    board(MIXED)(player)
+    if player[".guide"].is_visible():
+        keys("g")(player)
+    for act in screen.steps:
+        act(player)
+    player.skip_motion()
+
+
+WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
+RACE = f"&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
+SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
+MENU = [click("header .menu"), see("#menu-page")]
+RESULT = [board(MIXED, f"&picture=16{RACE}"), keys(WANDERING), CARD]
+REVIEW = [*RESULT, click(".result [data-command=review]"), see(".detours > :nth-child(3)")]
+TRY = [*REVIEW, click(".detours button"), click(".try"), see(".hud")]
+SPEED = [link("speed&size=4"), see(".averages td:has-text('12')")]
+RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
+PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
+
+SCREENS = [
+    Screen(
+        "today on offer",
+        Playing,
+        [
+            board(NEARLY),
+            keys("LLL"),
+            CARD,
+            click(".result [data-command=shuffle]"),
+            see(".offer img"),
+        ],
+    ),
+    Screen("the last game on offer", Playing, [keys("R"), SHUFFLE, see(".offer")]),
+    Screen("nothing saved", Playing, [keys("R"), run("isFull = true"), SHUFFLE, see(".unsaved")]),
+    Screen("a race", Playing, [board(MIXED, RACE), keys("RRz")]),
+    Screen("a challenge", Playing, [board(MIXED, "&time=3599&moves=1200&hinted")]),
+    Screen("stuck", Playing, [link("board=867254301"), keys("LR" * 27), see(".offer")]),
+    Screen("a notice", Playing, [board((2, 1, *range(3, 25), 0)), see(".notice")]),
+    Screen("paused", Playing, [keys("R "), see(".paused.show")]),
+    Screen(
+        "the guide",
+        Playing,
+        [keys("R"), board((1, 3, 2, 0, 4, 5, 6, 8, 7)), keys("g"), see(".guide")],
+    ),
+    Screen("8×8", Playing, [link("size=8")]),
+    Screen("ten hours", Playing, [*page("unfinished"), click(".kept .row:has-text('10:00:00')")]),
+    Screen("a race's result", Finished, RESULT),
+    Screen("a daily's result", Finished, [link("daily"), finish, CARD]),
+    Screen("the whole picture", Finished, [*RESULT, keys(["Escape"]), see(".whole.alive")]),
+    Screen("a review", Reviewing, REVIEW),
+    Screen(
+        "the solution",
+        Reviewing,
+        [*REVIEW, click("[value=solution]"), see(".review h2:has-text('16')")],
+    ),
+    Screen("a try", Playing, [*TRY, keys("R")]),
+    Screen("a try's result", Finished, [*TRY, finish, CARD]),
+    *(
+        Screen(f"lesson {at + 1}", InLesson, [*page("learn"), click(f".lessons [value='{at}']")])
+        for at in (0, 2, 5)
+    ),
+    Screen("speed mode", Speeding, SPEED),
+    Screen("a speed solve", Speeding, [*SPEED, finish, see(".won")]),
+    Screen("the menu", Playing, MENU),
+    Screen("last month", Playing, [*page("today"), click("[data-command=turn-month]")]),
+    *(
+        Screen(f"the {name} page", Playing, page(name))
+        for name in ("unfinished", "learn", "speed", "settings", "boards")
+    ),
+    Screen("the records page", Playing, RECORDS),
+    Screen(
+        "a deleted solve",
+        Playing,
+        [*RECORDS, click("[data-command=delete-solve]"), see(".status button")],
+    ),
+    Screen("the languages", Playing, [*page("settings"), click("[value=language]")]),
+    Screen("about", Playing, [*page("settings"), click("[value=about]")]),
+    Screen("a crop", Playing, PHOTO),
+    Screen(
+        "the pictures page",
+        Playing,
+        [
+            *PHOTO,
+            click("[data-command=use-photo]"),
+            see(".app[data-picture='0']"),
+            *page("pictures"),
+        ],
+    ),
+]

@@ -1,0 +1,157 @@
+"""Every screen, at every size, in large type and in long languages, and by keyboard alone."""
+
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from tessel.core.session.advance import REDUCERS
+from tessel.core.session.state import MenuPage
+from tessel.site import translations
+from tests.browser.chromium import DESKTOP
+from tests.browser.screens import resize
+from tests.browser.sweep_screens import SCREENS, go_to, veteran
+
+FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
+# One of each kind of control that is on screen, as a selector for it.
+CONTROLS = """() => [...(document.querySelector('dialog[open]') ?? document.querySelector('.app'))
+  .querySelectorAll('button[data-command]:enabled:not([tabindex="-1"])')]
+  .filter((one) => one.checkVisibility({visibilityProperty: true}) && !one.closest('[inert]'))
+  .map((one) => {
+    const place = ['.top', '.status', '.paused', '.result', '.guide', 'header', '.app', '.sheet']
+      .find((selector) => one.closest(selector));
+    const within = one.closest('.pages') ? `#${one.closest('.pages > div').id}` : place;
+    const value = one.matches('.door, .month *') ? `[value="${one.value}"]` : '';
+    return `${within} [data-command=${one.dataset.command}]${value}`;
+  })"""
+FOCUS_IS_IN_VIEW = """() => {
+  const focused = document.activeElement, box = focused.getBoundingClientRect();
+  const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return focused !== document.body && !focused.disabled && focused.contains(found);
+}"""
+
+
+class Window(NamedTuple):
+    width: int
+    height: int
+    touch: bool = True
+    font: int = 16
+
+
+SMALL = [Window(568, 300), Window(320, 568), Window(390, 844)]
+WINDOWS = [
+    *SMALL,
+    Window(375, 553),
+    Window(390, 664),
+    Window(844, 340),
+    Window(834, 1112),
+    Window(1366, 650, touch=False),
+    Window(683, 325, touch=False),  # The same, zoomed to 200%.
+    Window(1366, 650, touch=False, font=32),
+    Window(844, 390, font=32),
+    Window(390, 664, font=32),
+]
+
+
+def fit(player, window, was):
+    if window.touch != was.touch:
+        player.cdp.send("Emulation.setTouchEmulationEnabled", {"enabled": window.touch})
+    if window.font != was.font:
+        player.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": window.font}})
+    resize(player, window.width, window.height)
+
+
+def what_may_scroll(window, also):
+    """Each of these shows a shade where it has more."""
+    boxes = [".notice", ".sheet:not([data-page=menu]) .pages", *also]
+    if window.font > 16 or window.width < 320 or window.height < 553:
+        boxes.append(".pages")
+    if window.font > 16 or window.width < 320:
+        boxes += ["html", ".panel", ".teaching"]
+    elif not window.touch:  # The design's own page is 800px tall in any window with a mouse.
+        boxes.append("html" if window.height < 650 else "html:not(:has(.roomy))")
+    return ", ".join(boxes)
+
+
+def swept(player, windows, may_scroll=(), look=lambda screen, window: None):
+    """Each fault, with the screens and windows that have it."""
+    found, was = {}, Window(390, 844)
+    for screen in SCREENS:
+        go_to(screen, player)
+        for window in windows:
+            fit(player, window, was)
+            look(screen, was := window)
+            for fault in player.page.evaluate(FAULTS, what_may_scroll(window, may_scroll)):
+                found.setdefault(f"{screen.name}: {fault}", []).append(tuple(window))
+        windows = windows[::-1]  # The next screen starts in the window that this one ended in.
+    return "\n".join(f"{fault} at {where}" for fault, where in found.items())
+
+
+def in_long_words(context):
+    """Every word of three letters or more gains three, in place of German."""
+
+    def longer(english):
+        word = r"(?<![{\w])[A-Za-z]{3,}(?!\w*})"
+        return re.sub(word, lambda found: f"{found[0]}ü{found[0][-2:]}", english)
+
+    messages, plurals = {}, {}
+    for message in filter(lambda message: message.id, translations.template()):
+        if message.pluralizable:
+            plurals[message.id[0]] = dict(
+                zip(("one", "other"), map(longer, message.id), strict=True)
+            )
+        else:
+            messages["\x04".join(filter(None, (message.context, message.id)))] = longer(message.id)
+    catalogue = json.dumps({"messages": messages, "plurals": plurals})
+    context.route("**/de.json", lambda route: route.fulfill(body=catalogue))
+
+
+LANGUAGES = {
+    "English": ({"locale": "en-GB"}, [*WINDOWS, Window(180, 330)]),
+    "German": ({"locale": "de-DE"}, WINDOWS),
+    "Arabic": ({"locale": "ar-EG"}, WINDOWS),
+    # No real language is this long. So its teaching may scroll, and it skips the tiniest window.
+    "long words": ({"locale": "de-AT", "before": in_long_words}, WINDOWS[1:], [".teaching"]),
+    "Spanish": ({"locale": "es-MX"}, SMALL),
+    "Portuguese": ({"locale": "pt-BR"}, SMALL),
+    "Japanese": ({"locale": "ja-JP"}, SMALL),
+}
+
+
+def test_the_list_of_screens_has_every_mode():
+    assert {screen.mode for screen in SCREENS} == set(REDUCERS)
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
+    device, *sweep = LANGUAGES[language]
+    player, pages = veteran(play, **device), set()
+
+    def note_the_page(screen, window):
+        pages.add(player.page.evaluate("document.querySelector('.sheet[open]')?.dataset.page"))
+
+    assert swept(player, *sweep, look=note_the_page) == ""
+    assert pages == {None, *MenuPage}
+
+
+@pytest.mark.timeout(400)
+def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_view(play):
+    player = veteran(play, **DESKTOP | {"viewport": {"width": 683, "height": 325}})
+    pressed = {"#language-page [data-command=choose-language]"}  # It reloads the page.
+    for screen in SCREENS:
+        go_to(screen, player)
+        controls = [
+            one for one in dict.fromkeys(player.page.evaluate(CONTROLS)) if one not in pressed
+        ]
+        for at, control in enumerate(controls):
+            if at:
+                go_to(screen, player)
+            print(screen.name, control)  # A failure shows which it was.
+            player[f"{control}:visible:enabled"].last.press("Enter")
+            player.settle()
+            player.wait_until(FOCUS_IS_IN_VIEW)
+        pressed.update(controls)
+    assert len(pressed) > 50
