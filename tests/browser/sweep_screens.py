@@ -34,15 +34,15 @@ class Screen(NamedTuple):
     steps: list
 
 
-def veteran(play, **device):
+def veteran(play, **settings):
     """A player with long times, a long streak and a ten-hour game, so that every figure is wide."""
     days = [[TODAY - ago, 0] for ago in range(1, 366)]
     storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16) | {
         "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
-        "tessel.settings": {"version": 1, "tools": True, "picture": 21},
+        "tessel.settings": {"version": 1, "tools": True, "picture": 21, **settings},
     }
     script = f"{clock_at('2026-12-25T11:00Z')}; {FULL_STORAGE}"
-    player = play(storage, script=script, timezone_id="UTC", **device)
+    player = play(storage, script=script, timezone_id="UTC")
     chance = Random(3).random
     slow = [Solve(random_deal(4, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
     rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40))}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -11,90 +12,12 @@ from tessel.core.puzzle.board import GAP, slide
 from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
+from tests.browser.sweep_screens import SCREENS, go_to, veteran
 from tests.support import MIXED, NEARLY, board, saved
-
-# Whatever goes off sideways, spills from its box, lies on something else or cannot be scrolled to.
-FAULTS = """() => {
-  const page = document.documentElement, faults = [];
-  const root = document.querySelector('dialog[open]') ?? document.querySelector('.app');
-  const shown = (node) => node.checkVisibility({visibilityProperty: true})
-    && !node.closest('[inert], .unseen, .to-gallery, .t');
-  const name = (node) => node.ariaLabel ?? node.textContent.trim().slice(0, 30);
-  for (const box of [page, ...root.querySelectorAll('.sections, .panel, .teaching')]) {
-    if (box.scrollWidth > box.clientWidth) faults.push(`${box.className} scrolls sideways`);
-  }
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT), range = new Range();
-  while (texts.nextNode()) {
-    const parent = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !shown(parent) || parent.closest('svg')) continue;
-    range.selectNode(texts.currentNode);
-    const holder = parent.closest('button, label, .figures > div, .prog, .line, header, section');
-    const words = range.getBoundingClientRect(), box = (holder ?? root).getBoundingClientRect();
-    const scrolls = !holder || holder.matches('.teaching');
-    const air = parseFloat(getComputedStyle(parent).fontSize) / 3;  // Around the letters.
-    const below = !scrolls && (words.bottom > box.bottom + air || words.top < box.top - air);
-    if (words.left < box.left - 1 || words.right > box.right + 1 || below) {
-      faults.push(`${name(parent)} spills`);
-    }
-  }
-  for (const control of [...root.querySelectorAll('button, select, input')].filter(shown)) {
-    control.scrollIntoView({block: 'center'});
-    const box = control.getBoundingClientRect();
-    const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    const covered = !control.contains(found) && !found?.closest('.result.show');
-    if (covered || box.left < 0 || box.right > innerWidth) faults.push(`${name(control)} is lost`);
-  }
-  return faults;
-}"""
 
 
 def settings(**chosen):
     return {"tessel.settings": {"version": 1, **chosen}}
-
-
-def every_screen(player):
-    """By commands and keys, which are the same in any language."""
-
-    def press(selector):
-        player[f"{selector}:visible"].first.dispatch_event("click")
-
-    def shown(selector):
-        expect(player[selector].first).to_be_visible()
-        player.skip_motion()
-        return selector
-
-    yield shown(".offer")
-    player.press("ArrowLeft", "z", "g")
-    yield shown(".guide")
-    player.press("g", " ")
-    yield shown(".paused.show")
-    press("[value=learn]")
-    yield shown(".lessons")
-    press('.lessons [value="2"]')
-    yield shown(".lesson")
-    player.press("Escape", "Escape")
-    player.push("LLL")
-    yield shown(".result.show")
-    press(".result [data-command=review]")
-    yield shown(".detours button")
-    player.press("Escape")
-    press(".result [data-command=open-more]")
-    yield shown(".gallery")
-    press("#records-tab")
-    press(".summary")
-    yield shown(".recent .quiet")
-    press("#settings-tab")
-    yield shown(".settings")
-
-
-def faults_on_every_screen(player):
-    found = {screen: player.page.evaluate(FAULTS) for screen in every_screen(player)}
-    return {screen: faults for screen, faults in found.items() if faults}
-
-
-def test_everything_reflows_down_to_180px(play):
-    player = play(saved(NEARLY), viewport={"width": 180, "height": 330})
-    assert faults_on_every_screen(player) == {}
 
 
 @pytest.mark.parametrize("font", [19, 32])
@@ -102,36 +25,21 @@ def test_type_follows_the_browsers_font_size(play, font):
     player = play(saved(NEARLY), viewport={"width": 390, "height": 664})
     player.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     expect(player[".note"]).to_have_css("font-size", f"{13 * font / 16:g}px")
-    assert faults_on_every_screen(player) == {}
+    expect(player["meta[name=text-scale]"]).to_have_attribute("content", "scale")
 
 
-def test_nothing_clips_at_320_in_a_language_of_long_words(play):
-    def longer(english):
-        return re.sub(
-            r"(?<![{\w])[A-Za-z]{3,}(?!\w*})", lambda word: f"{word[0]}ü{word[0][-2:]}", english
-        )
-
-    english = [message.id for message in translations.template() if message.id]
-    messages = {one: longer(one) for one in english if isinstance(one, str)}
-    plurals = {
-        one[0]: {"one": longer(one[0]), "other": longer(one[1])}
-        for one in english
-        if not isinstance(one, str)
-    }
-    pseudo = json.dumps({"messages": messages, "plurals": plurals})
-    player = play(
-        saved(NEARLY),
-        before=lambda context: context.route(
-            "**/de.json", lambda route: route.fulfill(body=pseudo)
-        ),
-        locale="de-AT",
-        viewport={"width": 320, "height": 568},
-    )
-    expect(player[".prog .count"]).to_have_text("12 of 15 tilesües in placeüce")
-    assert faults_on_every_screen(player) == {}
+@pytest.mark.parametrize(("body", "note", "columns"), [(17, 13, 3), (34, 26, 1)])
+def test_type_and_layout_follow_an_iphones_text_size(play, body, note, columns):
+    """Chromium has no -apple-system-body, so the size that iOS would give is put in its place."""
+    script = f"""const sheet = new CSSStyleSheet();
+      sheet.replaceSync('svg.defs {{ font-size: {body}px; }}');
+      document.adoptedStyleSheets = [sheet];"""
+    player = play(saved(NEARLY), script=script)
+    assert player.style(".note", "font-size") == f"{note}px"
+    assert len(player.style(".hud", "grid-template-columns").split()) == columns
 
 
-def test_the_dark_theme_is_there_before_python_and_has_aa_contrast_throughout(play):
+def test_the_dark_theme_is_there_before_python(play):
     def theme():
         tags = "[...document.querySelectorAll('[name=theme-color]')]"
         colour = f"{tags}.find((tag) => matchMedia(tag.media).matches)"
@@ -147,8 +55,7 @@ def test_the_dark_theme_is_there_before_python_and_has_aa_contrast_throughout(pl
     assert theme() == dark
     player.reload()
     assert player.style(".t i", "font-size") == "24px"
-    for _ in every_screen(player):
-        assert_accessible(player)
+    player.open_menu("Settings")
     player.page.get_by_label("Theme").select_option("System")
     assert theme() == light
     player.page.emulate_media(color_scheme="dark")
@@ -168,22 +75,29 @@ def test_only_the_players_own_language_is_fetched_and_a_setting_overrides_it(pla
     assert player.box('[data-tile="1"]')[0] < player.box('[data-tile="2"]')[0]
     assert player.box(".pause")[0] < player.box("h1")[0]
     assert not re.search("[a-z]{3}", player[".app"].inner_text().replace("Tessel", ""))
-    player[".paused [data-command=open-more]"].tap()
-    player["#settings-tab"].tap()
+    for page in ("menu", "settings", "language"):
+        player[f"[data-command=show-page][value={page}]:visible"].tap()
     assert_accessible(player)
     with player.page.expect_navigation():
-        player["[name=language]"].select_option("en")
+        player[".languages [value=en]"].tap()
     player.wait_for_start().expect_moves(1)
-    expect(player[".sub"]).to_contain_text("Daily 25 Dec")
+    expect(player[".sub"]).to_contain_text("Daily")
     assert [url.rsplit("/", 1)[1] for url in asked if "locales" in url] == ["ar.json"]
 
 
-def test_no_english_is_left_on_any_screen_or_in_any_template(play):
-    player = play(saved(NEARLY), locale="ar")
+@pytest.mark.timeout(400)
+def test_every_screen_passes_axe_in_the_dark_and_has_no_english_left_in_arabic(play):
+    player = veteran(partial(play, locale="ar"), theme="dark", large_numbers=True)
     player.page.evaluate("document.querySelector('noscript').remove()")
-    names = {"CSV", *(one["name"] for one in json.loads(translations.languages("")).values())}
-    for _ in every_screen(player):
-        found = translations.markup_messages(player["body"].inner_html())
+    names = {
+        "CSV",
+        "TPS",
+        *(one["name"] for one in json.loads(translations.languages("")).values()),
+    }
+    for screen in SCREENS:
+        go_to(screen, player)
+        assert_accessible(player)
+        found = [one.words for one in translations.markup_messages(player["body"].inner_html())]
         assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} <= names
 
 
@@ -226,11 +140,11 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
     expect(page.get_by_role("img", name="Moves from home: 16 at move 0")).to_be_attached()
     press("Step forward")
     expect(voice).to_contain_text("Move 1 of 16")
-    press("Back to your game")
+    expect(voice).to_contain_text("Tile 12 right.")
+    press("Back")
 
-    press("More")
-    page.get_by_role("tab", name="Settings").dispatch_event("click")
-    press("Learn to solve it")
+    press("Menu")
+    press("Learn")
     press("The last two rows")
     expect(voice).to_contain_text("Pair these rows by columns")
     solve_by_ear()

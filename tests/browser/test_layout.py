@@ -2,10 +2,11 @@ from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
-from tests.browser.screens import assert_fits_every_phone, resize
-from tests.support import NEARLY, OPEN, saved
+from tests.browser.screens import on_every_phone, overlap, resize
+from tests.support import MIXED, NEARLY, OPEN, saved
 
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 
@@ -53,7 +54,7 @@ def test_the_first_screen_has_the_briefs_measures(still):
     assert player.style(".paused h2", *face) == ("28px", "28px", "700", "normal")
     assert player.style(".result h2", *face) == ("24px", "26.4px", "700", "normal")
     assert player.style(".result b", *face) == ("22px", "26.4px", "700", "normal")
-    assert player.style(".button", *face) == ("15px", "15px", "700", "normal")
+    assert player.style(".controls .button", *face) == ("15px", "15px", "700", "normal")
     assert player.style(".t i", *face) == ("12px", "20px", "700", "normal")
     assert player.style(".note", *face) == ("13px", "18.2px", "400", "normal")
     fonts = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
@@ -87,15 +88,49 @@ def test_the_motion_table(play):
     assert player.style(".t i", "transition").endswith("opacity 0.3s 0.6s")
 
 
-def test_every_state_fits_every_phone_even_after_ten_hours(play):
-    game = saved(NEARLY, "L", ms=36_000_000, kind="easy", hinted=True)
-    player = play({**game, "tessel.settings": {"version": 1, "tools": True}})
-    assert player.hud[1] == "10:00:00"
-    assert_fits_every_phone(player)
-    player.press("Escape")
-    player.push("LL")
+def test_an_offer_never_moves_the_board_or_takes_the_picture_cards_place(play):
+    player = play(saved(OPEN))
+    expect(player[".offer"]).to_be_visible()
+    offered = {}
+    for phone in on_every_phone(player):
+        offered[phone] = player.box(".board")
+        assert not any(
+            overlap(player.box(".offer"), player.box(part)) for part in (".prog", ".cells")
+        )
+    player.push("L")
+    expect(player[".offer"]).to_be_hidden()
+    assert {phone: player.box(".board") for phone in on_every_phone(player)} == offered
+
+
+def test_the_result_card_leaves_at_least_half_of_the_picture_on_every_phone(play):
+    player = play(saved(NEARLY))
+    player.push("LLL")
     player.expect_result()
-    assert_fits_every_phone(player)
+    assert player.box(".result") == (12, 536, 366, 274)
+    for phone in on_every_phone(player):
+        x, y, width, height = player.box(".board")
+        assert not overlap((x, y, width, height / 2), player.box(".result")), phone
+
+
+@pytest.mark.parametrize("link", ["#size=5", "#speed", "#size=4"])
+def test_a_large_board_uses_a_tablet_and_has_its_companion_beside_it_on_a_desktop(play, link):
+    asks = {"tessel.settings": {"version": 2, "large_board": link == "#size=4"}}
+    player = play(asks, link, **DESKTOP | {"viewport": {"width": 834, "height": 1112}})
+    assert player.box(".board")[2] >= 560
+    resize(player, 1366, 650)
+    x, y, width, height = player.box(".board")
+    assert (y, height) == (24, 602)
+    assert player.box(".prog")[0] > x + width
+
+
+def test_a_move_by_key_brings_the_board_or_at_least_its_gap_into_view(play):
+    player = play(saved(MIXED), **DESKTOP | {"viewport": {"width": 1366, "height": 650}})
+    player.push("R")
+    expect(player[".board"]).to_be_in_viewport(ratio=1)
+    resize(player, 683, 325)
+    for moves, moved in (("L", 12), ("DDD", 3)):
+        player.push(moves)
+        expect(player.tile(moved)).to_be_in_viewport(ratio=1)
 
 
 def test_the_board_follows_the_width_and_the_column_caps_at_430(play):

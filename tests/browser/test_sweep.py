@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,10 +27,11 @@ CONTROLS = """() => [...(document.querySelector('dialog[open]') ?? document.quer
     const value = one.matches('.door, .month *') ? `[value="${one.value}"]` : '';
     return `${within} [data-command=${one.dataset.command}]${value}`;
   })"""
-FOCUS_IS_IN_VIEW = """() => {
+WHERE_THE_FOCUS_IS = """() => {
   const focused = document.activeElement, box = focused.getBoundingClientRect();
   const found = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-  return focused !== document.body && !focused.disabled && focused.contains(found);
+  const isInView = focused !== document.body && !focused.disabled && focused.contains(found);
+  return isInView ? 'in view' : `${focused.outerHTML.slice(0, 80)} at ${box.y}`;
 }"""
 
 
@@ -128,7 +130,7 @@ def test_the_list_of_screens_has_every_mode():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
     device, *sweep = LANGUAGES[language]
-    player, pages = veteran(play, **device), set()
+    player, pages = veteran(partial(play, **device)), set()
 
     def note_the_page(screen, window):
         pages.add(player.page.evaluate("document.querySelector('.sheet[open]')?.dataset.page"))
@@ -139,7 +141,7 @@ def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
 
 @pytest.mark.timeout(400)
 def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_view(play):
-    player = veteran(play, **DESKTOP | {"viewport": {"width": 683, "height": 325}})
+    player = veteran(partial(play, **DESKTOP | {"viewport": {"width": 683, "height": 325}}))
     pressed = {"#language-page [data-command=choose-language]"}  # It reloads the page.
     for screen in SCREENS:
         go_to(screen, player)
@@ -152,6 +154,6 @@ def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_v
             print(screen.name, control)  # A failure shows which it was.
             player[f"{control}:visible:enabled"].last.press("Enter")
             player.settle()
-            player.wait_until(FOCUS_IS_IN_VIEW)
+            player.wait_for_value(WHERE_THE_FOCUS_IS, "in view")
         pressed.update(controls)
     assert len(pressed) > 50

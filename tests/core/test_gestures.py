@@ -402,7 +402,7 @@ class TestDoubleTap:
             "the same button",
             "tiles under Resume",
             "a stepper that has appeared",
-            "the backdrop of More",
+            "the backdrop of the Menu",
             "the picture that lowers the card",
             "the next speed deal",
             "the winning move",

@@ -222,7 +222,7 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
 
 def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
     solved_in(tab, 900).do(Command.REVIEW, ESCAPE)
-    assert tab.assistive.heard[-1] == "Solved."
+    assert tab.assistive.heard[-1] == "Back to your game."
 
 
 def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):

@@ -138,7 +138,7 @@ def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device)
 def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
     device.store(saved(OPEN))
     tab = device.open().do("L", Command.HINT, StartLesson(0), ESCAPE)
-    assert tab.assistive.heard[-1] == "Back to your last game, paused."
+    assert tab.assistive.heard[-1] == "Back to your game."
 
 
 @pytest.mark.parametrize("link", [ChoosePicture(13), Command.DAILY])

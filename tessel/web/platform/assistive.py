@@ -1,11 +1,12 @@
 """The keyboard's focus, what it needs in view, and the screen reader's live region."""
 
+from collections import deque
 from functools import cache
 from itertools import cycle
 
 from tessel.core.puzzle.board import GAP, Board, place, size_of
 from tessel.core.session.queries.focus import Focus
-from tessel.web.platform.dom import Js, Node, document, find, window
+from tessel.web.platform.dom import Js, Node, document, find, listen, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))
 _CONTROLS = "button, select, input, textarea"
@@ -19,14 +20,18 @@ _PLACES = {
     Focus.BACK_TO_REVIEW: '.result [data-command="leave"]',
 }
 
+# A browser may drop the focus from a control the moment that it is hidden, so the last is kept.
+_last_focused: deque[Js] = deque(maxlen=1)
+listen(document, "focusin", lambda event: _last_focused.append(event.target))
+
 
 def focus(place: Focus) -> None:
     _node(_PLACES[place]).focus(in_view=True)
 
 
 def rescue_focus(place: Focus | None) -> None:
-    lost = document.activeElement
-    if not lost.matches(_CONTROLS) or _can_be_used(lost):
+    lost = _last_focused[0] if _last_focused else None
+    if not lost or not lost.matches(_CONTROLS) or _can_be_used(lost):
         return
     if place:
         focus(place)

@@ -19,6 +19,7 @@ def back(steps: int) -> None:
 
 
 def on_travel(act: Callable[[], None]) -> None:
+    window.history.scrollRestoration = "manual"  # Otherwise a step back scrolls the focus away.
     listen(window, "popstate", lambda _: act())
 
 

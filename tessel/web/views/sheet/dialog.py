@@ -60,7 +60,7 @@ class Dialog:
         is_resumed = is_back or (len(pages) > 1 and not was)
         dialog.find(".pages").element.scrollTop = self._scrolled.get(shown, 0) if is_resumed else 0
         way_in = is_back and dialog.find(f"#{shown}-page [value={was[len(pages)]}]").element
-        (way_in or dialog.find("h2").element).focus(preventScroll=True)
+        (way_in or dialog.find("h2").element).focus()
 
     def _note_scroll(self) -> None:
         if self._shown and self._dialog.element.open:
