@@ -18,7 +18,7 @@ _HINT = """() => {
 }"""
 _FOLLOW = "document.querySelector('.t.hint').click()"
 _SOLVE = """(key) => {
-  const proved = probe.until(() => probe.says('.par', /shortest/), 12000);
+  const proved = probe.until(() => probe.says('.verdict', /shortest way( takes|\\.)/), 12000);
   probe.key('Escape');
   probe.key(key);
   probe.since = performance.now();  // The search begins after the move that solves.

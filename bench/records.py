@@ -18,9 +18,9 @@ _TODAY = 20812
 _OPEN_RECORDS = """async () => {
   const find = (selector) => document.querySelector(selector), from = performance.now();
   const read = probe.until(() => find('.sheet[open] .records[aria-busy=false]'));
-  find('[data-command=open-more]').click();
+  find('header .menu').click();
   await read;
-  find('#records-tab').click();
+  find('.door[value=records]').click();
   return performance.now() - from;
 }"""
 _AWAIT_STATUS = """(start) => {

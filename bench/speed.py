@@ -24,7 +24,7 @@ _SPRINT = """async ([count, pause]) => {
 
 def _throttled_game(page, cdp, size):
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    restart_with(page, {"tessel.settings": {"version": 1, "speed": True, "size": size}})
+    restart_with(page, {"tessel.settings": {"version": 2, "speed": True, "speed_size": size}})
     page.wait_for_selector(".averages")
     page.wait_for_timeout(1500)
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -24,13 +24,13 @@ def scenes(player):
     for direction in "".join(goal.moves for goal in goals(DEAL)):
         player.push(direction)
         player.frames(100, 8)
-    expect(player[".result.show .par"]).to_contain_text("shortest", timeout=60_000)
+    expect(player[".result.show .verdict"]).to_contain_text("shortest way takes", timeout=60_000)
     player.page.evaluate("document.body.classList.add('pointing')")
     yield
-    player.open_more()
+    player.open_menu("Pictures")
     expect(player[".gallery img"].nth(11)).to_have_js_property("complete", True)
     yield
-    player.close_more()
+    player.close_menu()
     player.button("Review", ".result").tap()
     expect(player[".review h2"]).to_have_text(re.compile(r"^\d+ moves lost"), timeout=120_000)
     player[".detours button"].first.tap()

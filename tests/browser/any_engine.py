@@ -56,7 +56,7 @@ class AnyPlayer(ABC):
         return self.wait_until("document.querySelector(arguments[0])", selector)
 
     def expect_text(self, selector, text):
-        words = r"document.querySelector(arguments[0])?.textContent.replace(/\s/g, ' ')"
+        words = r"document.querySelector(arguments[0])?.textContent.replace(/\s/g, ' ').trim()"
         self.wait_until(f"{words} === arguments[1]", selector, text)
 
     @property

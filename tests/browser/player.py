@@ -8,9 +8,11 @@ from playwright.sync_api import expect
 
 from tessel.core.input.contacts import Change
 from tests import fingers
+from tests.support import MIXED
 
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 BEHIND_SETTINGS = dict.fromkeys(("Language", "About"), "Settings")
+RACE = f"#board={','.join(map(str, MIXED))}&time=20&moves=16&race=1000R3D3LU2LD2LfU3p"
 TOUCH_EVENTS = {
     Change.DOWN: "touchStart",
     Change.MOVE: "touchMove",
@@ -84,9 +86,11 @@ FILL_SHELVES = """(shelves) => new Promise((resolve) => {
 })"""
 
 
+SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7); null"
+
 WEB_SHARE = """navigator.share = async (data) => {
   window.shared = {...data, duringPress: window.event?.type === 'click'};
-  if (window.refusal) throw new DOMException('', refusal);
+  if (window.shareError) throw new DOMException('', shareError);
 }"""
 
 

@@ -32,17 +32,19 @@ window.setTimeout = (act, ms) => {
 };
 window.clearTimeout = (id) => { timers.soon.delete(id); timers.clear(id); };
 window.timers = timers;"""
-# Both pages get the same chance, date and hardware.
+# Both pages get the same chance, date, region and hardware.
 SAME_WORLD = f"""<script>
   crypto.getRandomValues = (bytes) => bytes.fill(7);
   Date.now = () => Date.UTC(2026, 11, 25, 12) + Math.floor(performance.now());
+  Object.defineProperty(navigator, 'language', {{value: 'en-GB'}});
+  Object.defineProperty(navigator, 'languages', {{value: ['en-GB']}});
   delete Navigator.prototype.vibrate;
   {UNHURRIED}
   {TIMERS}
 </script>"""
 # What depends on the machine's speed, and what each engine draws in its own way.
 LEFT_OUT = """<style>
-  .result :is(.time b, .best b, .par), .paused p, .gallery .best, .recent b { opacity: 0; }
+  .result :is(.time b, .best b, .verdict), .paused p, .gallery .best, .recent b { opacity: 0; }
   [type=range] { opacity: 0; }
   :focus-visible { outline: none !important; }
 </style>"""

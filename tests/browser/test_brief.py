@@ -18,6 +18,13 @@ STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 GREEN, INK = "rgb(39, 107, 77)", "rgb(30, 30, 36)"
 CLEAR = "rgba(0, 0, 0, 0)"
 NAMES = "(buttons) => buttons.map((one) => one.ariaLabel ?? one.textContent.trim())"
+# Which one is said depends on how far the search has got.
+AGAINST_PAR = (
+    r"The shortest way takes \d+\smoves",
+    r"It can be done in about \d+\smoves",
+    "No shorter way has been found",
+    "You found the shortest way",
+)
 TRANSITION = ("transition-property", "transition-duration", "transition-timing-function")
 
 
@@ -200,7 +207,7 @@ def test_title_sub_line_and_best_start_as_the_demo(first_visit):
         "Shuffle",
     ]
     assert player.style(".to-gallery", "background-color", "border-width") == (CLEAR, "0px")
-    expect(player[".notice:visible, .unsaved:visible"]).to_have_count(0)
+    expect(player[":is(.menu, .onward, .offer, .notice, .unsaved):visible"]).to_have_count(0)
 
 
 def test_the_picture_has_its_sun_and_every_token(first_visit):
@@ -220,4 +227,4 @@ def test_a_full_220_move_deal_plays_to_the_result_card(play):
         player.push(run.direction * run.length)
     player.expect_result()
     expect(player[".result .moves b"]).to_have_text(str(solution.length))
-    expect(player[".result .par"]).to_have_text(re.compile(r"par\s(about\s)?\d+"))
+    expect(player[".verdict"]).to_have_text(re.compile(f"^({'|'.join(AGAINST_PAR)})[.]$"))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tessel import solve
 from tessel.core.puzzle.runs import read_runs
-from tests.browser.player import WEB_SHARE, clock_at
+from tests.browser.player import SEEDED, WEB_SHARE, clock_at
 from tests.support import board
 
 
@@ -23,21 +23,21 @@ def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
     expect(player[".sub"]).to_have_text("Daily 28 Mar · Mountain Line")
     player.page.evaluate(clock_at("2027-03-29T00:01+02:00"))
     solve_by_keys(player)
-    expect(player[".result.show .remark"]).to_have_text("Daily streak: 2 days.")
-    player.open_more()
+    expect(player[".result.show .verdict"]).to_have_text("Daily streak: 2 days.")
+    player.open_menu("Today")
     expect(player["[data-figure=streak]"]).to_have_text("2")
-    expect(player[".row.daily"]).to_contain_text("29 Mar · Night Owl")
-    player[".row.daily"].tap()
+    expect(player[".todays :is(.date, h3)"]).to_have_text(["29 Mar", "Night Owl"])
+    player.button("Play today’s puzzle").tap()
     expect(player[".sub"]).to_have_text("Daily 29 Mar · Night Owl")
 
 
 def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_streak_starts(
     play, visit, url
 ):
-    script = f"{clock_at('2026-12-25T12:00Z')}; {WEB_SHARE}"
+    script = f"{clock_at('2026-12-25T12:00Z')}; {WEB_SHARE}; {SEEDED}"
     player = play(script=script, timezone_id="Europe/Berlin")
-    player.button("Pause").tap()
-    player.button("Daily", ".paused").tap()
+    player.open_menu("Today")
+    player.button("Play today’s puzzle").tap()
     deal = player.board
     solve_by_keys(player)
     player.button("Share", ".actions").tap()
@@ -50,7 +50,12 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     friend = visit(shared["url"], script=script, timezone_id="America/New_York")
     assert (friend.board, friend.hud[2]) == (deal, time)
     solve_by_keys(friend)
-    expect(friend[".result.show .remark"]).to_contain_text("Daily streak: 1 day.")
+    # The race is against the clock of a real machine, so either may win it.
+    expect(friend[".result.show .verdict"]).to_have_text(
+        re.compile("^(You won|You lost|It is a tie)")
+    )
     friend.button("Play again").tap()
     friend.button("Today’s result · streak 1").tap()
-    expect(friend[".result.show .next"]).to_have_text("Next in 17h 0m")
+    expect(friend[".result.show .verdict"]).to_have_text("Daily streak: 1 day.")
+    friend.open_menu("Today")
+    expect(friend[".until"]).to_have_text("Next in 17h 0m")

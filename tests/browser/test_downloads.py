@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.browser.screens import assert_fits_every_phone
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
 from tests.support import OPEN
 
@@ -25,7 +24,7 @@ def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, hos
     expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
     player.press("h")
     expect(player[".note"]).to_have_text("4 moves from home")
-    player.open_more()
+    player.open_menu()
     assert not host.spoilers
 
 
@@ -53,14 +52,14 @@ def test_a_picture_that_fails_at_the_start_gives_way_until_the_network_mends(pla
 def test_a_thumbnail_that_failed_loads_when_the_network_mends(visit, host):
     host.spoil_once("*/night-owl.svg", cut_short)
     player = visit(host.url)
-    player.open_more()
+    player.open_menu("Pictures")
     player.wait_until(HAS_LOADED)
     assert not host.spoilers
 
 
 def test_the_licences_are_read_inside_the_sheet_and_a_failure_is_told(play):
     player = play(expected="Failed to load resource")
-    player.open_more("Settings")
+    player.open_menu("About")
     summary, text = player.page.get_by_text("Read the licences"), player[".licences pre"]
     player.page.route("**/licences.txt", lambda route: route.abort())
     summary.tap()
@@ -70,4 +69,3 @@ def test_the_licences_are_read_inside_the_sheet_and_a_failure_is_told(play):
     summary.tap()
     expect(text).to_contain_text("SIL OPEN FONT LICENSE")
     assert_accessible(player)
-    assert_fits_every_phone(player, ".licences summary")

@@ -55,12 +55,12 @@ def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, b
     player.expect_text(".result .moves b", "16")
 
     # What loads on demand: the solver, the sheet, and the solve from IndexedDB.
-    player.expect_text(".result .par", "16 moves · par 16, shortest")
-    more = ".result [data-command=open-more]"
-    assert player.wait_for(more).value_of_css_property("text-decoration-line") == "underline"
-    player.click(more)
-    player.click(".sheet[open] #records-tab")
-    player.expect_text("#records-panel:not([hidden]) [data-figure=solves]", "1")
+    player.expect_text(".verdict", "You found the shortest way.")
+    review = player.wait_for(".result [data-command=review]")
+    assert review.value_of_css_property("text-decoration-line") == "underline"
+    player.click("header .menu")
+    player.click(".sheet[open] .door[value=records]")
+    player.expect_text("#records-page:not([hidden]) [data-figure=solves]", "1")
 
 
 @pytest.mark.parametrize("last", [*BOOT_SCRIPTS, *RUNTIME_FILES, *PYTHON_FILES])

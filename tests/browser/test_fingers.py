@@ -15,21 +15,16 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.runs import read_runs
+from tests.browser.player import SEEDED
 from tests.fingers import out_and_back, stroke, swipe, tap
 from tests.support import MIXED, NEARLY, OPEN, saved
 
 DRAG = {"tessel.settings": {"version": 1, "drag": True}}
 SPEED = {"tessel.settings": {"version": 1, "speed": True}}
-LISTEN = """() => {
-  const note = document.querySelector('.note');
-  window.notes = [];
-  new MutationObserver(() => notes.push(note.textContent))
-    .observe(note, {subtree: true, characterData: true, childList: true});
-}"""
-# As when More is downloading: it opens between the second tap's lift and that tap's click.
-OPEN_MORE_LATE = """() => {
-  const open = (more) => {
-    more.click();
+# As when the Menu is downloading: it opens between the second tap's lift and that tap's click.
+OPEN_MENU_LATE = """() => {
+  const open = (menu) => {
+    menu.click();
     document.querySelector('.sheet').getAnimations().forEach((rise) => rise.finish());
     addEventListener('click', () => (window.secondClick = true), {capture: true, once: true});
   };
@@ -56,7 +51,6 @@ NOTE_PRESSES = """{
     if (target.closest('[data-command]')) presses.push(inOwnClick());
   });
 }"""
-SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7); null"
 SIZELESS = """for (const side of ['width', 'height']) {
   Object.defineProperty(PointerEvent.prototype, side, {get: () => 0});
 }"""
@@ -145,7 +139,7 @@ def test_the_tile_follows_the_finger_unsaved_and_springs_on_from_where_it_is(pla
 
 def test_with_drag_on_one_stroke_turns_corners(play):
     player = play(saved(OPEN))
-    player.open_more("Settings")
+    player.open_menu("Settings")
     player.page.get_by_role("switch", name="Drag tiles").tap()
     player.reload()
     player.touch(stroke(*map(player.centre, (4, 5, 9, 8, 4, 5, 9, 8)), ms=48))
@@ -210,13 +204,13 @@ def test_a_button_that_goes_inert_under_a_finger_stays_dead(play):
 
 def test_the_sheet_and_a_reflowed_page_scroll_from_a_button_but_forgive_a_drift_sideways(play):
     player = play(saved(OPEN), viewport={"width": 375, "height": 553})
-    player.open_more()
-    size = player.button("5×5", "#play-panel")
-    x, y = player.middle(size)
+    player.open_menu("Pictures")
+    picture = player.button("Nº 14 Night Owl")
+    x, y = player.middle(picture)
     player.touch(swipe((x, y), 0, -60, rest=200))
-    assert player.middle(size)[1] < y - 20
-    player.touch(tap(player.middle(size), (20, 2)))
-    expect(player[".t:not(.last)"]).to_have_count(24)
+    assert player.middle(picture)[1] < y - 20
+    player.touch(tap(player.middle(picture), (20, 2)))
+    expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
 
     player = play(saved(OPEN), viewport={"width": 240, "height": 400})
     player.touch(swipe(player.middle(player.button("Pause")), 0, -24, rest=200))
@@ -273,11 +267,12 @@ def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
     assert player.board.index(GAP) == 6
 
     player.press(" ")
-    player.button("Learn", ".paused").press("Enter")
+    player.button("Menu", ".paused").press("Enter")
+    player[".door[value=learn]"].press("Enter")
     player["[data-command=start-lesson]"].first.press("Enter")
-    expect(player["#lesson-heading"]).to_contain_text("1")
+    expect(player[".sub"]).to_have_text("Lesson 1 of 6")
     double_tap(player, player.middle(player[".next-lesson"]))
-    expect(player["#lesson-heading"]).to_contain_text("2")
+    expect(player[".sub"]).to_have_text("Lesson 2 of 6")
 
 
 def test_a_double_tap_on_the_board_deals_the_next_speed_game_and_does_not_start_it(play):
@@ -308,22 +303,24 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     double_tap_on(player.button("Hint", ".paused"))
     expect(player[".note"]).to_have_text("1 move from home")
     player.press(" ")
-    double_tap_on(player.button("More", ".paused"))
-    expect(player[".sheet"]).to_be_visible()
+    double_tap_on(player.button("Menu", ".paused"))
+    player.expect_page("menu")
     assert player.board == board
-    player.close_more()
-    player.page.evaluate(OPEN_MORE_LATE)
-    double_tap_on(player.button("More", ".paused"))
+    player.close_menu()
+    player.page.evaluate(OPEN_MENU_LATE)
+    double_tap_on(player.button("Menu", ".paused"))
     player.wait_until("window.secondClick")
-    assert player[".sheet"].is_visible()
+    assert player["#menu-page"].is_visible()
     expect(player[".sub"]).to_contain_text("Harbour Light")
-    player.close_more()
+    player.close_menu()
     player.press("Escape", "ArrowLeft")
-    expect(player.button("Watch the solution")).to_be_enabled()
     player.expect_result()
-    player.page.evaluate(LISTEN)
-    double_tap_on(player.button("Watch the solution"))
-    player.page.wait_for_function("notes.includes('Solution, move 2 of 3')")
+    double_tap_on(player.button("Review", ".result"))
+    # This game was saved with no log, so its review has only the solution.
+    expect(player[".review h2"]).to_have_text("Par 3, the shortest way")
+    expect(player[".note b"]).to_have_text("Move 0")
+    expect(player[".replay"]).to_have_text("Replay")
+    double_tap_on(player.button("Back", "header"))
     player.expect_result()
 
 

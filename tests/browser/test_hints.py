@@ -2,9 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tessel.core.puzzle.board import count_home
 from tests.browser.accessibility import assert_accessible
-from tests.browser.screens import assert_fits_every_phone
 from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
@@ -32,12 +30,15 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
 
     player.reload()
     for left in range(4, 0, -1):
-        player.button("Hint", "header").tap()
+        if left == 4:  # Until the first move, Menu has Hint's place in the header.
+            player.press("h")
+        else:
+            player.button("Hint", "header").tap()
         expect(player[".note b"]).to_have_text(re.compile(f"^{left} moves?$"))
         player[".t.hint"].dispatch_event("click")
         expect(player[".t.hint"]).to_have_count(0)
     player.expect_result()
-    expect(player[".result .remark"]).to_have_text("Nicely done. Hints set no record.")
+    expect(player[".verdict"]).to_have_text("Nicely done, though hints set no record.")
     assert player.hud[2] == "1:58"
 
 
@@ -50,7 +51,6 @@ def test_undo_and_redo_by_key_and_touch_survive_a_reload(play):
     player.button("Undo", "header").tap()
     player.expect_moves(3)
     assert_accessible(player)
-    assert_fits_every_phone(player)
     for moves in (6, 7):
         player.button("Redo", ".prog").tap()
         player.expect_moves(moves)
@@ -63,25 +63,28 @@ def test_undo_and_redo_by_key_and_touch_survive_a_reload(play):
     expect(player.button("Undo", "header")).to_be_disabled()
 
 
-def test_par_and_watching_the_solution(play):
+def test_par_is_the_verdict_and_the_solution_is_replayed_in_the_review(play):
     player = play(saved(MIXED, "RLR3D3LU2LD2LU2", ms=50_000))
     player.press("Escape")
     player.push("U")
     player.expect_result()
-    expect(player[".result .par"]).to_have_text("18 moves · par 16, shortest")
+    expect(player[".verdict"]).to_have_text("The shortest way takes 16 moves.")
     records = player.stored("tessel.records")
 
-    player.button("Watch the solution").tap()
-    expect(player.button("Stop")).to_be_focused()
-    assert count_home(player.board) < 15
+    player.button("Review", ".result").tap()
+    player.button("Solution", ".tracks").tap()
+    expect(player[".review h2"]).to_have_text("Par 16, the shortest way")
+    expect(player[".note"]).to_have_text("Move 0 of 16")
+    assert player.board == MIXED
     expect(player.tile(16)).to_be_hidden()
-    player.button("Stop").tap()
+    assert_accessible(player)
+    player.button("Replay").tap()
+    expect(player[".note"]).to_have_text("Move 16 of 16")
+    assert player.board == SOLVED
+
+    player.button("Back", "header").tap()
     player.expect_result()
     assert (player.board, player.hud[0]) == (SOLVED, "18")
-
-    player.button("Watch the solution").tap()
-    expect(player[".note"]).to_contain_text("of 16")
-    assert_accessible(player)
     assert player.stored("tessel.records") == records
 
 

@@ -65,5 +65,5 @@ def test_the_focus_ring_is_for_the_keyboard_alone(play):
     assert player.style(".paused :focus", "outline-style") == "none"
     player.press("Tab")
     assert player.style(".paused :focus", "outline-style") == "solid"
-    player.open_more()
+    player.open_menu()
     assert player.style(".sheet :focus", "outline-style") == "none"

@@ -71,7 +71,7 @@ def as_the_first_release(site):
 
 def assert_plays_offline(player):
     player.cdp.send("Network.clearBrowserCache")
-    player.reload().open_more()
+    player.reload().open_menu()
 
 
 def test_after_one_visit_the_game_plays_with_no_network(visit, site):
@@ -84,7 +84,7 @@ def test_after_one_visit_the_game_plays_with_no_network(visit, site):
     player.wait_for_start().push("L")
     player.press("h")
     expect(player[".note"]).to_contain_text("from home")
-    player.open_more()
+    player.open_menu("Pictures")
     player[".gallery button"].filter(has_text="Night Owl").tap()
     expect(player["#pic [id^=night-owl]"].first).to_be_attached()
 
@@ -134,7 +134,7 @@ def test_an_update_arrives_through_the_first_releases_worker(visit, site, built_
         new_tab.wait_for_start().expect_moves(1)
     assert next(built_site.glob("app-*")).name in new_tab.page.content()
     old_tab.cdp.send("Network.clearBrowserCache")
-    old_tab.open_more()
+    old_tab.open_menu()
     old_tab.page.close()
     assert_plays_offline(new_tab)
 
@@ -170,7 +170,7 @@ def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
         assert not host.spoilers
     player.reload().press("h")
     expect(player[".note"]).to_contain_text("from home")
-    player.open_more()
+    player.open_menu()
 
 
 @pytest.mark.parametrize("loss", [EMPTY_THE_CACHE, DROP_THE_ARCHIVES], ids=["all", "part"])

@@ -40,7 +40,7 @@ def test_suspended_audio_queues_no_click_and_any_tap_resumes_it(play, sound, hea
 
 def test_no_field_is_small_enough_for_ios_to_zoom_in_on(play):
     player = play()
-    player.open_more()
+    player.open_menu()
     assert player.page.evaluate(SMALL_FIELDS) == []
 
 
@@ -49,5 +49,5 @@ def test_no_field_is_small_enough_for_ios_to_zoom_in_on(play):
 )
 def test_the_sheet_has_its_scrim_where_a_backdrop_inherits_nothing(play, theme, scrim):
     player = play(settings(theme=theme), script=UNINHERITED_SCRIM)
-    player.open_more()
+    player.open_menu()
     assert player.style(".sheet", "background-color", pseudo="::backdrop") == scrim

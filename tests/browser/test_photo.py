@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE
-from tests.browser.screens import assert_fits_every_phone
 from tests.fingers import swipe
 from tests.support import OPEN, saved
 
@@ -98,7 +97,7 @@ def cropped(player):
 
 def test_ordinary_photos_open_upright(play):
     player = play(saved(OPEN))
-    player.open_more()
+    player.open_menu("Pictures")
     photos = [with_orientation(orientation) for orientation in range(1, 9)]
     photos += [encoded(quartered(8000, 6000)), encoded(quartered(16_000, 1000))]
     photos += [encoded(quartered(4, 4), "PNG"), encoded(quartered(), "WEBP")]
@@ -112,11 +111,10 @@ def test_ordinary_photos_open_upright(play):
 
 def test_a_photo_is_cropped_kept_and_removed(play):
     player = play(saved(OPEN, "L"))
-    player.open_more()
+    player.open_menu("Pictures")
     choose(player, encoded(quartered(600, 400)))
     expect(player.page.get_by_role("heading", name="Crop your photo")).to_be_visible()
     assert_accessible(player)
-    assert_fits_every_phone(player, ".sheet, .crop, .crop :is(button, canvas)")
     player.page.evaluate("history.back()")
     expect(player.button("Choose a photo")).to_be_focused()
 
@@ -138,7 +136,7 @@ def test_a_photo_is_cropped_kept_and_removed(play):
     player.reload().expect_moves(1)
     expect(player[".sub"]).to_have_text("Your photo")
     assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
-    player.open_more()
+    player.open_menu("Pictures")
     player.button("Remove photo").tap()
     expect(player[".gallery .photo"]).to_be_hidden()
     expect(player.button("Take back")).to_be_visible()

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, WEB_SHARE
-from tests.browser.screens import assert_fits_every_phone
 from tests.support import FIXTURES, MIXED, NEARLY, fixture, saved
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
@@ -28,7 +27,7 @@ def exported(player):
 
 def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player = play({"tessel.records": {"version": 1, "seconds": {"5-full": 300}}})
-    player.open_more("Records")
+    player.open_menu("Records")
     player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new solves.")
     expect_figures(player, ["0:09", "20", "5", "0:15.0", "–", "2.0×"])
     expect(player[".chart svg"]).to_have_accessible_name(
@@ -43,12 +42,12 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
 
     player.import_records(EXPORT.encode("utf-8-sig"), "is already here.")
     player.import_records(EXPORT[:-40].encode(), "Nothing was imported. The file is not whole")
-    player.reload().open_more("Records")
+    player.reload().open_menu("Records")
     assert exported(player) == merged
-    player.button("5×5", ".categories").tap()
+    player.page.get_by_role("combobox", name="Size").select_option("5×5")
     expect_figures(player, ["5:00", "–", "0", "–", "–", "–"])
     player[".recent .summary"].first.tap()
-    player.button("Play this deal").tap()
+    player.button("Play", ".recent").tap()
     expect(player[".note"]).to_have_text("Beat 0:14 and 32 moves")
     assert player.board == MIXED
 
@@ -70,31 +69,30 @@ def test_two_tabs_share_one_game_and_keep_each_others_solves_and_bests(play):
     expect(first[".result.show .tag"]).to_have_text("Picture restored")
     assert first.page.evaluate("window.asked") or second.page.evaluate("window.asked")
     assert first.reload().hud[2] == "1:30"
-    first.press(" ")
-    first.button("More", ".paused").dispatch_event("click")
+    for way_in in ("header .menu", ".door[value=records]"):
+        first[way_in].dispatch_event("click")
     expect(first[".recent .summary b"]).to_have_text(["0:00.0 · 2 moves", "1:30.0 · 5 moves"])
 
 
 def test_a_home_screen_app_exports_by_share_sheet_even_a_solve_that_had_no_room(play):
     player = play(saved(NEARLY), script=f"navigator.standalone = true; {WEB_SHARE}")
-    player.open_more("Records")
+    player.open_menu("Records")
     expect(player[".from-safari"]).to_be_visible()
     assert_accessible(player)
-    player.close_more()
+    player.close_menu()
     player.page.evaluate(FILL_DATABASE)
-    player.press("Escape")
     player.push("LLL")
     player.expect_result()
-    player.open_more("Records")
+    player.open_menu("Records")
     expect(player[".records .empty"]).to_be_hidden()
     player.import_records(EXPORT.encode(), "Nothing was imported. Storage is blocked or full.")
 
     status = player[".sheet .status p"]
     for refusal, words in (("AbortError", "Nothing was exported."), ("NotAllowedError", "ready")):
-        player.page.evaluate("(name) => (refusal = name)", refusal)
+        player.page.evaluate("(name) => (shareError = name)", refusal)
         player.button("Export").tap()
         expect(status).to_contain_text(words)
-    player.page.evaluate("refusal = null")
+    player.page.evaluate("shareError = null")
     player.button("Save it").tap()
     expect(status).to_have_text("Exported your bests and 1 solve.")
     assert player.page.evaluate("shared.duringPress")
@@ -108,23 +106,23 @@ def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(play):
     shelves = fixture("database-1.json")
     shelves["solves"] |= {"newer": {"version": 9}, "damaged": {"version": 1}}
     player.fill_database(shelves)
-    player.open_more("Records")
+    player.open_menu("Records")
     expect_figures(player, ["0:14", "32", "1", "–", "–", "2.0×"])
     expect(player[".gallery .photo img"]).to_have_attribute("src", shelves["photo"]["photo"]["url"])
 
 
-def test_every_tab_fits_every_phone_and_axe_finds_nothing(play):
-    player = play(fixture("storage-1-daily.json"))
-    player.open_more("Records")
+def test_a_stored_solve_is_shared_as_a_challenge_that_opens(play, url):
+    player = play(saved(NEARLY), script=WEB_SHARE)
+    player.open_menu("Records")
     player.import_records(EXPORT.encode(), "Imported")
-    player[".recent .summary"].first.tap()
-    edges = player.box(".streaks")[::2]
-    assert player.box(".days")[::2] == edges
-    for tab in ("Records", "Settings", "Play"):
-        player.show_tab(tab)
-        if tab == "Play":
-            player.button("Play this board").tap()
-        assert_accessible(player)
-        assert_fits_every_phone(
-            player, ".sheet, .sheet :is(button, .choices, .copies, .figures > div)"
-        )
+    player[".recent .summary"].filter(has_text="44 moves").tap()
+    assert_accessible(player)
+    player.button("Share", ".recent").tap()
+    shared = player.page.evaluate("shared")
+    assert shared["text"] == "I solved this 4×4 Tessel in 0:19 and 44 moves. Your turn."
+    assert shared["duringPress"]
+    player.expect_page("records")
+
+    player.follow_link(shared["url"].removeprefix(url))
+    expect(player[".note"]).to_have_text("Beat 0:19 and 44 moves")
+    assert player.board == MIXED

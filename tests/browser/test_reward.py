@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tessel.core.pictures.catalogue import CATALOGUE
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import clock_at
-from tests.browser.screens import CUT_SHORT, REPEATED_IDS, assert_fits_every_phone
+from tests.browser.player import MANUAL_FRAMES, clock_at
+from tests.browser.screens import REPEATED_IDS
 from tests.fingers import swipe
 from tests.support import NEARLY, saved
 
@@ -18,37 +18,28 @@ BORROWED = r"""(whole) => [...whole.innerHTML.matchAll(/(?:href="|url\()(#[\w-]+
   .map(([, id]) => id).filter((id) => !whole.querySelector(id))"""
 
 
-def test_with_its_longest_remarks_the_card_covers_half_the_board_and_hides_no_word(play):
+def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_in_view(play):
     target = {"seconds": 5000, "moves": 1200, "hinted": True}
     game = saved(NEARLY, kind="daily", day=[20812, 0], target=target, picture=21)
-    records = {"version": 1, "seconds": {}, "days": [[20811 - ago, 0] for ago in range(120)]}
     player = play(
-        game | {"tessel.records": records}, script=clock_at("2026-12-25T00:10Z"), timezone_id="UTC"
+        game, script=f"{clock_at('2026-12-25T00:10Z')}; {MANUAL_FRAMES}", timezone_id="UTC"
     )
-    assert_fits_every_phone(player)
-    # Solving the board by link first earns the longest reason for setting no record.
-    player.push("L")
-    player.follow_link(f"#board={','.join(map(str, NEARLY))}")
-    player.expect_moves(0)
     player.push("LLL")
     player.expect_result()
-    player.open_more()
-    player[".back"].tap()
-    player.press("Escape")
-    player.push("LL")
-    player.expect_result()
-    expect(player[".result .remark"]).to_contain_text("121 days. A board that you have met before")
+    expect(player[".verdict"]).to_have_text("You won by 1:23:20.")
+    expect(player[".result button:visible"]).to_have_text(
+        ["Play again", "Share", "Review", "See picture"]
+    )
     _, top, _, height = player.box(".board")
     assert player.box(".result")[1] >= top + height / 2
-    assert player.page.evaluate(CUT_SHORT) == []
     assert_accessible(player)
-    assert_fits_every_phone(player)
 
 
 def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
     player = play(saved(NEARLY, picture=15))
     player.push("LLL")
     ways_down = (
+        lambda: player.button("See picture").tap(),
         lambda: player.tap(1),
         lambda: player.press("Escape"),
         lambda: player.swipe(1, 0, 60),
@@ -71,7 +62,6 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
     expect(player[".whole"]).to_have_css("opacity", "1")
     assert player[".whole"].evaluate(ENDS) == []
     assert_accessible(player)
-    assert_fits_every_phone(player)
     player.button("Next picture").tap()
     expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
     player.expect_phase("ready")

@@ -83,8 +83,8 @@ def test_two_tabs_each_keep_their_own_game_and_one_can_be_removed_and_taken_back
     first.reload().expect_moves(3)
 
     second.page.close()
-    first.open_more()
-    kept = first[".back"]
+    first.open_menu("Unfinished")
+    kept = first[".kept .row"]
     expect(kept).to_contain_text("25 moves")
     assert_accessible(first)
     first["[data-command=remove-game]"].tap()
@@ -124,12 +124,12 @@ def test_a_call_that_throws_is_reported_and_the_game_is_kept(play, method, befor
 
 def test_a_language_that_cannot_be_fetched_or_stored_is_refused_and_the_page_stays(play):
     player = play(saved(OPEN, "L"), expected="Failed to load")
-    player.open_more("Settings")
+    player.open_menu("Language")
     player.page.context.set_offline(True)
     for cause in ("did not download", "Storage is blocked or full"):
-        player["[name=language]"].select_option("de")
+        player.button("Deutsch").tap()
         expect(player[".sheet .status"]).to_contain_text(cause)
-        expect(player["[name=language]"]).to_have_value("")
+        expect(player[".languages [aria-pressed=true]"]).to_have_text("System")
         player.page.context.set_offline(False)
         player.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error(); }; }")
 

@@ -22,7 +22,7 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     shared = sender.page.evaluate("shared")
     assert shared["text"] == "I solved this 4×4 Tessel in 1:20 and 5 moves. Your turn."
     assert shared["duringPress"]
-    sender.page.evaluate("refusal = 'NotAllowedError'")
+    sender.page.evaluate("shareError = 'NotAllowedError'")
     sender.button("Share").tap()
     expect(sender[".notice"]).to_contain_text("Link copied.")
     assert clipboard(sender) == f"{shared['text']}\n{shared['url']}"
@@ -32,9 +32,7 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     expect(friend[".sub"]).to_have_text("Nº 15 · Koi Pond")
     expect(friend[".note"]).to_have_text("Beat 1:20 and 5 moves")
     friend.push("LLL")
-    expect(friend[".result.show .remark"]).to_have_text(
-        "Against 1:20 and 5 moves: 1:20 faster, 2 moves fewer. A chosen board sets no record."
-    )
+    expect(friend[".result.show .verdict"]).to_have_text("You won by 1:20.")
     friend.button("Play again").tap()
     assert friend.hud[2] == "1:58"
 
@@ -44,7 +42,7 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     before = player.board
     player.follow_link("#board=<img src=x onerror=alert(1)>")
     expect(player[".notice"]).to_contain_text("“img” is not a tile.")
-    player.open_more()
+    player.open_menu("Boards")
     entry = player.page.get_by_label("Enter a board")
     entry.fill("1 2 3/4 5 5/0 7 8")
     player.button("Play this board").tap()
@@ -56,7 +54,7 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     expect(player[".sheet"]).to_be_hidden()
     assert (player.board, player.hud[2]) == (MIXED, "–")
     player.push("RRRD")
-    player.open_more()
+    player.open_menu("Boards")
     copies = {
         "Board": "5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12",
         "Game ID": "4x4:5,1,7,3,9,2,11,4,0,6,10,8,13,14,15,12",

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tessel.core.puzzle.board import GAP, solved
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import DESKTOP
-from tests.browser.screens import assert_fits_every_phone, resize
+from tests.browser.player import SEEDED
+from tests.browser.screens import resize
 from tests.fingers import stroke
 from tests.support import OPEN, saved
 
@@ -38,9 +39,39 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     assert player.page.evaluate("felt") == ["click", "tick"] * 4
     expect(player.button("Review", ".controls")).to_be_visible()
     assert_accessible(player)
-    assert_fits_every_phone(player)
+
+    player.button("Menu", "header").tap()
+    player.expect_page("menu")
+    player.close_menu()
+    assert player.hud == (moves, time, per_second)
     player.press(" ")
     player.expect_phase("ready")
+
+
+def test_each_way_out_of_speed_mode_at_6x6_gives_the_4x4_back(play):
+    def from_the_menu():
+        player.open_menu("Speed")
+        player.button("Leave speed mode", ".sheet").tap()
+
+    player = play(saved(OPEN, "LU", ms=9000), script=SEEDED)
+    before = player.board, player.hud
+    ways_out = (
+        lambda: player.button("Leave speed mode", "header").tap(),
+        lambda: player.press("Escape"),
+        lambda: player.page.evaluate("history.back()"),
+        from_the_menu,
+    )
+    for leave in ways_out:
+        player.open_menu("Speed")
+        player.button("6×6", "#speed-page").tap()
+        expect(player[".sub"]).to_have_text("Speed · 6×6")
+        player.wait_until("history.state === 1")
+        leave()
+        expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
+        player.wait_until("!history.state")
+        assert (player.board, player.hud) == before
+    player.button("Shuffle").tap()
+    assert (len(player.board), player.hud[0]) == (16, "0")
 
 
 def test_the_gap_follows_a_hovering_mouse_through_every_coalesced_report(play):

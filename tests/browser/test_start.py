@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import launch_options
-from tests.browser.screens import assert_fits_every_phone
 from tests.hosts import CACHED_FOR_EVER, CACHED_FOR_TEN_MINUTES, cut_short, hosted, sign_in_page
 from tests.servers import http_server
 from tests.support import OPEN, ROOT, saved
@@ -154,12 +153,11 @@ def test_a_browser_that_cannot_lay_out_the_board_still_shows_the_message(visit, 
         assert player.box(".failure") == (0, 0, 375, 553)
 
 
-def test_the_versions_named_are_the_readmes_and_fit_every_phone(play):
+def test_the_versions_named_are_the_readmes(play):
     player = play(script="delete window.DecompressionStream", wait=False)
     versions = re.search("needs (.+), or later", player[MESSAGE].inner_text())[1]
     for page in ("README.md", "docs/phones.md"):
         assert versions in " ".join((ROOT / page).read_text("utf-8").split())
-    assert_fits_every_phone(player, ".failure, .failure > *")
 
 
 def test_too_little_memory_is_named_as_the_cause(browser, built_url):

@@ -9,9 +9,10 @@ from operator import methodcaller
 import pytest
 
 from tessel.solver.search import QUICK, search
+from tests.browser.player import RACE
 from tests.browser.screens import REPEATED_IDS
 from tests.browser.side_by_side import TOLERANCE, boards_at_rest, both_engines, difference
-from tests.support import MIXED, MIXED_SOLUTION, ROOT
+from tests.support import MIXED_SOLUTION, ROOT
 
 
 def click(selector):
@@ -46,6 +47,19 @@ def read(selector, text):
     return methodcaller("expect_text", selector, text)
 
 
+def page(name):
+    return see(f".sheet[open] #{name}-page:not([hidden])")
+
+
+def go_to(name):
+    """The steps to a page of the Menu, from the one that is open."""
+    return click(f".pages > :not([hidden]) [value={name}]"), page(name)
+
+
+def track(name, headline):
+    return click(f".tracks [value={name}]"), read(".review h2", headline)
+
+
 def solve(player):
     *_, best = filter(None, search(player.board, QUICK))
     player.push(best.moves)
@@ -54,9 +68,10 @@ def solve(player):
 # For a screen that would not wait to be looked at.
 HOLD, RELEASE = run("timers.hold()"), run("timers.release()")
 READY, RUNNING, PAUSED = (see(f"[data-phase={phase}]") for phase in ("ready", "running", "paused"))
-CARD, WHOLE, SHEET = see(".result.show"), see(".whole.alive"), see(".sheet[open]")
+CARD, WHOLE, REVIEW = see(".result.show"), see(".whole.alive"), see("[data-teaching=review]")
 PAUSE, ESCAPE = command("toggle-pause", "header"), press("Escape")
-MORE = command("open-more", ".paused")
+MENU = click("header .menu"), page("menu")
+BACK, PREVIOUS_PAGE = command("back", "header"), command("back", ".sheet .top")
 PHOTO = methodcaller("choose_file", ".photo-file", ROOT / "icons" / "any-512.png")
 DARK = run("""(theme => { theme.value = 'dark'; theme.dispatchEvent(new Event('change')); })(
   document.querySelector('[name=theme]'))""")
@@ -68,35 +83,47 @@ TOUR = [
     ("the whole picture", ESCAPE, WHOLE),
     ("the card raised again", command("raise-result"), CARD),
     ("the next deal", command("shuffle", ".result"), READY),
-    ("a linked board", link(f"board={','.join(map(str, MIXED))}"), read(".hud .best b", "–")),
+    ("a linked race", link(RACE), read(".hud .best b", "0:20")),
     ("running", push(MIXED_SOLUTION[:3]), RUNNING),
     ("peek", command("toggle-peek"), see(".peek.show")),
     ("paused", PAUSE, PAUSED),
     ("restarted", command("restart", ".paused"), READY),
     ("a hint", press("h"), read(".note", "16 moves from home")),
-    ("a hinted result", push("RL" + MIXED_SOLUTION), CARD, see("[data-command=watch]:enabled")),
-    ("the solution", HOLD, command("watch", ".result"), see(".stop:not([hidden])")),
-    ("the solution stopped", command("close-layer"), RELEASE, CARD),
+    ("a hinted result", push("RL" + MIXED_SOLUTION), CARD),
     ("a review", command("review", ".result"), read(".review h2", "2 moves lost")),
-    ("the review left", click(".leave"), CARD),
-    ("the gallery", command("open-more", ".result"), SHEET),
+    ("the friend's moves", *track("friend", "No move lost")),
+    ("the solution", *track("solution", "Par 16, the shortest way")),
+    ("a try", command("try-from-here"), read(".sub", "Trying again")),
+    ("a try's result", push(MIXED_SOLUTION), CARD),
+    ("the try left", command("leave", ".result"), REVIEW),
+    ("the review left", BACK, CARD),
+    ("the Menu", *MENU),
+    ("pictures", *go_to("pictures")),
     ("another picture", click(".gallery [value='15']"), see("#pic #koi-pond-water")),
     ("the guide", press("g"), see(".marks:not([hidden])")),
     ("the guide off", command("guide", ".guide"), see(".marks[hidden]")),
-    ("3×3", PAUSE, MORE, SHEET, click(".sizes [value='3']"), see(".last[data-tile='9']")),
-    ("a crop", PAUSE, MORE, SHEET, PHOTO, see(".cropping")),
+    ("the Menu of a paused game", push("LR"), PAUSE, click(".paused [value=menu]"), page("menu")),
+    ("3×3", *go_to("pictures"), click("#pictures-page [value='3']"), see(".last[data-tile='9']")),
+    ("a crop", click(".to-gallery"), page("pictures"), PHOTO, page("crop")),
     ("a photo", command("use-photo", ".crop"), see("#pic image")),
     ("the whole photo", solve, CARD, ESCAPE, WHOLE),
     ("8×8", link("size=8&picture=12"), see(".last[data-tile='64']"), see("#pic #sky")),
-    ("records", PAUSE, MORE, SHEET, click("#records-tab"), see(".records[aria-busy=false]")),
-    ("settings", click("#settings-tab"), see("#settings-panel:not([hidden])")),
-    ("dark settings", DARK, see("[data-dark][media=all]")),
-    ("the lessons", click("#settings-panel [value=learn]"), see(".sheet.learning")),
+    ("unfinished games", *MENU, *go_to("unfinished")),
+    ("records", ESCAPE, *go_to("records"), see(".records[aria-busy=false]")),
+    ("boards", PREVIOUS_PAGE, *go_to("boards")),
+    ("settings", PREVIOUS_PAGE, *go_to("settings")),
+    ("languages", *go_to("language")),
+    ("about", PREVIOUS_PAGE, *go_to("about")),
+    ("dark settings", PREVIOUS_PAGE, DARK, see("[data-dark][media=all]")),
+    ("the lessons", PREVIOUS_PAGE, *go_to("learn")),
     ("a lesson", click(".lessons [value='2']"), see(".marks:not([hidden])")),
-    ("the lesson left", click(".leave"), PAUSED),
-    ("the daily", command("daily", ".paused"), read(".prog .title", "Mesa Balloon")),
-    ("speed mode", link("speed&size=4"), see(".averages td:not(:empty)")),
+    ("the lesson left", BACK, page("learn")),
+    ("today", PREVIOUS_PAGE, *go_to("today")),
+    ("the daily", command("daily", "#today-page"), read(".prog .title", "Mesa Balloon")),
+    ("the speed page", *MENU, *go_to("speed")),
+    ("speed mode", click("#speed-page [value='4']"), see(".speed .averages td:not(:empty)")),
     ("a speed solve", solve, see(".won")),
+    ("speed mode left", BACK, see(".app:not(.speed)"), READY),
 ]
 
 

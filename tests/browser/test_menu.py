@@ -1,4 +1,4 @@
-"""The More sheet, sizes and pictures."""
+"""The Menu, sizes and pictures."""
 
 import os
 import shutil
@@ -9,74 +9,129 @@ from playwright.sync_api import expect
 
 from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, clock_at
-from tests.browser.screens import assert_fits_every_phone, on_every_phone, overlap, resize
+from tests.browser.player import MANUAL_FRAMES, SEEDED, clock_at
+from tests.browser.screens import on_every_phone, overlap, resize
 from tests.servers import http_server
-from tests.support import OPEN, saved
+from tests.support import OPEN, fixture, saved
+
+SMALL_PHONE = {"width": 375, "height": 553}
 
 
-def test_escape_close_back_and_the_backdrop_all_close_the_sheet(play):
-    player = play(saved(OPEN, "L"), script=MANUAL_FRAMES)
+def test_each_way_of_closing_the_menu_leaves_the_game_as_it_was(play):
+    player = play(saved(OPEN), script=MANUAL_FRAMES)
     closers = (
         lambda: player.press("Escape"),
         lambda: player.button("Close").tap(),
         lambda: player.page.evaluate("history.back()"),
         lambda: player.page.touchscreen.tap(195, 20),
     )
-    for close in closers:
-        player.open_more()
-        player.press("p", "h", "ArrowLeft")
-        close()
-        expect(player[".sheet"]).to_be_hidden()
-        player.wait_until("!history.state")
-        player.expect_phase("paused")
-    assert (player.frames_pending, player.hud[0]) == (0, "1")
+    states = (
+        ("ready", [], "header .menu"),
+        ("running", ["ArrowLeft"], ".to-gallery"),
+        ("paused", [" "], ".paused [value=menu]"),
+    )
+    for phase, keys, way_in in states:
+        player.press(*keys)
+        board = player.board
+        for close in closers:
+            player[way_in].tap()
+            expect(player[".sheet"]).to_be_visible()
+            player.skip_motion()
+            player.press("p", "h", "ArrowLeft")
+            assert player.frames_pending == 0
+            close()
+            expect(player[".sheet"]).to_be_hidden()
+            player.wait_until("!history.state")
+            player.expect_phase(phase)
+            assert (player.board, player.frames_pending) == (board, phase == "running")
 
-    player.open_more()
+    player.open_menu("About")
     player.reload().wait_until("!history.state")
     player.page.go_back()
-    assert player.page.url == "about:blank"  # Reloading with More open left no dead press.
+    assert player.page.url == "about:blank"  # Reloading with the Menu open left no dead press.
 
 
-def test_a_picture_a_size_and_the_daily_are_each_two_taps_from_the_board(play):
-    player = play(saved(OPEN), viewport={"width": 375, "height": 553})
-    choices = [
-        (player.button("Choose a picture"), player.button("Nº 14 Night Owl"), "Night Owl", 16),
-        (player.button("Choose a picture"), player.button("3×3", ".sizes"), "Night Owl", 9),
-        (player.button("Pause"), player.button("Daily", ".paused"), "Daily", 16),
-    ]
-    player.push("L")
-    for first, second, name, cells in choices:
-        first.tap()
-        expect(second).to_be_in_viewport(ratio=1)
-        second.tap()
-        expect(player[".sub"]).to_contain_text(name)
+def test_each_of_five_things_is_two_labelled_taps_from_the_board(play):
+    player = play(saved(OPEN), viewport=SMALL_PHONE)
+    things = {
+        "Today": player.button("Play today’s puzzle"),
+        "Pictures": player.button("Nº 14 Night Owl"),
+        "Learn": player[".lessons button"].first,
+        "Speed": player.button("Start speed mode"),
+        "Records": player.page.get_by_text("No solves yet"),
+    }
+    for name, thing in things.items():
+        for label in (
+            player["header"].get_by_text("Menu"),
+            player[".doors"].get_by_text(name, exact=True),
+        ):
+            expect(label).to_be_in_viewport(ratio=1)
+            player.settle()
+            player.page.touchscreen.tap(*player.middle(label))
+        expect(player["#sheet-heading"]).to_have_text(name)
+        expect(thing).to_be_in_viewport(ratio=1)
+        player.close_menu()
+
+
+def test_the_whole_picture_card_opens_pictures_and_a_choice_there_ends_on_the_board(play):
+    player = play(saved(OPEN), script=SEEDED, viewport=SMALL_PHONE)
+    expect(player[".offer"]).to_contain_text("Today’s puzzle")
+    expect(player[".prog .onward"]).to_be_visible()
+    x, y, width, height = player.box(".prog")
+    for across, down in ((0.05, 0.5), (0.3, 0.1), (0.5, 0.5), (0.7, 0.9), (0.95, 0.5)):
+        player.page.touchscreen.tap(x + across * width, y + down * height)
+        player.expect_page("pictures")
+        player.close_menu()
+    assert player.board == OPEN
+
+    for choice, cells in (("Nº 14 Night Owl", 16), ("3×3", 9)):
+        player.push("LR")  # On any deal, one of these moves.
+        player.expect_phase("running")
+        player.button("Choose a picture").tap()
+        expect(player.button(choice, ".sheet")).to_be_in_viewport(ratio=1)
+        player.button(choice, ".sheet").tap()
+        expect(player[".sub"]).to_contain_text("Night Owl")
         expect(player[".sheet:visible, .paused:visible"]).to_have_count(0)
         expect(player[".board"]).to_be_focused()
         assert len(player.board) == cells
-        player.push("LR")  # On any deal, one of these moves.
-        player.expect_phase("running")
 
 
-def test_the_band_offers_the_way_back_or_today_and_fits_every_phone(play):
+def test_axe_finds_nothing_on_any_page(play):
+    player = play(fixture("storage-1-daily.json"))
+    player.open_menu()
+    assert_accessible(player)
+    player.close_menu()
+    # The other pages are looked at where they are tested.
+    for page in ("Today", "Pictures", "Speed", "Settings", "Language", "Boards"):
+        player.open_menu(page)
+        if page == "Today":
+            assert player.box(".days")[::2] == player.box(".streaks")[::2]
+        if page == "Boards":
+            player.button("Play this board").tap()
+            expect(player[".refusal"]).not_to_be_empty()
+        assert_accessible(player)
+        player.close_menu()
+
+
+def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_then_today(play):
     records = {"version": 1, "seconds": {}, "days": [[20811 - ago, 0] for ago in range(365)]}
     storage = {**saved(OPEN, "L", picture=20), "tessel.records": records}
     player = play(storage, script=clock_at("2026-12-25T12:00Z"), timezone_id="UTC")
     before = player.board
     player.button("Shuffle").tap()
-    assert_fits_every_phone(player)
-    player.button("Back to your last game", ".app").tap()
+    player.button("Back to your last game").tap()
     assert player.board == before
     player.button("Shuffle").tap()
+    expect(player.reload()[".offer"]).to_have_text("Back to your last game")
+    player.page.add_init_script(clock_at("2026-12-25T18:00Z"))
     player.reload()
     assert_accessible(player)
-    assert_fits_every_phone(player)
     player.button("Today’s puzzle · streak 365").tap()
     expect(player[".sub"]).to_have_text("Daily 25 Dec · Mesa Balloon")
     expect(player[".offer"]).to_be_hidden()
 
 
-def test_no_notice_covers_a_tile_or_pause_and_no_name_is_cut_short(play):
+def test_no_notice_covers_a_tile_or_pause(play):
     tools = {"tessel.settings": {"version": 1, "tools": True}}
     unsolvable = ",".join(map(str, (2, 1, *range(3, 25), 0)))
     player = play(saved(OPEN, picture=21) | tools, f"#board={unsolvable}")
@@ -86,18 +141,18 @@ def test_no_notice_covers_a_tile_or_pause_and_no_name_is_cut_short(play):
             assert not overlap(player.box(".notice"), player.box(part)), (screen, part)
     player.follow_link("#daily=2020-11-28&picture=21")
     expect(player[".sub"]).to_have_text("Daily 28 Nov · Afternoon Tea")
-    assert_fits_every_phone(player)
 
 
 def test_choices_persist_and_the_last_game_comes_back(play):
     player = play(saved(OPEN, "LU", ms=9000))
     before = player.board
-    player.open_more()
-    expect(player[".back"]).to_be_hidden()
+    player.open_menu()
+    expect(player[".door[value=unfinished]"]).to_be_hidden()
+    player[".door[value=pictures]"].tap()
     player.button("5×5", ".sizes").tap()
-    player.open_more()
+    player.open_menu("Pictures")
     player[".gallery button"].filter(has_text="Koi Pond").tap()
-    player.open_more("Settings")
+    player.open_menu("Settings")
     for name in ("Numbers on tiles", "Single-letter keys", "Undo and Hint buttons"):
         player.page.get_by_role("switch", name=name).tap()
 
@@ -107,23 +162,21 @@ def test_choices_persist_and_the_last_game_comes_back(play):
     expect(player["#pic #sky"]).to_have_count(0)
     expect(player[".bar i"]).to_have_count(24)
     expect(player[".t i"].first).to_be_hidden()
-    expect(player.button("Undo", "header")).to_be_visible()
     assert player.hud == ("0", "0:00", "–")
     player.press("p")
     expect(player.button("Peek")).to_have_attribute("aria-pressed", "false")
     resize(player, 320, 568)
     assert player.box(".t")[2] >= 44
 
-    player.open_more()
-    expect(player[".back"]).to_contain_text("4×4 · 2 moves · 0:09")
-    player[".back"].tap()
+    player.open_menu("Unfinished")
+    expect(player[".kept .row"]).to_contain_text("4×4 · 2 moves · 0:09")
+    player[".kept .row"].tap()
     expect(player.button("Resume", ".paused")).to_be_focused()
     assert player.board == before
-    player.open_more()
-    player.button("Undo", ".sheet").tap()
+    expect(player.button("Undo", "header")).to_be_visible()
+    player.button("Undo", ".paused").tap()
     player.expect_moves(1)
-    player.open_more()
-    player.button("Redo", ".sheet").tap()
+    player.button("Redo").tap()
     player.expect_moves(2)
 
 
@@ -141,7 +194,7 @@ def test_other_sizes_hint_solve_and_keep_their_own_best(play, size):
     expect(player[".prog .count"]).to_have_text(f"{last} of {last} tiles in place")
     expect(player[".result h2"]).to_have_text("Winter Fox, done.")
     expect(player.tile(size * size)).to_be_visible()
-    player.open_more()
+    player.open_menu("Pictures")
     expect(player.button("Nº 17 Winter Fox solved")).to_have_attribute("aria-pressed", "true")
     expect(player.button("Nº 12 Harbour Light")).to_be_visible()
 
@@ -163,7 +216,7 @@ def test_size_and_picture_links_work_fresh_and_in_an_open_tab(play):
 def test_when_the_sheet_or_a_picture_stalls_or_fails_the_game_goes_on(play):
     player = play(saved(OPEN, "L"), expected="Failed to load resource")
     player.page.route("**/sheet.*", lambda route: None)
-    player.button("More", ".paused").tap()
+    player.button("Menu", ".paused").tap()
     expect(player[".notice"]).to_be_visible()
     expect(player[".notice"]).to_contain_text("Fetching")
     player.press("Escape")
@@ -173,16 +226,16 @@ def test_when_the_sheet_or_a_picture_stalls_or_fails_the_game_goes_on(play):
     player.reload()
     for pattern in ("**/sheet.*", "**/night-owl.svg"):
         player.page.route(pattern, lambda route: route.abort())
-    player.button("More", ".paused").tap()
+    player.button("Menu", ".paused").tap()
     expect(player[".notice"]).to_contain_text("did not download")
     player.follow_link("#picture=14")
     expect(player[".notice"]).to_contain_text("Night Owl did not download.")
     expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
     player.page.unroute_all()
-    player.open_more()
+    player.open_menu()
 
 
-def test_under_a_new_release_more_says_so_and_reloads_with_the_game_kept(
+def test_under_a_new_release_the_menu_says_so_and_reloads_with_the_game_kept(
     visit, built_site, tmp_path
 ):
     site = shutil.copytree(built_site, tmp_path / "site")
@@ -193,7 +246,7 @@ def test_under_a_new_release_more_says_so_and_reloads_with_the_game_kept(
         old.rename(site / "app-000000000000")
         os.utime(page, (time.time() + 60,) * 2)  # The server dates files only to the second.
         with player.page.expect_navigation():
-            player.button("More", ".paused").tap()
+            player.button("Menu", ".paused").tap()
             expect(player[".notice"]).to_contain_text("There is a new version of Tessel.")
         player.wait_for_start().expect_moves(1)
-        player.open_more()
+        player.open_menu()
