@@ -62,6 +62,7 @@ def _deal_fields(deal: Deal, picture: int) -> str:
 def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
     moves = move_count(solve.moves)
     if solve.par and solve.shortest:
+        # Translators: {moves} is a phrase, such as "52 moves". Par is the fewest possible.
         moves = say("{moves}, par {par}", moves=moves, par=solve.par)
     elif solve.par:
         moves = say("{moves}, par about {par}", moves=moves, par=solve.par)
@@ -76,6 +77,7 @@ def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
         moves,
         say("with hints") if solve.hinted else "",
         _attempt(solve),
+        # Translators: A daily puzzle that was solved after its day.
         say("late") if solve.late else say("streak {days}", days=streak) if streak else "",
     )
 

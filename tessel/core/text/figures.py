@@ -34,6 +34,7 @@ def clock_to_a_tenth(ms: float | None) -> str:
 def stopwatch(ms: float | None, places: int = 3) -> str:
     """As speed solvers write a time: cut short, and with no minutes unless there are some."""
     if ms is None or ms == DNF:
+        # Translators: "Did not finish", as speed solvers write it.
         return NONE if ms is None else say("DNF")
     seconds, fraction = divmod(int(ms), 1000)
     return decimal(f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}")

@@ -3,7 +3,9 @@
 from tessel.core.teaching.method import Aim, Goal
 from tessel.core.text.language import phrase, say
 
+# Translators: Both values are tiles' numbers. To park is to put a tile somewhere for now.
 _PARK = phrase("Park *{tile}* where {partner} belongs")
+# Translators: "Home" is always a tile's place in the finished picture.
 _TURN = phrase("Slide *{tile} and {partner}* home")
 _LINES = {
     Aim.PARK_IN_ROW: _PARK,

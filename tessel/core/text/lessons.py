@@ -5,6 +5,7 @@ from tessel.core.teaching.lessons import LESSONS
 from tessel.core.text.language import phrase, say
 
 _TITLES = (
+    # Translators: A run is several tiles in a line, which slide together.
     phrase("Slide a run"),
     phrase("Bring one tile home"),
     phrase("Finish a row"),
@@ -64,5 +65,6 @@ def show_label(mode: InLesson) -> str:
 
 def next_label(mode: InLesson) -> str:
     if mode.lesson == len(LESSONS) - 1:
+        # Translators: A button that ends the last lesson.
         return say("Finish")
     return say("Next") if mode.met else say("Skip")

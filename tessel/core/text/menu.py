@@ -19,6 +19,7 @@ from tessel.core.text.titles import title
 
 _HEADINGS = {
     MenuPage.MENU: phrase("Menu"),
+    # Translators: The page of the daily puzzle.
     MenuPage.TODAY: phrase("Today"),
     # Translators: The games that were begun and not finished.
     MenuPage.UNFINISHED: phrase("Unfinished"),
@@ -67,6 +68,7 @@ def streak_figures(records: Records, today: Day) -> dict[str, str]:
 
 
 def daily_detail(records: Records, today: Day) -> str:
+    # Translators: Said of today's puzzle.
     state = say("solved") if today.number in records.days else title(daily_picture(today))
     days = streaks(records.days, today).current
     return dotted(calendar_date(today), state, say("streak {days}", days=days) if days else "")
@@ -102,6 +104,7 @@ def remove_label(game: Game) -> str:
 
 def game_name(game: Game, session: Session) -> str:
     if game.deal.day:
+        # Translators: The puzzle of that day, never a diary. Keep it short.
         return say("Daily {date}", date=calendar_date(game.deal.day))
     has_lost_its_photo = game.picture == PHOTO and session.photo == ""
     return title(session.game.picture if has_lost_its_photo else game.picture)

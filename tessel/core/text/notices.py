@@ -27,6 +27,7 @@ _MESSAGES = {
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
+    # Translators: A solve is one finished game, as listed in Records.
     Topic.SOLVE_DELETED: phrase("Solve deleted."),
     Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
     Topic.EXPORTING: phrase("Exporting…"),
@@ -45,6 +46,7 @@ _MESSAGES = {
 }
 _ANSWERS = {
     Topic.BROKEN: phrase("Reload"),
+    # Translators: A button that restores a deleted game, photo or solve. It undoes no move.
     Topic.GAME_REMOVED: phrase("Take back"),
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),

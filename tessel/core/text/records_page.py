@@ -77,6 +77,7 @@ def reading_line(listing: Listing | SolvesLoading) -> str:
 
 
 def chart_caption(times: Sequence[str]) -> str:
+    # Translators: Times on the clock, not occasions.
     return say("Your last {count} times", count=len(times))
 
 

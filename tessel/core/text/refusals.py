@@ -31,6 +31,7 @@ _MESSAGES = {
     ),
     Cause.ALREADY_SOLVED: phrase("This board is already solved."),
     Cause.NOT_A_MOVE: phrase("“{text}” is not a move."),
+    # Translators: {direction}{length} is a move, such as R3. {movable} is a count of tiles.
     Cause.RUN_TOO_LONG: phrase("{direction}{length} cannot be played: only {movable} can move."),
     Cause.TEXT_TOO_LONG: phrase("This is over {limit} characters, too long to be a board."),
     Cause.NO_TILES: phrase("There are no tiles here."),
@@ -72,6 +73,7 @@ _MESSAGES = {
     Cause.REACHES_GAP_LAST: phrase(
         "This board is unsolvable: it cannot reach {goal}. It can reach the usual, gap-last goal."
     ),
+    # Translators: Here and in the next messages, "it" is a link.
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit} characters."),
     Cause.LINK_EMPTY: phrase("It names no board, size, picture, daily or mode."),
     Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),

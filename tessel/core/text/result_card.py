@@ -25,6 +25,7 @@ def tag(result: Finished) -> str:
 
 
 def heading(result: Finished) -> str:
+    # Translators: {title} is a picture's name, of any gender.
     return say("{title}, done.", title=title(result.solve.picture))
 
 
@@ -42,8 +43,8 @@ def _against(game: Game, target: Target) -> str:
     if not (over := seconds or moves):
         return say("It is a tie.")
     margin = clock(abs(seconds)) if seconds else move_count(abs(moves))
-    # Translators: The margin is a time, such as 0:12, or a number of moves.
     if over > 0:
+        # Translators: The margin is a time, such as 0:12, or a phrase, such as "3 moves".
         return say("You lost by {margin}.", margin=margin)
     if game.hinted:
         return say("You won by {margin}, with hints.", margin=margin)
@@ -81,6 +82,7 @@ def _against_par(result: Finished) -> str:
         case Solution(moves, shortest=True):
             return say("The shortest way takes {moves}.", moves=move_count(len(moves)))
         case Solution(moves) if len(moves) < result.game.moves:
+            # Translators: {moves} is a phrase, such as "52 moves".
             return say("It can be done in about {moves}.", moves=move_count(len(moves)))
         case Solution():
             return say("No shorter way has been found.")

@@ -22,6 +22,7 @@ def headline(mode: Reviewing) -> str:
         case Search.FAILED:
             return say("The review could not load")
         case Review(exact=True) if mode.track is Track.SOLUTION:
+            # Translators: Par, as in golf, is the fewest moves that solve the board.
             return say("Par {par}, the shortest way", par=len(mode.moves))
         case Review() if mode.track is Track.SOLUTION:
             return say("Par about {par}", par=len(mode.moves))
@@ -53,6 +54,7 @@ def _splits(deal: Board, moves: str, times: tuple[int, ...]) -> str:
     """The last two rows are finished together. One that was dealt finished is done at 0:00."""
     *rows, _, _ = rows_finished(deal, moves)
     done = [clock(0 if move is None else times[move] // 1000) for move in (*rows, -1)]
+    # Translators: {times} lists the clock's time as each row was finished.
     return say("Rows done at {times}", times=listed(done, " · "))
 
 
@@ -64,6 +66,7 @@ def position_line(mode: Reviewing) -> str:
     if not isinstance(review, Review) or mode.track is Track.SOLUTION:
         return dotted(move, time)
     if at >= review.exact_from:
+        # Translators: The moves still needed, which may be 1. Keep it short.
         return dotted(move, time, say("{count} to go", count=review.distances[at]))
     # Translators: An estimate of the moves still to go.
     return dotted(move, time, say("about {count}", count=review.distances[at]))
@@ -81,6 +84,7 @@ def graph_alternative(review: Review) -> str:
 
 
 def detour_start(detour: Detour) -> str:
+    # Translators: A noun: the move at which a detour starts. It has room for about ten letters.
     return say("Move {move}", move=detour.start + 1)
 
 
@@ -99,9 +103,12 @@ def _shorter_line(detour: Detour, mode: Reviewing) -> str:
     boards = accumulate(map(Run, moves), slide, initial=start)
     tiles = [str(board[movable(board, way)[0]]) for board, way in zip(boards, moves, strict=False)]
     more = "…" if len(detour.shorter) > len(moves) else ""
+    # Translators: A shorter way, as the numbers of the tiles to move.
     return say("Shorter: {tiles}", tiles=listed(tiles) + more)
 
 
 def play_label(mode: Reviewing) -> str:
-    # Translators: A button that plays recorded moves back. It deals no new board.
-    return say("Pause") if mode.playing else say("Replay")
+    if mode.playing:
+        return say("Pause")
+    # Translators: A button that plays recorded moves back. It has room for seven letters.
+    return say("Replay")

@@ -71,8 +71,10 @@ def hint_line(hint: Solution | Search) -> str:
 
 def _challenge_line(target: Target) -> str:
     if target.race:
+        # Translators: {result} is the friend's time, such as 1:20.
         return say("Race a friend’s *{result}*", result=clock(target.seconds))
     if target.hinted:
+        # Translators: The friend used hints. {result} is a time, a number of moves, or both.
         return say("Beat *{result}*, hinted", result=to_beat(target))
     return say("Beat *{result}*", result=to_beat(target))
 
@@ -121,13 +123,15 @@ def time_figure(session: Session) -> str:
 def best_label(session: Session) -> str:
     deal = session.game.deal
     if isinstance(session.mode, state.Speeding):
+        # Translators: Tiles per second, as speed solvers write it.
         return say("TPS")
     if (home := rivals_tiles_home(session)) is not None:
-        # Translators: Labels of a figure, in a cell with room for about eleven letters.
+        # Translators: The label of a friend's finishing time. It has room for about nine letters.
         return say("Friend done") if home == len(deal.board) - 1 else say("Friend")
     if deal.target:
+        # Translators: The label of the time, or the moves, that a challenge sets.
         return say("To beat")
-    # Translators: The best time on an easy shuffle. Both words matter.
+    # Translators: The best time on an easy shuffle. Both words matter, in about nine letters.
     return say("Easy best") if deal.kind is Kind.EASY else say("Best")
 
 

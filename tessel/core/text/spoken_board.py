@@ -67,6 +67,7 @@ def move_sentences(before: Board, after: Board) -> str:
     entered = (before.index(GAP), *movable(before, run.direction))[: run.length]
     arrived = [cell for cell in entered if is_home(after[cell], cell)]
     if run.length == 1:
+        # Translators: It reports a move just made. {way} is "up", "down", "left" or "right".
         sentences = [say("Tile {tile} {way}.", tile=before[cell], way=way)]
     else:
         sentences = [say_count("{count} tile {way}.", "{count} tiles {way}.", run.length, way=way)]

@@ -5,6 +5,7 @@ from tessel.core.text.language import phrase, say
 
 _TITLES = {
     PHOTO: phrase("Your photo"),
+    # Translators: In a picture's name, no word may have more than twelve letters.
     12: phrase("Harbour Light"),
     13: phrase("Mountain Line"),
     14: phrase("Night Owl"),
