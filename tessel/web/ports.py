@@ -61,6 +61,9 @@ class History(Protocol):
 
     def on_travel(self, act: Callable[[], None]) -> None: ...
 
+    def on_link(self, act: Callable[[], None]) -> None:
+        """Act when a link has been opened in this tab. Its entry is a new one, of depth 0."""
+
 
 class KeyValueStore(Protocol):
     def all_keys(self) -> list[str]: ...

@@ -92,3 +92,14 @@ def test_back_leaves_a_lesson_and_a_review_and_lowers_the_card_before_it_leaves_
     assert player.board == SOLVED
     player.page.go_back()
     assert player.page.url == "about:blank"
+
+
+def test_a_link_opened_in_the_tab_is_no_step_back(play):
+    player = play(saved(MIXED), "#speed")
+    player.follow_link("#size=9")
+    expect(player[".notice"]).to_contain_text("The size must be from 3 to 8.")
+    player.follow_link("#size=3")
+    expect(player[".sub"]).to_have_text("Speed · 3×3")
+    player.page.evaluate("history.back()")
+    expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
+    assert player.board == MIXED

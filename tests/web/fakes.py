@@ -143,6 +143,9 @@ class History:
 
         asyncio.get_running_loop().call_later(0.05, arrive)
 
+    def on_link(self, act):
+        pass
+
     def on_travel(self, act):
         self.on_arrival = act
 

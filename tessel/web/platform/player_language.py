@@ -3,6 +3,8 @@
 import json
 from functools import cache
 
+from pyodide.ffi import JsException
+
 from tessel.core.puzzle.dates import MINUTES_A_DAY, MS_A_MINUTE, Day
 from tessel.core.text.language import Language
 from tessel.web.platform.dom import Js, document, window
@@ -49,7 +51,10 @@ def offered() -> dict[str, str]:
 @cache
 def _region() -> Js:
     """The browser's own locale, whatever language the page is in."""
-    return window.Intl.Locale.new(window.navigator.language, **_AS_ON_THE_TILES).maximize()
+    try:
+        return window.Intl.Locale.new(window.navigator.language, **_AS_ON_THE_TILES)
+    except JsException:  # On Linux it may be "C", which is no locale.
+        return window.Intl.Locale.new("en")
 
 
 @cache
@@ -76,8 +81,8 @@ def _first_weekday() -> int:
 @cache
 def _dates(style: str) -> Js:
     """The names of months are the page's, and their order is the region's."""
-    language = document.documentElement.lang
-    locale = window.Intl.Locale.new(language, region=_region().region, **_AS_ON_THE_TILES)
+    language, region = document.documentElement.lang, _region().maximize().region
+    locale = window.Intl.Locale.new(language, region=region, **_AS_ON_THE_TILES)
     return window.Intl.DateTimeFormat.new(locale, timeZone="UTC", **_DATE_STYLES[style])
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from tessel.web.platform.dom import listen, window
 
+_after_a_link: list[Callable[[], None]] = []
+
 
 def depth() -> int:
     state = window.history.state
@@ -20,7 +22,11 @@ def back(steps: int) -> None:
 
 def on_travel(act: Callable[[], None]) -> None:
     window.history.scrollRestoration = "manual"  # Otherwise a step back scrolls the focus away.
-    listen(window, "popstate", lambda _: act())
+    listen(window, "popstate", lambda _: None if fragment() else act())
+
+
+def on_link(act: Callable[[], None]) -> None:
+    _after_a_link.append(act)
 
 
 def fragment() -> str:
@@ -29,3 +35,5 @@ def fragment() -> str:
 
 def clear_fragment() -> None:
     window.history.replaceState(None, "", window.location.pathname + window.location.search)
+    for act in _after_a_link:
+        act()
