@@ -83,6 +83,7 @@ async def start() -> None:
     keyboard.listen_to_keys(app)
     address.listen_for_links(app, bundles)
     dropped_files.listen_for_files(app)
+    page.lay_out_on_resize()
     feedback.unlock_audio(lambda: app.session.settings.sound)
 
     # What exists now lasts as long as the page, so no collection needs to look at it again.

@@ -13,7 +13,7 @@
   const holds = (box, a) =>
     a.left > box.left - 1 && a.right < box.right + 1 && a.top > box.top - 1 && a.bottom < box.bottom + 1;
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
-  const LAYERS = ".result, .notice, .panel";
+  const LAYERS = ".result, .notice, .panel, .card-up > header";
   const HOLDERS = "button, label, td, th, .figures > div, .prog, .line, .teaching, header > div";
 
   // Each line of each text, cut down from the font's tall box to about the letters themselves.

@@ -27,6 +27,11 @@ Storage.prototype.setItem = function (...entry) {
   store.apply(this, entry);
 }"""
 
+NO_WAIT_FOR_THE_CARD = """const later = setTimeout;
+window.setTimeout = (act, ms) => later(act, ms > 600 && ms <= 700 ? 0 : ms)"""
+QUICK_TO_DRAW = """#pic, .whole * { display: none; }
+  *, ::before, ::backdrop { animation: none !important; transition: none !important; }"""
+
 
 class Screen(NamedTuple):
     name: str
@@ -41,10 +46,11 @@ def veteran(play, **settings):
         "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
         "tessel.settings": {"version": 1, "tools": True, "picture": 21, **settings},
     }
-    script = f"{clock_at('2026-12-25T11:00Z')}; {FULL_STORAGE}"
+    script = f"{clock_at('2026-12-25T11:00Z')}; {FULL_STORAGE}; {NO_WAIT_FOR_THE_CARD}"
     player = play(storage, script=script, timezone_id="UTC")
+    player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
-    slow = [Solve(random_deal(4, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
+    slow = [Solve(random_deal(3, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
     rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40))}
     player.fill_database({"solves": rows})
     return player
@@ -104,7 +110,6 @@ def go_to(screen, player):
         keys("g")(player)
     for act in screen.steps:
         act(player)
-    player.skip_motion()
 
 
 WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
@@ -114,7 +119,7 @@ MENU = [click("header .menu"), see("#menu-page")]
 RESULT = [board(MIXED, f"&picture=16{RACE}"), keys(WANDERING), CARD]
 REVIEW = [*RESULT, click(".result [data-command=review]"), see(".detours > :nth-child(3)")]
 TRY = [*REVIEW, click(".detours button"), click(".try"), see(".hud")]
-SPEED = [link("speed&size=4"), see(".averages td:has-text('12')")]
+SPEED = [link("speed&size=3"), see(".averages td:has-text('12')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
 PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
 

@@ -5,6 +5,7 @@ import pytest
 from tests.browser import engines
 from tests.browser.any_engine import KEEP_CONSOLE
 from tests.browser.chromium import IPHONE_USER_AGENT
+from tests.browser.player import SETTLED
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
 from tests.support import MIXED, MIXED_SOLUTION, saved
 
@@ -68,6 +69,16 @@ def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
     with hosted(built_site, last=f"*/{last}", head=KEEP_CONSOLE) as host:
         webkit.open(host.url)
         assert host.held
+
+
+def test_webkit_changes_its_layout_when_the_window_is_turned(webkit, built_site):
+    with hosted(built_site) as host:
+        webkit.open(f"{host.url}#learn")
+        webkit.click(".lessons button")
+        webkit.wait_until(f"({SETTLED})()")
+        webkit.driver.set_window_size(1020, 700)
+        webkit.wait_until("document.querySelector('.board').offsetWidth > 500")
+        webkit.driver.set_window_size(500, 960)
 
 
 def test_retry_passes_webkits_cache(webkit, built_site):

@@ -155,3 +155,11 @@ def test_the_solved_board_is_peek_slice_for_slice(play):
         top, left = (166 * at + 12 for at in divmod(cell, 4))
         difference = ImageChops.difference(peek, solved).crop((left, top, left + 136, top + 136))
         assert ImageStat.Stat(difference).mean[0] < 4, cell
+
+
+def test_menu_and_the_result_card_are_both_in_view_on_a_laptop(play):
+    player = play(saved(NEARLY), **DESKTOP | {"viewport": {"width": 1366, "height": 650}})
+    player.push("LLL")
+    player.expect_result()
+    for part in ("header .menu", ".result"):
+        expect(player[part]).to_be_in_viewport(ratio=1)

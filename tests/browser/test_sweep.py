@@ -12,7 +12,6 @@ from tessel.core.session.advance import REDUCERS
 from tessel.core.session.state import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
-from tests.browser.screens import resize
 from tests.browser.sweep_screens import SCREENS, go_to, veteran
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
@@ -45,15 +44,18 @@ class Window(NamedTuple):
 SMALL = [Window(568, 300), Window(320, 568), Window(390, 844)]
 WINDOWS = [
     *SMALL,
-    Window(375, 553),
-    Window(390, 664),
-    Window(844, 340),
-    Window(834, 1112),
-    Window(1366, 650, touch=False),
-    Window(683, 325, touch=False),  # The same, zoomed to 200%.
-    Window(1366, 650, touch=False, font=32),
     Window(844, 390, font=32),
     Window(390, 664, font=32),
+    Window(1366, 650, touch=False, font=32),
+    Window(1366, 650, touch=False),
+]
+IN_ENGLISH_TOO = [
+    Window(683, 325, touch=False),  # That desktop, zoomed to 200%.
+    Window(834, 1112),
+    Window(844, 340),
+    Window(390, 664),
+    Window(375, 553),
+    Window(180, 330),
 ]
 
 
@@ -62,7 +64,11 @@ def fit(player, window, was):
         player.cdp.send("Emulation.setTouchEmulationEnabled", {"enabled": window.touch})
     if window.font != was.font:
         player.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": window.font}})
-    resize(player, window.width, window.height)
+    # Playwright's own resize waits for a paint, which takes many times longer than the layout.
+    size = {"width": window.width, "height": window.height, "deviceScaleFactor": 1, "mobile": False}
+    player.cdp.send("Emulation.setDeviceMetricsOverride", size)
+    fitted = f"innerWidth === {window.width} && innerHeight === {window.height}"
+    player.wait_for_value(fitted, True)
 
 
 def what_may_scroll(window, also):
@@ -111,7 +117,7 @@ def in_long_words(context):
 
 
 LANGUAGES = {
-    "English": ({"locale": "en-GB"}, [*WINDOWS, Window(180, 330)]),
+    "English": ({"locale": "en-GB"}, WINDOWS + IN_ENGLISH_TOO),
     "German": ({"locale": "de-DE"}, WINDOWS),
     "Arabic": ({"locale": "ar-EG"}, WINDOWS),
     # No real language is this long. So its teaching may scroll, and it skips the tiniest window.

@@ -171,6 +171,11 @@ def test_a_tile_tells_a_screen_reader_whether_it_is_in_place():
         ([], "Looking over the moves…", ""),
         ([SolverUnavailable(NEARLY)], "The review could not load", ""),
         ([ReviewFound(ROUGH)], "About 2 moves lost", "checking…"),
+        (
+            [ReviewFound(Review((4, 3, 2, 1, 0), 2, (), False))],
+            "Looking over the moves…",
+            "checking…",
+        ),
         ([ReviewFound(EXACT)], "2 moves lost", ""),
         ([ReviewFound(Review((3, 2, 1, 0), 0, (), done=True))], "No move lost", ""),
     ],

@@ -17,7 +17,7 @@ def headline(mode: Reviewing) -> str:
     match mode.review:
         case Search.PENDING if mode.track is Track.SOLUTION:
             return say("Finding the way home…")
-        case Search.PENDING:
+        case Search.PENDING | Review(lost=0, done=False):
             return say("Looking over the moves…")
         case Search.FAILED:
             return say("The review could not load")

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from itertools import cycle
 
 from pyodide.ffi import JsException
 
 from tessel.core.puzzle.dates import Moment
-from tessel.web.platform.dom import Js, document, listen, window
+from tessel.web.platform.dom import Js, document, find, listen, window
 
 _PATIENCE_MS = 15_000
 
@@ -34,6 +35,15 @@ async def shown() -> None:
     while document.hidden:
         _visibility_changed.clear()
         await _visibility_changed.wait()
+
+
+def lay_out_on_resize() -> None:
+    """WebKit skips media queries when a resize goes through a container query (its bug 310086).
+
+    A turned phone would keep its old layout. Any layout mends that, so an unseen part moves.
+    """
+    unseen, places = find(".defs"), cycle(("-1px", "-2px"))
+    listen(window, "resize", lambda _: unseen.variable("top", next(places)))
 
 
 def reload() -> None:
