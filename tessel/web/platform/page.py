@@ -40,10 +40,16 @@ async def shown() -> None:
 def lay_out_on_resize() -> None:
     """WebKit skips media queries when a resize goes through a container query (its bug 310086).
 
-    A turned phone would keep its old layout. Any layout mends that, so an unseen part moves.
+    A turned phone would keep its old layout. A second layout mends that, so an unseen part moves
+    after the first.
     """
     unseen, places = find(".defs"), cycle(("-1px", "-2px"))
-    listen(window, "resize", lambda _: unseen.variable("top", next(places)))
+
+    def lay_out_twice(_: Js) -> None:
+        unseen.element.getBoundingClientRect()
+        unseen.variable("top", next(places))
+
+    listen(window, "resize", lay_out_twice)
 
 
 def reload() -> None:
