@@ -48,6 +48,7 @@ def lay_out_on_resize() -> None:
     def lay_out_twice(_: Js) -> None:
         unseen.element.getBoundingClientRect()
         unseen.variable("top", next(places))
+        unseen.element.getBoundingClientRect()  # At once, before a container changes again.
 
     listen(window, "resize", lay_out_twice)
 
