@@ -12,8 +12,9 @@ from tests.support import ROOT
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """It ends with this folder, since tests/web cannot run its event loop beside Playwright's."""
     with sync_playwright() as playwright:
         options = launch_options(playwright)
         # A page lives for seconds here, so optimising its WebAssembly would only slow the suite.
