@@ -160,7 +160,7 @@ def test_blank_lines_are_counted_and_not_read(solve, monkeypatch):
     read = []
     monkeypatch.setattr(board_text, "words_of", lambda text: read.append(text) or [])
     assert solve(stdin=b"\r\n" * 300_000 + b"\xff")[2].startswith("tessel: line 300001: ")
-    assert len(read) < 1000
+    assert len(read) < 100
 
 
 def test_boards_before_binary_data_are_solved(solve):

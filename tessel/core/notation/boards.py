@@ -71,7 +71,8 @@ def _readings(text: str) -> Iterator[tuple[str, Size]]:
     lines = list(filter(None, map(board_text.cleaned, text.splitlines())))
     for is_title in (board_text.is_title, board_text.may_be_title):
         for body, size in _below_a_size(list(dropwhile(is_title, lines)) or lines[-1:]):
-            for part in (body, shorter := _FULL_STOP.sub("", body), _FULL_STOP.sub("", shorter)):
+            shorter = _FULL_STOP.sub("", body)
+            for part in dict.fromkeys((body, shorter, _FULL_STOP.sub("", shorter))):
                 yield part, size
                 yield _without_index(part), size
     yield board_text.plain(text), None  # A `#` may start no comment after all.
