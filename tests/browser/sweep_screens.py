@@ -29,6 +29,14 @@ Storage.prototype.setItem = function (...entry) {
 
 NO_WAIT_FOR_THE_CARD = """const later = setTimeout;
 window.setTimeout = (act, ms) => later(act, ms > 600 && ms <= 700 ? 0 : ms)"""
+# The solver rests while the page is hidden, so this can hold a screen that it would change.
+HOLD_THE_SOLVER = """Object.defineProperty(document, 'hidden', {
+  get: () => Boolean(window.heldAt && document.querySelector(heldAt)),
+})"""
+# Each tile styles its own copy of every shape, which would be most of the time of a resize.
+BLANK_PICTURES = """const fetchFile = fetch;
+window.fetch = async (url, options) =>
+  /pictures.+svg$/.test(url) ? new Response('<svg></svg>') : fetchFile(url, options)"""
 QUICK_TO_DRAW = """#pic, .whole * { display: none; }
   *, ::before, ::backdrop { animation: none !important; transition: none !important; }"""
 
@@ -46,8 +54,9 @@ def veteran(play, **settings):
         "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
         "tessel.settings": {"version": 1, "tools": True, "picture": 21, **settings},
     }
-    script = f"{clock_at('2026-12-25T11:00Z')}; {FULL_STORAGE}; {NO_WAIT_FOR_THE_CARD}"
-    player = play(storage, script=script, timezone_id="UTC")
+    scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
+    scripts.append(clock_at("2026-12-25T11:00Z"))
+    player = play(storage, script=";".join(scripts), timezone_id="UTC")
     player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
     slow = [Solve(random_deal(3, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
@@ -85,6 +94,10 @@ def run(script, player):
     player.page.evaluate(script)
 
 
+def hold_at(selector):
+    return run(f"heldAt = {selector!r}")
+
+
 def board(tiles, more=""):
     return link(f"board={','.join(map(str, tiles))}{more}")
 
@@ -104,7 +117,7 @@ def choose_a_photo(player):
 
 
 def go_to(screen, player):
-    player.page.evaluate("window.isFull = false")
+    player.page.evaluate("window.isFull = window.heldAt = false")
     board(MIXED)(player)
     if player[".guide"].is_visible():
         keys("g")(player)
@@ -117,7 +130,10 @@ RACE = f"&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
 SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
 MENU = [click("header .menu"), see("#menu-page")]
 RESULT = [board(MIXED, f"&picture=16{RACE}"), keys(WANDERING), CARD]
-REVIEW = [*RESULT, click(".result [data-command=review]"), see(".detours > :nth-child(3)")]
+OPEN_REVIEW = click(".result [data-command=review]")
+CHECKING = ".working:not(:empty)"
+CHECKED = see(".review:has(.working:empty) .detours > :nth-child(3)")
+REVIEW = [*RESULT, OPEN_REVIEW, CHECKED]
 TRY = [*REVIEW, click(".detours button"), click(".try"), see(".hud")]
 SPEED = [link("speed&size=3"), see(".averages td:has-text('12')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
@@ -150,8 +166,13 @@ SCREENS = [
     Screen("8×8", Playing, [link("size=8")]),
     Screen("ten hours", Playing, [*page("unfinished"), click(".kept .row:has-text('10:00:00')")]),
     Screen("a race's result", Finished, RESULT),
-    Screen("a daily's result", Finished, [link("daily"), finish, CARD]),
+    Screen("a daily's result", Finished, [link("daily"), hold_at(".won"), finish, CARD]),
     Screen("the whole picture", Finished, [*RESULT, keys(["Escape"]), see(".whole.alive")]),
+    Screen(
+        "a review being checked",
+        Reviewing,
+        [*RESULT, hold_at(CHECKING), OPEN_REVIEW, see(CHECKING)],
+    ),
     Screen("a review", Reviewing, REVIEW),
     Screen(
         "the solution",
