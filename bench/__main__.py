@@ -1,23 +1,55 @@
 import argparse
 from pathlib import Path
 
-from bench import hints, iphone, moves, records, solver, speed, startup, teaching, webkit
+from bench import (
+    hints,
+    iphone,
+    javascript,
+    links,
+    moves,
+    records,
+    solver,
+    speed,
+    startup,
+    teaching,
+    tuning,
+    webkit,
+)
 from bench.rig import rig
 
-PARTS = ["startup", "moves", "speed", "hints", "teaching", "records", "iphone", "webkit", "solver"]
+PARTS = [
+    "startup",
+    "links",
+    "javascript",
+    "moves",
+    "speed",
+    "hints",
+    "teaching",
+    "records",
+    "iphone",
+    "webkit",
+    "solver",
+]
 
 parser = argparse.ArgumentParser(prog="python -m bench")
-parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+parser.add_argument("--only", nargs="+", choices=[*PARTS, "tuning"], default=PARTS)
 parser.add_argument("--rounds", type=int, default=5, help="visits to each page (default: 5)")
 parser.add_argument(
     "--deals", type=int, default=40, help="for hints, par and reviews (default: 40)"
 )
 parser.add_argument("--solves", type=int, default=100_000, help="for Records (default: 100,000)")
+parser.add_argument("--against", default="4ee4159", help="the commit that `links` compares with")
 parser.add_argument("--boards", help="a file of boards for the solver on CPython")
 options = parser.parse_args()
 
 with rig() as sites:
     stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
+    if "links" in options.only:
+        links.run(sites, options.rounds, options.against)
+    if "tuning" in options.only:
+        tuning.run(sites, options.rounds)
+    if "javascript" in options.only:
+        javascript.run(sites, options.rounds)
     if "moves" in options.only:
         moves.run(sites, options.rounds)
     if "speed" in options.only:

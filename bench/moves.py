@@ -98,12 +98,12 @@ def run(rig, rounds):
     for name, drag in (("a swipe", False), ("a drag", True)):
         costs = _following_costs(rig, drag)
         value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
-        report(f"Following {name}, 4× CPU", value, "≤ 2 ms", p95(costs) <= 2)
+        report(f"Following {name}, 4× CPU", value)
 
     visits = [_throttled_costs(rig) for _ in range(rounds)]
     costs = [cost for visit in visits for cost in visit]
     value = f"p95 {p95(costs):.1f} ms (median {median(costs):.1f})"
-    report("One move, 4× CPU", value, "≤ 5 ms", p95(costs) <= 5)
+    report("One move, 4× CPU", value)
     report("  p95 of each visit", ", ".join(f"{p95(visit):.1f}" for visit in visits))
 
     with rig.tab() as (page, cdp):

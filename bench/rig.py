@@ -4,6 +4,8 @@ import gzip
 import json
 import shutil
 import statistics
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from io import BytesIO
@@ -122,6 +124,21 @@ def rig():
         (stock / "index.html").write_text(_STOCK_PAGE)
         with _served(site) as site_url, _served(stock) as stock_url:
             yield Rig(playwright, site_url, stock_url, site)
+
+
+def built_from(checkout):
+    """The site that another copy of the project builds, with its own code."""
+    command = [sys.executable, "-m", "tessel", "build", "site"]
+    subprocess.run(command, cwd=checkout, check=True, stdout=subprocess.DEVNULL)
+    return checkout / "site"
+
+
+def slow_down(cdp, megabits, cpu):
+    rate = megabits * 1e6 / 8
+    link = {"downloadThroughput": rate, "uploadThroughput": rate, "latency": 40}
+    cdp.send("Network.enable")
+    cdp.send("Network.emulateNetworkConditions", {"offline": False, **link})
+    cdp.send("Emulation.setCPUThrottlingRate", {"rate": cpu})
 
 
 def started(page, url=None):

@@ -3,10 +3,10 @@
 from itertools import pairwise
 from statistics import median
 
-from bench.rig import report, started
+from bench.rig import report, slow_down, started
 from tests.servers import http_server
 
-_VISIT = """async () => {
+VISIT = """async () => {
   const ready = await probe.started;
   await probe.rest(500);
   const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
@@ -27,7 +27,7 @@ _STAGES = {
 
 def _visit(rig, url):
     with rig.tab() as (page, _):
-        visit = {"first": started(page, url), **page.evaluate(_VISIT)}
+        visit = {"first": started(page, url), **page.evaluate(VISIT)}
         if url == rig.tessel:  # Or a reload could come in the midst of making the offline copy.
             page.wait_for_function("navigator.serviceWorker.controller")
         reloads = []
@@ -44,16 +44,13 @@ def _megabytes_from_a_plain_server(rig):
     """On the wire, headers included, from `python -m http.server`, which compresses nothing."""
     with http_server(rig.site) as url, rig.tab() as (page, _):
         started(page, url)
-        return page.evaluate(_VISIT)["bytes"] / 1e6
+        return page.evaluate(VISIT)["bytes"] / 1e6
 
 
 def _slow_visit(rig, url):
     with rig.tab() as (page, cdp):
-        link = {"downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8, "latency": 40}
-        cdp.send("Network.enable")
-        cdp.send("Network.emulateNetworkConditions", {"offline": False, **link})
-        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        return {"first": started(page, url), **page.evaluate(_VISIT)}
+        slow_down(cdp, megabits=9, cpu=4)
+        return {"first": started(page, url), **page.evaluate(VISIT)}
 
 
 def run(rig, rounds):
@@ -73,7 +70,7 @@ def run(rig, rounds):
         value = f"{mine / theirs:.2f}× ({mine:.0f} ms; stock {theirs:.0f} ms)"
         report(label, value, f"≤ {target:.2f}×", mine / theirs <= target)
     plain = _megabytes_from_a_plain_server(rig)
-    report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 5.3", plain <= 5.3)
+    report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 3.1", plain <= 3.1)
     mine, theirs = middle(ours, "bytes") / 1e6, middle(stock, "bytes") / 1e6
     report("  from a server that compresses", f"{mine:.2f} MB (stock {theirs:.2f})")
     report("First contentful paint", f"{middle(ours, 'paint'):.0f} ms")

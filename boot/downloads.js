@@ -1,36 +1,30 @@
 // Fetches the files of the start, and reports any that does not arrive whole.
 //
-// A built site holds each large file as NAME.gz and unpacks it here, so that the site is as small
-// from a host that compresses nothing.
+// A built site holds each large file as NAME.xz and unpacks it here, so that the site is as small
+// from a host that compresses nothing. The build puts the unpacker in the page.
 
 import { DownloadError, madeHeadway, report } from "./failure.js";
 import { absolute } from "./runtime.js";
 
-const GZIP_FIRST_BYTE = 0x1f;
 const plainFetch = fetch;
 const begun = new Map();
 
-/** Some hosts send a .gz file with Content-Encoding, so that the browser has unpacked it. */
-async function unpacked(body) {
-  const [sample, whole] = body.tee();
-  const reader = sample.getReader();
-  const { value } = await reader.read();
-  reader.cancel().catch(() => {}); // Whoever reads the whole hears of any error.
-  if (value?.[0] !== GZIP_FIRST_BYTE) return whole;
-  return whole.pipeThrough(new DecompressionStream("gzip"));
+/** The body, taken off the network as fast as it comes, even while nothing reads it. */
+function arriving({ body }, onBytes = () => {}) {
+  function transform(chunk, stream) {
+    madeHeadway();
+    onBytes(chunk.length);
+    stream.enqueue(chunk);
+  }
+  return body.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: Infinity }));
 }
 
 /** Reads to the end, so that nothing runs half a file. */
-async function collected(url, body, onBytes = () => {}) {
+async function whole(url, stream) {
   const chunks = [];
-  const reader = body.getReader();
-  for (let chunk; !(chunk = await reader.read()).done; ) {
-    chunks.push(chunk.value);
-    madeHeadway();
-    onBytes(chunk.value.length);
-  }
+  await stream.pipeTo(new WritableStream({ write: (chunk) => chunks.push(chunk) }));
   // WebAssembly compiles only with its own type, which not every host knows.
-  return new Blob(chunks, { type: url.endsWith(".wasm") ? "application/wasm" : "" });
+  return new Response(new Blob(chunks, { type: url.endsWith(".wasm") ? "application/wasm" : "" }));
 }
 
 async function fetchOk(url, options) {
@@ -39,38 +33,39 @@ async function fetchOk(url, options) {
   return response;
 }
 
-async function fetchPacked(url, size, onBytes, cache) {
-  const response = await fetchOk(`${url}.gz`, { cache });
+async function fetchPacked(url, cache, onBytes, turn) {
+  const response = await fetchOk(`${url}.xz`, { cache });
   // The offline copy was unpacked and verified when it was kept.
   if (response.headers.has("Tessel-Unpacked")) {
-    onBytes(size);
+    onBytes(Infinity);
     return response;
   }
-  const file = await collected(url, await unpacked(response.body), onBytes);
-  if (file.size !== size) throw new Error(`${file.size} bytes of ${size}`);
-  return new Response(file);
+  const packed = arriving(response, onBytes);
+  await turn; // The unpacker takes one file at a time, so a large one must not hold up the rest.
+  return whole(url, new self["xz-decompress"].XzReadableStream(packed));
 }
 
 async function fetchPlain(url) {
   // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
   const editable = !/node_modules|\/app-\w{12}\/|cdn\.jsdelivr/.test(url);
   const response = await fetchOk(url, editable ? { cache: "no-store" } : {});
-  return new Response(await collected(url, response.body));
+  return whole(url, arriving(response));
 }
 
 function reportingFailure(url, response) {
   return response.catch((cause) => {
-    report(cause instanceof RangeError ? cause : new DownloadError(url, { cause }));
+    report(new DownloadError(url, { cause }));
     return new Promise(() => {}); // Nothing that follows could make use of the error.
   });
 }
 
-/** Begins on the packed files, whose unpacked `sizes` are given, before anything asks for them. */
-export async function downloadAhead(sizes, onBytes, started) {
-  for (const [path, size] of Object.entries(sizes)) {
+/** Begins on the packed files before anything asks for them. */
+export async function downloadAhead(paths, onBytes, started) {
+  for (const path of paths) {
     const url = absolute(path);
+    const turn = [...begun.values()].at(-1);
     // The second try passes the browser's cache, which may be keeping a damaged copy.
-    const attempt = (cache) => fetchPacked(url, size, onBytes, cache);
+    const attempt = (cache) => fetchPacked(url, cache, onBytes, turn);
     begun.set(url, reportingFailure(url, attempt("default").catch(() => attempt("reload"))));
   }
   await started;

@@ -5,12 +5,12 @@ import { runtime } from "./runtime.js";
 export class DownloadError extends Error {}
 
 // Each engine has its own words, and no type of error, for these two.
-const OUT_OF_MEMORY = /out of memory|allocat|MemoryError/i;
+const OUT_OF_MEMORY = /out of memory|allocat|MemoryError|error code 3$/i; // The last is xz's.
 const SCRIPT_DID_NOT_LOAD = /imported module|module script|MIME type/i;
 
 function causeOf(error) {
+  if (OUT_OF_MEMORY.test(error?.cause ?? error)) return "memory";
   if (error instanceof DownloadError) return "network";
-  if (OUT_OF_MEMORY.test(error)) return "memory";
   if (error instanceof WebAssembly.CompileError) return "old-browser";
   if (error instanceof SyntaxError || SCRIPT_DID_NOT_LOAD.test(error)) return "network";
   return "bug";

@@ -1,4 +1,5 @@
-// Keeps one whole release for offline play. `tessel build` puts RELEASE above this text.
+// Keeps one whole release for offline play. `tessel build` puts RELEASE and the unpacker for xz
+// above this text.
 //
 // A release takes over only when every file of it is verified and cached. A page that is already
 // open keeps playing on its own release, whose files have other addresses and stay until it goes.
@@ -8,14 +9,14 @@ const PREFIX = `tessel ${registration.scope} `;
 const CACHE = PREFIX + RELEASE.app;
 const PAGE = absolute("./");
 const HASHES = new Map(Object.entries(RELEASE.files).map(([path, hash]) => [absolute(path), hash]));
-const GZIP_FIRST_BYTE = 0x1f;
 
 /** A packed file is kept unpacked, so that no later start spends time on it. */
-async function contents(response) {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (bytes[0] !== GZIP_FIRST_BYTE) return bytes;
-  const unpacking = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacking).arrayBuffer());
+async function contents(url, response) {
+  const isPacked = url.endsWith(".xz") && !response.headers.has("Tessel-Unpacked");
+  if (!isPacked) return response.arrayBuffer();
+  // The unpacker takes one file at a time, so it is not kept waiting on the network.
+  const packed = (await response.blob()).stream();
+  return new Response(new self["xz-decompress"].XzReadableStream(packed)).arrayBuffer();
 }
 
 async function isIntact(url, bytes) {
@@ -29,8 +30,8 @@ async function isIntact(url, bytes) {
 }
 
 function fitToKeep(url, response, bytes) {
-  if (url.endsWith(".gz")) {
-    const type = url.endsWith(".wasm.gz") ? "application/wasm" : "application/octet-stream";
+  if (url.endsWith(".xz")) {
+    const type = url.endsWith(".wasm.xz") ? "application/wasm" : "application/octet-stream";
     return new Response(bytes, { headers: { "Content-Type": type, "Tessel-Unpacked": "yes" } });
   }
   // Chromium keeps a script's compiled code only beside the host's own response.
@@ -48,7 +49,7 @@ async function verified(url) {
   ];
   for (const source of sources) {
     const response = await source().catch(() => null);
-    const bytes = response?.ok && (await contents(response.clone()).catch(() => null));
+    const bytes = response?.ok && (await contents(url, response.clone()).catch(() => null));
     if (bytes && (await isIntact(url, bytes))) return fitToKeep(url, response, bytes);
   }
   throw new Error(`No intact copy of ${url}`);

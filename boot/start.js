@@ -16,7 +16,7 @@ async function start() {
   const started = new Promise((resolve) => addEventListener("py:done", resolve));
   const { pyscript, packed = {}, worker } = await runtime;
   watchForFailure(started);
-  downloadAhead(packed, showProgress(packed), started);
+  downloadAhead(Object.keys(packed), showProgress(packed), started);
 
   standInForIndexedDB();
   hideStackSwitching();

@@ -1,5 +1,5 @@
 // PyScript opens IndexedDB for its package cache before it loads Pyodide, and never starts if that
-// is blocked. Tessel has no packages, so for that moment PyScript gets an empty stand-in.
+// is blocked. Tessel has no packages, so PyScript gets an empty stand-in until main.py runs.
 //
 // Remove this when PyScript starts without IndexedDB.
 
@@ -19,8 +19,7 @@ export function standInForIndexedDB() {
   const value = { open: () => answer(emptyDatabase) };
   Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 
-  addEventListener("py:progress", ({ detail }) => {
-    if (detail !== "Loaded Storage") return;
+  addEventListener("py:ready", () => {
     if (real) Object.defineProperty(globalThis, "indexedDB", real);
     else delete globalThis.indexedDB;
   });

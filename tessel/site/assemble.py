@@ -5,23 +5,23 @@ under its address, an old page never meets a new file, and an unchanged runtime 
 """
 
 import base64
-import gzip
 import hashlib
 import html
 import json
+import lzma
 import re
 import tomllib
 from pathlib import Path
 
 from tessel.site import licences, runtime, sources, translations
 from tessel.site.sources import Files
-from tessel.site.tuning import bytecode
-from tessel.site.tuning.exports import without_cpp_exports
+from tessel.site.tuning import bytecode, cut
 
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
 _WORKER = "boot/service-worker.js"
-_SLOW_TO_PACK_BYTES = 1_000_000  # A file this large is packed once, and kept in the cache.
+_UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
+_SLOW_TO_PACK_BYTES = 700_000  # A file this large is packed once, and kept in the cache.
 
 
 def assemble() -> Files:
@@ -42,15 +42,17 @@ def assemble() -> Files:
     app_files |= translations.compiled()
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
-    packed = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
-    packed += [f"{engine}pyodide.asm.js", f"{app}start.marshal", f"{app}main.py"]
+    # The page unpacks them in this order, which is the order in which they will have arrived.
+    large = [f"{app}main.py", f"{engine}pyodide.asm.js", f"{app}start.marshal"]
+    large += [f"{library}python_stdlib.zip", f"{engine}pyodide.asm.wasm"]
+    packed = {name: _packed(site[name]) for name in large}
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     where = {
         "pyscript": f"{engine}core.js",
         "pyodide": f"{engine}pyodide.js",
         "glue": f"{engine}pyodide.asm.js",
         "library": f"{library}python_stdlib.zip",
-        "packed": {name: len(site[name]) for name in packed},
+        "packed": {name: len(archive) for name, archive in packed.items()},
         # Tessel installs no packages, so it needs no list of them.
         "lock": {"info": lock["info"], "packages": {}},
         "worker": "sw.js",
@@ -60,30 +62,31 @@ def assemble() -> Files:
 
     site["licences.txt"] = licences.text(packages).encode()
     site["manifest.webmanifest"] = _manifest(app).encode()
-    archives = {f"{name}.gz": _packed(site[name]) for name in packed}
+    archives = {f"{name}.xz": archive for name, archive in packed.items()}
     # The service worker stores each archive unpacked, so it needs the hashes of the contents.
     # A packed script also stays in the site unpacked, because the worker fetches it that way.
-    unpacked = {f"{name}.gz": site.pop(name) for name in packed if not name.endswith(".js")}
-    return site | archives | {"index.html": page.encode(), "sw.js": _worker(app, site | unpacked)}
+    unpacked = {f"{name}.xz": site.pop(name) for name in packed if not name.endswith(".js")}
+    worker = (packages / _UNPACKER).read_bytes() + _worker(app, site | unpacked)
+    return site | archives | {"index.html": page.encode(), "sw.js": worker}
 
 
 def _packed(data: bytes) -> bytes:
-    """As gzip, the one format that every supported browser's `DecompressionStream` reads."""
-
     def pack() -> bytes:
-        return gzip.compress(data, compresslevel=9, mtime=0)
+        # The page sets aside memory for the whole dictionary, so it is no larger than the file.
+        lzma2 = {"id": lzma.FILTER_LZMA2, "preset": 9, "dict_size": max(len(data), 4096), "pb": 0}
+        return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[lzma2])
 
     if len(data) < _SLOW_TO_PACK_BYTES:
         return pack()
-    name = f"packed-{sources.digest({'file': data})}"
-    folder = runtime.cached(name, lambda new: runtime.write_files(new, {"file.gz": pack()}))
-    return (folder / "file.gz").read_bytes()
+    name = f"xz-{sources.digest({'file': data})}"
+    folder = runtime.cached(name, lambda new: runtime.write_files(new, {"file.xz": pack()}))
+    return (folder / "file.xz").read_bytes()
 
 
 def _worker(app: str, kept_offline: Files) -> bytes:
     hashes = {name: _sha256(data) for name, data in kept_offline.items()}
     release = json.dumps({"app": app, "files": hashes}, indent=2)
-    return f"const RELEASE = {release};\n\n".encode() + sources.read(_WORKER)
+    return f"\n\nconst RELEASE = {release};\n\n".encode() + sources.read(_WORKER)
 
 
 def _sha256(data: bytes) -> str:
@@ -95,13 +98,12 @@ def _under(folder: str, files: Files) -> Files:
 
 
 def _engine(packages: Path) -> Files:
-    pyscript, pyodide = packages / "@pyscript/core/dist", packages / "pyodide"
+    pyscript, pyodide = packages / "@pyscript/core/dist", cut.pyodide()
+    cut.report_if_whole(pyodide)
     paths = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
-    paths += [pyodide / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
+    paths += [pyodide / name for name in (cut.LOADER, cut.GLUE, cut.WASM)]
     # Not every host knows that .mjs is JavaScript.
-    files = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
-    wasm = without_cpp_exports(files["pyodide.asm.wasm"], files["pyodide.asm.js"])
-    return files | {"pyodide.asm.wasm": wasm}
+    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
 
 
 def _config(app: str, bundles: list[str]) -> dict[str, object]:
@@ -135,6 +137,7 @@ def _page(app: str, where: object, config: object, scripts: list[str], packages:
         *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
     ]
     page = page.replace("</head>", "".join(f"  {line}\n" for line in head) + "</head>")
+    page = page.replace("</body>", f"<script>{(packages / _UNPACKER).read_text()}</script></body>")
     return page.replace('"pyscript.toml"', f'"{html.escape(json.dumps(config))}"')
 
 

@@ -15,6 +15,8 @@ class App:
         self.session = session
         self.holds_back: Callable[[Intent], bool] = lambda _: False
         """Whether an intent has to wait for code that is not here yet. It is then sent again."""
+        self.catch_up: Callable[[], None] = lambda: None
+        """Sends what has been saved up, ahead of each intent."""
         self._world = world._replace(stopwatch=lambda: self._stamp or world.stopwatch())
         self._views: list[Follower] = []
         self._effects: list[Follower] = []
@@ -32,6 +34,7 @@ class App:
         """`stamp` is the event's own time, which may be well before it is handled."""
         if self.holds_back(intent):
             return
+        self.catch_up()
         self._queue.append((intent, stamp))
         # An effect's answer waits its turn, so that every follower sees every session in order.
         if not self._busy:
@@ -64,7 +67,7 @@ class App:
 
 
 def _is_noticeable(before: Session, intent: Intent, after: Session) -> bool:
-    """A frame is worth drawing only when the clock's second changes."""
+    """A tick is worth drawing only when the clock's second changes."""
     if isinstance(intent, Tick):
         return after.game.seconds != before.game.seconds
     return after is not before

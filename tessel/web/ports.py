@@ -15,6 +15,7 @@ Dispatch: TypeAlias = Callable[[Intent], None]
 
 
 class Loop(Protocol):
+    catch_up: Callable[[], None]
     session: Session
 
     def dispatch(self, intent: Intent, stamp: float | None = None) -> None: ...
@@ -45,10 +46,13 @@ class Page(Protocol):
 
 
 class Frames(Protocol):
-    def start(self, on_frame: Callable[[float], None]) -> None:
-        """Report the milliseconds that each frame took."""
+    def start(self, wake: Callable[[], float]) -> None:
+        """Wake at the next frame, and then after as many milliseconds as `wake` gives."""
 
     def stop(self) -> None: ...
+
+    def take(self) -> list[float]:
+        """The milliseconds of each frame since this was last called."""
 
 
 class History(Protocol):

@@ -1,9 +1,12 @@
 """The built site's service worker: offline play and updates."""
 
 import json
+import lzma
 import os
 import shutil
 import time
+from base64 import b64encode
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +14,7 @@ from playwright.sync_api import expect
 from tessel.site import sources
 from tessel.site.build import build
 from tests.browser.player import Player
-from tests.hosts import CACHED_FOR_EVER, cut_short, hosted, sign_in_page
+from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted, sign_in_page
 from tests.servers import http_server
 from tests.support import FIXTURES, OPEN, saved
 
@@ -55,17 +58,20 @@ def publish_a_new_release(site, monkeypatch):
     build(site)
 
 
-def as_the_first_release(site):
-    """Today's game at another address, kept by the worker that the first players still have."""
-    first = FIXTURES / "first-release"
+def as_an_earlier_release(site, name):
+    """Today's game at another address, kept by the worker that earlier players still have."""
     current = next(site.glob("app-*"))
     app = current.rename(site / "app-000000000000")
     page = site / "index.html"
     page.write_bytes(page.read_bytes().replace(current.name.encode(), app.name.encode()))
-    shutil.copy(first / "offline.js", app / "boot")
-    files = [path.relative_to(site).as_posix() for path in site.glob("*/**/*.*")]
+    shutil.copy(FIXTURES / name / "offline.js", app / "boot")
+    hashes = {
+        path.relative_to(site).as_posix(): b64encode(sha256(path.read_bytes()).digest()).decode()
+        for path in site.glob("*/**/*.*")
+    }
+    files = list(hashes) if name == "first-release" else hashes
     release = json.dumps({"app": f"{app.name}/", "files": files})
-    worker = (first / "service-worker.js").read_text("utf-8")
+    worker = (FIXTURES / name / "service-worker.js").read_text("utf-8")
     (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", "utf-8")
 
 
@@ -122,8 +128,9 @@ def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, m
     player.wait_for_value(CACHED_RELEASES, [f"{next(site.glob('app-*')).name}/"])
 
 
-def test_an_update_arrives_through_the_first_releases_worker(visit, site, built_site):
-    as_the_first_release(site)
+@pytest.mark.parametrize("release", ["first-release", "second-release"])
+def test_an_update_arrives_through_an_earlier_releases_worker(visit, site, built_site, release):
+    as_an_earlier_release(site, release)
     with hosted(site) as host:
         old_tab = visit(host.url, saved(OPEN, "L"), service_workers="allow")
         old_tab.page.wait_for_function(CONTROLLED)
@@ -144,7 +151,7 @@ def test_an_update_that_is_cut_short_leaves_the_old_release_playing(visit, site,
         player = visit(url, saved(OPEN, "L"), service_workers="allow", expected="404")
         player.page.wait_for_function(CONTROLLED)
         publish_a_new_release(site, monkeypatch)
-        next(site.glob("app-*/start.marshal.gz")).unlink()
+        next(site.glob("app-*/start.marshal.xz")).unlink()
         player.page.evaluate(UPDATE)
     expect(player.reload()[".note"]).to_contain_text("Tap, swipe")
 
@@ -159,10 +166,15 @@ def test_the_offline_copy_survives_a_host_that_redirects(visit, built_site, redi
 
 
 def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
-    with hosted(built_site, headers=CACHED_FOR_EVER) as host:
+    headers = {"*.wasm.xz": {"Cache-Control": "no-store"}, "*.zlib": CACHED_FOR_TEN_MINUTES["*"]}
+    with hosted(built_site, headers=headers) as host:
         host.spoil_once("*/sheet.zlib", sign_in_page)
         host.spoil_once("*/solver.zlib", cut_short)
-        # The page is asked for twice, and the second is the worker's.
+        # These are asked for twice, and the second is the worker's.
+        host.spoil_once("*.wasm.xz", lambda runtime: runtime)
+        host.spoil_once(
+            "*.wasm.xz", lambda _: lzma.compress(b"Another file", check=lzma.CHECK_CRC32)
+        )
         host.spoil_once("/index.html", lambda page: page)
         host.spoil_once("/index.html", cut_short)
         player = visit(host.url, saved(OPEN), service_workers="allow")

@@ -75,6 +75,27 @@ def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
 
 
 @pytest.mark.parametrize(
+    ("storage", "link", "is_first_visit", "is_new"),
+    [(None, "", True, True), (None, "#daily", False, True), (saved(OPEN), "", False, False)],
+    ids=["first visit", "link", "saved game"],
+)
+def test_the_wait_shows_no_wrong_puzzle_and_tells_a_newcomer_how_to_play(
+    play, storage, link, is_first_visit, is_new
+):
+    def hold(context):
+        context.route("**/*.wasm*", lambda _: None)
+
+    player = play(storage, link, before=hold, wait=False)
+    expect(player[".setting-out .set"].nth(3)).to_be_visible()
+    expect(player[".setting-out i"].last).not_to_have_class("set")
+    player.skip_motion()
+    for part in (".sub", ".hud .best b", ".prog .title", ".prog > svg", ".peek svg"):
+        expect(player[part]).to_be_visible(visible=is_first_visit)
+    expect(player.page.get_by_text("Slide the tiles into the gap")).to_be_visible(visible=is_new)
+    assert_accessible(player)
+
+
+@pytest.mark.parametrize(
     "lost", ["*.wasm*", "core.js", "error-*.js", "pyodide.js", "start.js", "*.zip*", "main.py*"]
 )
 def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
@@ -92,7 +113,7 @@ def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
 
 
 @pytest.mark.parametrize("spoil", [cut_short, sign_in_page])
-@pytest.mark.parametrize("name", ["*.wasm.gz", "*/downloads.js", "*/core-*.js"])
+@pytest.mark.parametrize("name", ["*.wasm.xz", "*/downloads.js", "*/core-*.js"])
 def test_a_spoilt_download_is_blamed_on_the_network(visit, built_site, name, spoil):
     with hosted(built_site) as host:
         for _ in range(2):
@@ -103,7 +124,7 @@ def test_a_spoilt_download_is_blamed_on_the_network(visit, built_site, name, spo
 
 def test_a_spoilt_download_does_not_stay_in_the_browsers_cache(visit, built_site):
     with hosted(built_site, headers=CACHED_FOR_EVER) as host:
-        host.spoil_once("*.wasm.gz", cut_short)
+        host.spoil_once("*.wasm.xz", cut_short)
         visit(host.url).expect_phase("ready")
         assert not host.spoilers
 
@@ -117,26 +138,20 @@ def test_retry_passes_a_cache_that_keeps_half_a_script(visit, built_site, script
         player.expect_phase("ready")
 
 
-def test_a_host_may_send_the_packed_files_as_encoded(visit, built_site):
-    with hosted(built_site, headers={"*.gz": {"Content-Encoding": "gzip"}}) as host:
-        visit(host.url).expect_phase("ready")
-
-
 def test_a_host_that_compresses_nothing_sends_a_small_start(visit, built_url):
     sent = """['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
       .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-    assert 4e6 < visit(built_url).page.evaluate(sent) <= 5.3e6
+    assert 2e6 < visit(built_url).page.evaluate(sent) <= 2.6e6
 
 
 @pytest.mark.parametrize(
     ("script", "message"),
     [
         ("delete window.WebAssembly", "no WebAssembly"),
-        ("delete window.DecompressionStream", "too old"),
         ("delete CSS.registerProperty", "too old"),
         (UNKNOWN_WEBASSEMBLY, "too old"),
     ],
-    ids=["webassembly", "streams", "styles", "instructions"],
+    ids=["webassembly", "styles", "instructions"],
 )
 def test_an_unfit_browser_is_told_so(play, script, message):
     player = play(script=script, wait=False)
@@ -154,7 +169,7 @@ def test_a_browser_that_cannot_lay_out_the_board_still_shows_the_message(visit, 
 
 
 def test_the_versions_named_are_the_readmes(play):
-    player = play(script="delete window.DecompressionStream", wait=False)
+    player = play(script="delete CSS.registerProperty", wait=False)
     versions = re.search("needs (.+), or later", player[MESSAGE].inner_text())[1]
     for page in ("README.md", "docs/phones.md"):
         assert versions in " ".join((ROOT / page).read_text("utf-8").split())

@@ -41,6 +41,16 @@ def test_pyscript_still_needs_indexeddb(play):
     play(script=BLOCK_STORAGE, before=before, **FAILING).expect_phase("failed")
 
 
+def test_the_stand_in_for_indexeddb_ends_whatever_pyscript_calls_its_stages(play):
+    def rename(route):
+        route.fulfill(
+            body=route.fetch().text().replace("Loaded ", "Got "), content_type="text/javascript"
+        )
+
+    player = play(before=lambda context: context.route("**/core-*.js", rename))
+    assert player.page.evaluate("indexedDB instanceof IDBFactory")
+
+
 def test_pyodide_still_switches_stacks_unasked(play):
     player = play(script=COUNT_SWITCHED_CALLS, before=without("stack-switching.js"))
     assert player.page.evaluate("switchedCalls") > 0

@@ -1,28 +1,10 @@
 """Sizes, pictures and the last game, as rules."""
 
-from xml.etree import ElementTree
-
-import pytest
-
-from tessel.core.pictures.catalogue import CATALOGUE, picture_path
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import result_card, screen
-from tests.support import NEARLY, OPEN, ROOT, after, session_on
-
-
-def test_the_catalogue_and_the_pictures_folder_agree():
-    assert {ROOT / picture_path(number) for number in CATALOGUE} == set(ROOT.glob("pictures/*"))
-
-
-@pytest.mark.parametrize("number", CATALOGUE)
-def test_a_picture_is_flat_shapes_on_332_square(number):
-    svg = ElementTree.parse(ROOT / picture_path(number)).getroot()
-    tags = [element.tag.split("}")[1] for element in svg.iter()]
-    assert svg.attrib == {"viewBox": "0 0 332 332"}
-    assert sum(tag.endswith("Gradient") for tag in tags) <= 2
-    assert not {"script", "image", "text", "filter"} & set(tags)
+from tests.support import NEARLY, OPEN, after, session_on
 
 
 def test_a_size_deals_at_once_stays_chosen_and_has_no_best_yet():

@@ -2,7 +2,7 @@ import pytest
 
 from tessel.core.input.contacts import Style
 from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Phase, counted_ms
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.solve import LONGEST_LOG
 from tessel.core.session.intents import (
@@ -37,7 +37,7 @@ def test_an_intent_that_does_not_apply_changes_nothing(intent):
 
 @pytest.mark.parametrize(("frame", "added"), [(16.5, 16.5), (60_000, 100), (-4, 0)])
 def test_a_frame_adds_between_0_and_100_ms(frame, added):
-    assert after(session_on(OPEN), "L", Tick(frame)).game.ms == added
+    assert counted_ms([frame, frame]) == 2 * added
 
 
 @pytest.mark.parametrize("cover", [Command.TOGGLE_PAUSE, Command.TOGGLE_PEEK])

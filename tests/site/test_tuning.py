@@ -6,9 +6,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from bench.tuning import STEPS
 from tessel.site import runtime, sources
-from tessel.site.tuning import bytecode, sitecustomize
-from tessel.site.tuning.exports import without_cpp_exports
+from tessel.site.tuning import bytecode, cut, sitecustomize, under_node
+from tests.support import ROOT
 
 STAND_INS = sources.read_tree(sources.PACKAGE / "site/tuning/stand_ins")
 # As PyScript's own start does.
@@ -51,16 +52,16 @@ try:
 except ValueError:
     Path("/job/out/error").write_text(traceback.format_exc())
 """
-EXPORT_NAMES = """
-const { readFileSync, writeFileSync } = require("fs"), path = process.argv[1];
-const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(path)));
-writeFileSync(path, JSON.stringify(exported.map(({ name }) => name)));
-"""
+
+
+def run(program, inputs=(), stdlib=None):
+    stdlib = stdlib or bytecode.library() / "cut.zip"
+    return under_node.run(program, dict(inputs), cut.pyodide(), stdlib)
 
 
 def modules_at_start(stdlib):
     """Each imported module, and whether it has yet to run."""
-    return json.loads(bytecode.run_in_pyodide(REPORT_MODULES, {}, stdlib)["modules.json"])
+    return json.loads(run(REPORT_MODULES, {}, stdlib)["modules.json"])
 
 
 @pytest.fixture(scope="module")
@@ -88,11 +89,11 @@ def test_the_tuned_start_runs_none_of_them():
 
 def test_a_deferred_module_works_when_it_is_first_used():
     program = "import html; open('/job/out/text', 'wb', 0).write(html.unescape('&lt;').encode())"
-    assert bytecode.run_in_pyodide(program, {}, bytecode.library() / "cut.zip") == {"text": b"<"}
+    assert run(program) == {"text": b"<"}
 
 
 def test_a_named_tuple_still_evaluates_the_constructor_that_is_renamed():
-    bytecode.run_in_pyodide(NAMED_TUPLES, {}, bytecode.library() / "cut.zip")
+    run(NAMED_TUPLES)
 
 
 def test_a_bundle_imports_without_its_types_and_keeps_its_data_and_line_numbers():
@@ -102,9 +103,7 @@ def test_a_bundle_imports_without_its_types_and_keeps_its_data_and_line_numbers(
         "tessel/data.txt": b"data",
     }
     bundles = bytecode.compiled_bundles({"late": files})
-    error = bytecode.run_in_pyodide(USE_THE_BUNDLE, bundles, bytecode.library() / "cut.zip")[
-        "error"
-    ]
+    error = run(USE_THE_BUNDLE, bundles)["error"]
     assert b'"tessel/move.py", line 7, in fail' in error
     assert b"Move(tile=3, length=1)" in error
 
@@ -115,15 +114,6 @@ def test_nothing_in_the_game_reads_the_types_that_the_build_drops():
     assert [name for name, data in files.items() if readers.search(data)] == []
 
 
-def test_pyodide_still_exports_the_cpp_library_and_only_that_is_dropped(tmp_path):
-    def exports(wasm):
-        (path := tmp_path / "module").write_bytes(wasm)
-        runtime.run("node", "-e", EXPORT_NAMES, str(path))
-        return set(json.loads(path.read_text()))
-
-    pyodide = runtime.packages() / "pyodide"
-    wasm, glue = ((pyodide / f"pyodide.asm.{kind}").read_bytes() for kind in ("wasm", "mjs"))
-    dropped = exports(wasm) - exports(without_cpp_exports(wasm, glue))
-    assert len(dropped) > 3000
-    assert {name[:2] for name in dropped} == {"_Z"}
-    assert dropped & set(re.findall(r"\w+", glue.decode())) == set()
+@pytest.mark.parametrize(("name", "text", "_"), [edit for step in STEPS.values() for edit in step])
+def test_the_benchmark_can_still_take_each_step_out(name, text, _):
+    assert (ROOT / name).read_text("utf-8").count(text) == 1

@@ -175,7 +175,7 @@ class Tab:
         return self
 
     def think(self, seconds):
-        self.within(lambda: [self.frames.on_frame(100) for _ in range(round(seconds * 10))])
+        self.within(lambda: [self.frames.draw(100) for _ in range(round(seconds * 10))])
         return self
 
     def sleep(self):

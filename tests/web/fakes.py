@@ -116,14 +116,25 @@ class Page:
 
 
 class Frames:
-    on_frame = None
+    def __init__(self):
+        self.running, self.saved_up = False, []
 
-    def start(self, on_frame):
-        assert self.on_frame is None, "two loops are running"
-        self.on_frame = on_frame
+    def start(self, wake):
+        assert not self.running, "two loops are running"
+        self.running, self.wake, self.ms_to_wait = True, wake, 0
 
     def stop(self):
-        self.on_frame = None
+        self.running = False
+
+    def take(self):
+        taken, self.saved_up = self.saved_up, []
+        return taken
+
+    def draw(self, ms):
+        self.saved_up.append(ms)
+        self.ms_to_wait -= ms
+        if self.ms_to_wait <= 0:
+            self.ms_to_wait = self.wake()
 
 
 class History:

@@ -204,7 +204,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(Command.RESUME, then=0)
         for cell in cells:
             self.play(Tap(cell))
-        if self.tab.frames.on_frame:
+        if self.tab.frames.running:
             self.tab.think(1.3)
 
     @action()
@@ -434,7 +434,7 @@ class AnyPlay(RuleBasedStateMachine):
     @check
     def the_screen_and_the_clock_agree_with_it(self):
         session, running = self.tab.session, self.tab.game.phase is Phase.RUNNING
-        assert running == (self.tab.frames.on_frame is not None)
+        assert running == self.tab.frames.running
         assert not (session.sheet and running)
         assert None not in words_on_screen(session)
         assert session.game.hinted or isinstance(session.mode, InLesson) or not goal_of(session)

@@ -44,7 +44,7 @@ def test_frames_are_asked_for_only_while_the_game_runs(device):
     device.store(saved(NEARLY))
     tab, running = device.open(), []
     for intent in (Command.TOGGLE_PEEK, ESCAPE, "L", *[Command.TOGGLE_PAUSE] * 2, "LL"):
-        running.append(tab.do(intent).frames.on_frame is not None)
+        running.append(tab.do(intent).frames.running)
     assert running == [False, False, True, False, True, False]
 
 

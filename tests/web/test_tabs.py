@@ -45,7 +45,7 @@ def test_a_tab_that_returns_takes_the_newer_game_and_never_writes_over_it(device
     first = wander(device.open(), 5).think(3)
     first.asleep = not hears_at_once
     second = wander(device.open(), 30).sleep()
-    first.think(2) if first.frames.on_frame else None
+    first.think(2) if first.frames.running else None
     assert first.sleep().wake().game == paused(second.game)._replace(ms=first.game.ms)
     assert first.reload().game.moves == 35
 

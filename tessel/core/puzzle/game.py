@@ -1,5 +1,6 @@
 """One game, from its deal to its solve. An action that does not apply changes nothing."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -70,11 +71,13 @@ def new_game(deal: Deal, chance: Chance, picture: int = DEFAULT_PICTURE) -> Game
     return Game(f"{int(chance() * 16**10):010x}", deal, deal.board, picture)
 
 
+def counted_ms(frames: Iterable[float]) -> float:
+    """A frame's timestamp can precede the clock's start, or follow a minute in the background."""
+    return sum(min(max(ms, 0), LONGEST_FRAME_MS) for ms in frames)
+
+
 def ticked(game: Game, ms: float) -> Game:
-    if game.phase is not Phase.RUNNING:
-        return game
-    # A frame's timestamp can precede the clock's start, or follow a minute in the background.
-    return game._replace(ms=game.ms + min(max(ms, 0), LONGEST_FRAME_MS))
+    return game._replace(ms=game.ms + ms) if game.phase is Phase.RUNNING else game
 
 
 def moved(game: Game, run: Run, undone: str = "") -> Game:

@@ -198,7 +198,7 @@ class EntryChecked(NamedTuple):
 
 
 class Tick(NamedTuple):
-    """An animation frame, this long after the last."""
+    """Animation frames have passed that count for this long."""
 
     ms: float
 

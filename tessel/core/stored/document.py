@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar
 
 from tessel.core.refusal import Cause, RefusalError
@@ -10,6 +11,9 @@ Document: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 
 LARGEST_COUNT = 2**53  # Beyond this, JavaScript cannot hold a whole number exactly.
+
+_DEEPEST = 100
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -59,10 +63,19 @@ class Format(Generic[T]):
         return document
 
 
+def decode(text: str | bytes) -> object:
+    """Deep nesting is refused first, since in a browser it would end Python and not just raise."""
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    brackets = data.translate(None, _NOT_BRACKETS)
+    if any(depth > _DEEPEST for depth in accumulate(1 if one in b"[{" else -1 for one in brackets)):
+        raise ValueError("nested too deeply")
+    return json.loads(text)
+
+
 def parse(text: str) -> Document:
     try:
-        found = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        found = decode(text)
+    except ValueError as error:
         raise RefusalError(Cause.NOT_JSON) from error
     return as_document(found)
 

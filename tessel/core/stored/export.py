@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.stored.document import as_document, encode, value, version_of
+from tessel.core.stored.document import as_document, decode, encode, value, version_of
 from tessel.core.stored.records import RECORDS
 from tessel.core.stored.solve import SOLVE
 
@@ -49,14 +49,14 @@ def read_export(data: bytes) -> tuple[Records, list[Solve]]:
 
 def _parsed(data: bytes) -> object:
     try:
-        return json.loads(data)
+        return decode(data)
     except json.JSONDecodeError as error:
         if not (text := error.doc.lstrip()):
             raise RefusalError(Cause.EXPORT_EMPTY) from error
         if not text.startswith("{"):  # Some other file, such as the CSV.
             raise RefusalError(Cause.NOT_AN_EXPORT) from error
         raise RefusalError(Cause.BROKEN_JSON, line=error.lineno, column=error.colno) from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise RefusalError(Cause.NOT_JSON) from error
 
 

@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 from tessel.site import runtime, sources
 from tessel.site.sources import Files
+from tessel.site.tuning import cut, under_node
 from tessel.site.tuning.sitecustomize import EMPTY
 
 _HERE = Path(__file__).parent
@@ -20,22 +21,6 @@ _ADDED_TO_THE_LIBRARY = ("sitecustomize.py", "named_tuples.py")
 # Goes before main.py, once PyScript has fetched the file.
 INSTALL_THE_GAME = b"""import pathlib, sitecustomize
 sitecustomize.install(pathlib.Path("start.marshal").read_bytes())
-"""
-
-# Column numbers serve only to underline source in a traceback, and the site holds no source.
-_RUN_IN_PYODIDE = """
-const [pyodideURL, stdLibURL, work] = process.argv.slice(1);
-const { loadPyodide } = await import(pyodideURL);
-const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-try {
-  const pyodide = await loadPyodide({ stdLibURL, env });
-  pyodide.mountNodeFS("/job", work);
-  pyodide.runPython(pyodide.FS.readFile("/job/job.py", { encoding: "utf8" }));
-} catch (error) {
-  // Left uncaught, it would be lost behind the line that threw, which is all of a minified file.
-  console.error(error.message ?? error);
-  process.exitCode = 1;
-}
 """
 
 
@@ -52,7 +37,10 @@ def library() -> Path:
         if name.endswith(".py")
     ]
     inputs = sources.read_tree(installed / "@pyscript/core/src/stdlib/pyscript", "pyscript/")
-    imports = sources.standard_imports([*game, *inputs.values()])
+    imports = {
+        "game": sources.standard_imports(game),
+        "pyscript": sources.standard_imports(inputs.values()),
+    }
     inputs["imports.json"] = json.dumps(imports).encode()
 
     def tune(folder: Path) -> None:
@@ -60,7 +48,7 @@ def library() -> Path:
         with TemporaryDirectory() as scratch:
             stdlib = Path(scratch, "trimmed.zip")
             _write_trimmed_library(installed / "pyodide/python_stdlib.zip", stdlib)
-            runtime.write_files(folder, _compile("library", inputs, stdlib))
+            runtime.write_files(folder, _compile("library", inputs, cut.pyodide(), stdlib))
 
     recipe = inputs | sources.read_tree(_HERE) | {"pins": installed.parent.name.encode()}
     return runtime.cached(f"library-{sources.digest(recipe)}", tune)
@@ -74,21 +62,8 @@ def compiled_bundles(bundles: dict[str, Files]) -> Files:
     inputs["bundles.json"] = json.dumps(
         {name: [*files] for name, files in bundles.items()}
     ).encode()
-    return _compile("bundles", inputs, stdlib)
-
-
-def run_in_pyodide(program: str, inputs: Files, stdlib: Path) -> Files:
-    """Run a program that reads its inputs from /job/in, and give what it writes to /job/out."""
-    pyodide = (runtime.packages() / "pyodide/pyodide.mjs").as_uri()
-    with TemporaryDirectory() as scratch:
-        work = Path(scratch)
-        runtime.write_files(work / "in", inputs)
-        (work / "out").mkdir()
-        (work / "job.py").write_bytes(program.encode())
-        runtime.run(
-            "node", "--input-type=module", "-e", _RUN_IN_PYODIDE, pyodide, str(stdlib), scratch
-        )
-        return {path.name: path.read_bytes() for path in sorted((work / "out").iterdir())}
+    # The stock Pyodide makes the same bytecode, and knows the names of characters.
+    return _compile("bundles", inputs, runtime.packages() / "pyodide", stdlib)
 
 
 def _write_trimmed_library(stock: Path, trimmed: Path) -> None:
@@ -103,6 +78,6 @@ def _write_trimmed_library(stock: Path, trimmed: Path) -> None:
             archive.writestr(name, data)
 
 
-def _compile(job: str, inputs: Files, stdlib: Path) -> Files:
+def _compile(job: str, inputs: Files, pyodide: Path, stdlib: Path) -> Files:
     compiler = (_HERE / "in_pyodide.py").read_text(encoding="utf-8")
-    return run_in_pyodide(f"{compiler}\nmake_{job}()\n", inputs, stdlib)
+    return under_node.run(f"{compiler}\nmake_{job}()\n", inputs, pyodide, stdlib)

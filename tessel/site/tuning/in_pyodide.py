@@ -12,7 +12,6 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 INPUT, OUTPUT = Path("/job/in"), Path("/job/out")
 
@@ -78,6 +77,9 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def write_zip(name: str, files: dict[str, bytes]) -> None:
+    # At the top, it would be counted among the modules that the game uses.
+    from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
     with ZipFile(OUTPUT / name, "w") as archive:
         for path in files:
             method = ZIP_DEFLATED if path.endswith(".py") else ZIP_STORED
@@ -90,15 +92,18 @@ def read_tree(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
 
 
 def make_library() -> None:
-    for module in json.loads((INPUT / "imports.json").read_text()) + LATE_IMPORTS:
+    imports = json.loads((INPUT / "imports.json").read_text())
+    for module in imports["game"] + LATE_IMPORTS:
+        import_module(module)
+    for module in imports["pyscript"]:
         # PyScript also names modules that only MicroPython has.
         with suppress(ModuleNotFoundError):
             import_module(module)
-    stock = next(path for path in sys.path if path.endswith(".zip"))
-    with ZipFile(stock) as archive:
-        whole = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
     # A frozen module is inside the interpreter already, and its origin says so.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    stock = next(path for path in sys.path if path.endswith(".zip"))
+    with import_module("zipfile").ZipFile(stock) as archive:
+        whole = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
     used = {spec.origin.removeprefix(f"{stock}/") for spec in specs if spec and spec.origin}
     needed = {name: whole[name] for name in used & set(whole)} | read_tree(INPUT, "**/*.py")
     # These are imported before, or as, the importer that serves all the others.

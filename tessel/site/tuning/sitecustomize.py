@@ -25,8 +25,8 @@ DEFERRED = {"_colorize", "base64", "html"}
 # asyncio's parts for sockets, processes and debuggers. Each is replaced by an empty module.
 EMPTY = {"asyncio.graph", "asyncio.sslproto", "asyncio.streams", "asyncio.subprocess"}
 
-# CPython can be built without these, so the library carries on when they are missing.
-ABSENT = ("bz2", "compression.zstd", "lzma", "ssl")
+# CPython can be built without TLS, so the library carries on when it is missing.
+ABSENT = ("ssl",)
 
 
 # By name, the file that each module came from and its marshalled code.

@@ -13,12 +13,14 @@ def game_effects(
     loop: Loop, platform: Platform, store: SessionStore, sheet: SheetLoader
 ) -> list[Follower]:
     dispatch = loop.dispatch
+    # Made first, so that the time is up to date when a page that is hiding is saved.
+    clock = timing.clock(platform.frames, platform.page, loop)
     return [
         Autosave(store, platform.storage, platform.page, loop).follow,
         apart_from_moves(
             solve_saving.file_solves(platform.database, dispatch),
             solve_saving.ask_to_persist(platform.database, dispatch),
-            timing.clock(platform.frames, dispatch),
+            clock,
             timing.delays(dispatch),
             timing.minutes(dispatch),
             solver.searches(platform.downloads, platform.page, dispatch),

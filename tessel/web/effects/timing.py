@@ -2,29 +2,44 @@
 
 import asyncio
 
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Phase, counted_ms
 from tessel.core.session.intents import Command, Tick
 from tessel.core.session.queries.work import Delay, delay_wanted
 from tessel.core.session.state import Session
 from tessel.web.following import Follower, when_changed, while_true, while_wanted
-from tessel.web.ports import Dispatch, Frames
+from tessel.web.ports import Dispatch, Frames, Loop, Page
 
 _FRESH_SECONDS = 15
 
 
-def clock(frames: Frames, dispatch: Dispatch) -> Follower:
-    """Asks for frames only while the game is running."""
+def clock(frames: Frames, page: Page, loop: Loop) -> Follower:
+    """Asks for frames only while the game is running.
 
-    def is_running(session: Session) -> bool:
-        return session.game.phase is Phase.RUNNING
+    Advancing the session costs more than all else in a frame. So the frames are saved up until the
+    time on screen has to change, or until something else happens.
+    """
+
+    def catch_up() -> None:
+        if saved_up := frames.take():
+            loop.dispatch(Tick(counted_ms(saved_up)))
+
+    def show_the_time() -> float:
+        catch_up()
+        return 1000 - loop.session.game.ms % 1000
 
     def start_or_stop(session: Session) -> None:
-        if is_running(session):
-            frames.start(lambda ms: dispatch(Tick(ms)))
+        if _is_running(session):
+            frames.start(show_the_time)
         else:
             frames.stop()
 
-    return when_changed(is_running, start_or_stop)
+    loop.catch_up = catch_up
+    page.on_hide(catch_up)
+    return when_changed(_is_running, start_or_stop)
+
+
+def _is_running(session: Session) -> bool:
+    return session.game.phase is Phase.RUNNING
 
 
 def delays(dispatch: Dispatch) -> Follower:
@@ -43,4 +58,4 @@ def minutes(dispatch: Dispatch) -> Follower:
             await asyncio.sleep(_FRESH_SECONDS)
             dispatch(Command.MINUTE_PASSED)
 
-    return while_true(lambda session: session.game.phase is not Phase.RUNNING, keep_fresh)
+    return while_true(lambda session: not _is_running(session), keep_fresh)
