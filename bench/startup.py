@@ -6,7 +6,7 @@ from statistics import median
 from bench.rig import report, slow_down, started
 from tests.servers import http_server
 
-VISIT = """async () => {
+_VISIT = """async () => {
   const ready = await probe.started;
   await probe.rest(500);
   const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
@@ -27,7 +27,7 @@ _STAGES = {
 
 def _visit(rig, url):
     with rig.tab() as (page, _):
-        visit = {"first": started(page, url), **page.evaluate(VISIT)}
+        visit = {"first": started(page, url), **page.evaluate(_VISIT)}
         if url == rig.tessel:  # Or a reload could come in the midst of making the offline copy.
             page.wait_for_function("navigator.serviceWorker.controller")
         reloads = []
@@ -40,17 +40,17 @@ def _visit(rig, url):
         return visit
 
 
-def _megabytes_from_a_plain_server(rig):
+def megabytes_from_a_plain_server(rig, site):
     """On the wire, headers included, from `python -m http.server`, which compresses nothing."""
-    with http_server(rig.site) as url, rig.tab() as (page, _):
+    with http_server(site) as url, rig.tab() as (page, _):
         started(page, url)
-        return page.evaluate(VISIT)["bytes"] / 1e6
+        return page.evaluate(_VISIT)["bytes"] / 1e6
 
 
 def _slow_visit(rig, url):
     with rig.tab() as (page, cdp):
         slow_down(cdp, megabits=9, cpu=4)
-        return {"first": started(page, url), **page.evaluate(VISIT)}
+        return {"first": started(page, url), **page.evaluate(_VISIT)}
 
 
 def run(rig, rounds):
@@ -69,7 +69,7 @@ def run(rig, rounds):
         mine, theirs = middle(ours, name), middle(stock, name)
         value = f"{mine / theirs:.2f}× ({mine:.0f} ms; stock {theirs:.0f} ms)"
         report(label, value, f"≤ {target:.2f}×", mine / theirs <= target)
-    plain = _megabytes_from_a_plain_server(rig)
+    plain = megabytes_from_a_plain_server(rig, rig.site)
     report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 3.1", plain <= 3.1)
     mine, theirs = middle(ours, "bytes") / 1e6, middle(stock, "bytes") / 1e6
     report("  from a server that compresses", f"{mine:.2f} MB (stock {theirs:.2f})")

@@ -8,7 +8,6 @@ import { showProgress } from "./progress.js";
 import { runtime } from "./runtime.js";
 import { standInForIndexedDB } from "./workarounds/blocked-indexeddb.js";
 import { replaceFetch } from "./workarounds/global-fetch.js";
-import { reuseIdenticalModules } from "./workarounds/repeated-modules.js";
 import { hideStackSwitching } from "./workarounds/stack-switching.js";
 import { catchWebAssemblyErrors } from "./workarounds/swallowed-errors.js";
 
@@ -20,7 +19,6 @@ async function start() {
 
   standInForIndexedDB();
   hideStackSwitching();
-  reuseIdenticalModules(started);
   catchWebAssemblyErrors(report, started);
   replaceFetch(download, started);
 

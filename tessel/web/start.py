@@ -88,4 +88,3 @@ async def start() -> None:
 
     # What exists now lasts as long as the page, so no collection needs to look at it again.
     gc.freeze()
-    gc.enable()

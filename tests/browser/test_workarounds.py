@@ -14,10 +14,6 @@ from tests.support import ROOT
 WORKAROUNDS = ROOT / "boot" / "workarounds"
 FAILING = {"expected": ".", "wait": False}
 NO_MEMORY = "WebAssembly.instantiateStreaming = () => Promise.reject(RangeError('Out of memory'))"
-NOTE_MODULES = """window.modules = [];
-WebAssembly.Module = new Proxy(WebAssembly.Module, {
-  construct: (Module, [bytes]) => (modules.push(String(bytes)), new Module(bytes)),
-});"""
 COUNT_SWITCHED_CALLS = """window.switchedCalls = 0;
 const {promising} = WebAssembly;
 WebAssembly.promising = (wasm) => (...values) => (switchedCalls++, promising(wasm)(...values));"""
@@ -55,13 +51,6 @@ def test_pyodide_still_switches_stacks_unasked(play):
     player = play(script=COUNT_SWITCHED_CALLS, before=without("stack-switching.js"))
     assert player.page.evaluate("switchedCalls") > 0
     assert play(script=COUNT_SWITCHED_CALLS).page.evaluate("switchedCalls") == 0
-
-
-def test_pyodide_still_compiles_the_same_module_many_times(play):
-    repeats = "modules.length - new Set(modules).size"
-    player = play(script=NOTE_MODULES, before=without("repeated-modules.js"))
-    assert player.page.evaluate(repeats) > 100
-    assert play(script=NOTE_MODULES).page.evaluate(repeats) == 0
 
 
 def test_pyodide_still_swallows_an_error_from_webassembly(play):

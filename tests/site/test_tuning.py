@@ -1,7 +1,6 @@
 """What the tuning relies on, in the pinned Pyodide. If a new pin fails one, revisit that step."""
 
 import json
-import re
 from zipfile import ZipFile
 
 import pytest
@@ -19,26 +18,12 @@ from pathlib import Path
 waiting = {name: "__getattr__" in dir(found) for name, found in list(sys.modules.items())}
 Path("/job/out/modules.json").write_text(json.dumps(waiting))
 """
-NAMED_TUPLES = """
-import collections, inspect, named_tuples
-from typing import NamedTuple
-seen = []
-assert collections.eval is named_tuples.constructor
-collections.eval = lambda *given: seen.append(given[0]) or named_tuples.constructor(*given)
-class Point(NamedTuple):
-    x: int
-    y: int = 2
-Span, One, Nothing = map(collections.namedtuple, "ABC", ["start end", "only", ""])
-assert seen[0] == "lambda _cls, x, y: _tuple_new(_cls, (x, y))", seen
-assert (Point(x=1), Span(end=4, start=3), One(only=5), Nothing()) == ((1, 2), (3, 4), (5,), ())
-assert str(inspect.signature(Span)) == "(start, end)"
-"""
 BUNDLED_MODULE = b"""
 from typing import NamedTuple
 class Move(NamedTuple):
-    tile: Undefined
+    tile: int
     length: int = 1
-def fail(tile: Undefined) -> Undefined:
+def fail(tile: int) -> int:
     raise ValueError(Move(tile))
 """
 USE_THE_BUNDLE = """
@@ -92,11 +77,7 @@ def test_a_deferred_module_works_when_it_is_first_used():
     assert run(program) == {"text": b"<"}
 
 
-def test_a_named_tuple_still_evaluates_the_constructor_that_is_renamed():
-    run(NAMED_TUPLES)
-
-
-def test_a_bundle_imports_without_its_types_and_keeps_its_data_and_line_numbers():
+def test_a_bundle_imports_and_keeps_its_data_and_line_numbers():
     files = {
         "tessel/__init__.py": b"",
         "tessel/move.py": BUNDLED_MODULE,
@@ -108,12 +89,8 @@ def test_a_bundle_imports_without_its_types_and_keeps_its_data_and_line_numbers(
     assert b"Move(tile=3, length=1)" in error
 
 
-def test_nothing_in_the_game_reads_the_types_that_the_build_drops():
-    readers = re.compile(rb"annotations_|annotationlib|get_type_hints|singledispatch|dataclass")
-    files = {name: data for bundle in sources.bundles().values() for name, data in bundle.items()}
-    assert [name for name, data in files.items() if readers.search(data)] == []
-
-
-@pytest.mark.parametrize(("name", "text", "_"), [edit for step in STEPS.values() for edit in step])
+@pytest.mark.parametrize(
+    ("name", "text", "_"), [edit for _, step in STEPS.values() for edit in step]
+)
 def test_the_benchmark_can_still_take_each_step_out(name, text, _):
     assert (ROOT / name).read_text("utf-8").count(text) == 1

@@ -16,7 +16,6 @@ from tessel.site.tuning import cut, under_node
 from tessel.site.tuning.sitecustomize import EMPTY
 
 _HERE = Path(__file__).parent
-_ADDED_TO_THE_LIBRARY = ("sitecustomize.py", "named_tuples.py")
 
 # Goes before main.py, once PyScript has fetched the file.
 INSTALL_THE_GAME = b"""import pathlib, sitecustomize
@@ -70,7 +69,7 @@ def _write_trimmed_library(stock: Path, trimmed: Path) -> None:
     """Still source, but it starts as the tuned library will, and so imports the same modules."""
     changes = sources.read_tree(_HERE / "stand_ins")
     changes |= {f"{name.replace('.', '/')}.py": b"__all__ = ()" for name in EMPTY}
-    changes |= {name: (_HERE / name).read_bytes() for name in _ADDED_TO_THE_LIBRARY}
+    changes["sitecustomize.py"] = (_HERE / "sitecustomize.py").read_bytes()
     changes["modules.marshal"] = marshal.dumps({})
     with ZipFile(stock) as original, ZipFile(trimmed, "w") as archive:
         files = {name: original.read(name) for name in original.namelist()}

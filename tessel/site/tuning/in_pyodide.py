@@ -3,7 +3,6 @@
 Reads /job/in and writes /job/out, which are folders of the host mounted into Pyodide.
 """
 
-import ast
 import json
 import marshal
 import sys
@@ -29,34 +28,9 @@ KEEPS_DOCSTRINGS = "_pyodide/"
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-class WithoutTypes(ast.NodeTransformer):
-    """Each annotation costs a function to load, and a named tuple evaluates its own.
-
-    Nothing in the game reads them, beyond the names of a class's fields.
-    """
-
-    def visit_arg(self, node: ast.arg) -> ast.AST:
-        node.annotation = None
-        return node
-
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
-        node.returns = None
-        return self.generic_visit(node)
-
-    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
-        return self.visit_FunctionDef(node)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
-        node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
-        return node
-
-
 def bytecode(name: str, source: bytes) -> bytes:
     level = 1 if name.startswith(KEEPS_DOCSTRINGS) else 2
-    tree = ast.parse(source, name)
-    if name.startswith("tessel/"):
-        tree = WithoutTypes().visit(tree)
-    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=level))
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
 
 
 def bundled(files: dict[str, bytes]) -> bytes:

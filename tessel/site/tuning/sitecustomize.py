@@ -8,7 +8,6 @@ bundles join the same table, which spares each of its modules a search of the fi
 Remove a name from the lists below when the start no longer imports it, or the game needs it.
 """
 
-import gc
 import marshal
 import sys
 
@@ -87,9 +86,6 @@ class TableImporter:
 
 
 if __name__ == "sitecustomize":
-    # Starting makes many objects and almost no garbage. The game turns collection back on.
-    gc.disable()
     _archive = sys.modules[__name__].__loader__
     install(_archive.get_data("modules.marshal"), f"{_archive.archive}/")  # type: ignore[union-attr]
     sys.meta_path.insert(0, TableImporter())
-    __import__("named_tuples")
