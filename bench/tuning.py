@@ -16,8 +16,8 @@ from tests.support import ROOT
 _TUNING = "tessel/site/tuning"
 _COMPILER, _FIRST = f"{_TUNING}/in_pyodide.py", f"{_TUNING}/sitecustomize.py"
 _ASSEMBLE, _WORKER = "tessel/site/assemble.py", "boot/service-worker.js"
-_UNPACK = 'new self["xz-decompress"].XzReadableStream(packed)'
-_GUNZIP = 'packed.pipeThrough(new DecompressionStream("gzip"))'
+_UNPACK = 'new self["xz-decompress"].XzReadableStream(new ReadableStream({ start }))'
+_GUNZIP = 'new ReadableStream({ start }).pipeThrough(new DecompressionStream("gzip"))'
 _AS_SOURCE = "marshal.dumps(ast.unparse(ast.parse(data)))"
 
 BYTES, INSTRUCTIONS, RELOAD = "bytes", "instructions", "reload"
@@ -30,7 +30,7 @@ STEPS = {
         [
             (_ASSEMBLE, "return lzma.compress(data,", "return __import__('gzip').compress(data) #"),
             (_ASSEMBLE, 'f"xz-', 'f"gzip-'),
-            ("boot/downloads.js", _UNPACK, _GUNZIP),
+            ("boot/unpacker.js", _UNPACK, _GUNZIP),
         ],
     ),
     "Only the library that is imported": (BYTES, [(_ASSEMBLE, '"cut.zip"', '"whole.zip"')]),

@@ -1,7 +1,7 @@
 // Fetches the files of the start, and reports any that does not arrive whole.
 //
 // A built site holds each large file as NAME.xz and unpacks it here, so that the site is as small
-// from a host that compresses nothing. The build puts the unpacker in the page.
+// from a host that compresses nothing. The build puts unpacker.js in the page.
 
 import { DownloadError, madeHeadway, report } from "./failure.js";
 import { absolute } from "./runtime.js";
@@ -9,22 +9,35 @@ import { absolute } from "./runtime.js";
 const plainFetch = fetch;
 const begun = new Map();
 
-/** The body, taken off the network as fast as it comes, even while nothing reads it. */
-function arriving({ body }, onBytes = () => {}) {
-  function transform(chunk, stream) {
+/** Reads to the end, so that nothing runs half a file. */
+function readAll({ body }, onChunk) {
+  function write(chunk) {
     madeHeadway();
-    onBytes(chunk.length);
-    stream.enqueue(chunk);
+    onChunk(chunk);
   }
-  return body.pipeThrough(new TransformStream({ transform }, {}, { highWaterMark: Infinity }));
+  return body.pipeTo(new WritableStream({ write }));
 }
 
-/** Reads to the end, so that nothing runs half a file. */
-async function whole(url, stream) {
-  const chunks = [];
-  await stream.pipeTo(new WritableStream({ write: (chunk) => chunks.push(chunk) }));
-  // WebAssembly compiles only with its own type, which not every host knows.
-  return new Response(new Blob(chunks, { type: url.endsWith(".wasm") ? "application/wasm" : "" }));
+/** WebAssembly compiles only with its own type, which not every host knows. */
+const asResponse = (url, parts) =>
+  new Response(new Blob(parts, { type: url.endsWith(".wasm") ? "application/wasm" : "" }));
+
+async function unpacked(response, onBytes) {
+  const source = document.getElementById("unpacker").textContent;
+  const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const answer = new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  try {
+    await readAll(response, (chunk) => {
+      onBytes(chunk.length);
+      worker.postMessage(chunk);
+    });
+    worker.postMessage(null);
+    const file = await answer;
+    if (!(file instanceof Blob)) throw new Error(file);
+    return file;
+  } finally {
+    worker.terminate();
+  }
 }
 
 async function fetchOk(url, options) {
@@ -33,23 +46,23 @@ async function fetchOk(url, options) {
   return response;
 }
 
-async function fetchPacked(url, cache, onBytes, turn) {
+async function fetchPacked(url, cache, onBytes) {
   const response = await fetchOk(`${url}.xz`, { cache });
   // The offline copy was unpacked and verified when it was kept.
   if (response.headers.has("Tessel-Unpacked")) {
     onBytes(Infinity);
     return response;
   }
-  const packed = arriving(response, onBytes);
-  await turn; // The unpacker takes one file at a time, so a large one must not hold up the rest.
-  return whole(url, new self["xz-decompress"].XzReadableStream(packed));
+  return asResponse(url, [await unpacked(response, onBytes)]);
 }
 
 async function fetchPlain(url) {
   // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
   const editable = !/node_modules|\/app-\w{12}\/|cdn\.jsdelivr/.test(url);
   const response = await fetchOk(url, editable ? { cache: "no-store" } : {});
-  return whole(url, arriving(response));
+  const chunks = [];
+  await readAll(response, (chunk) => chunks.push(chunk));
+  return asResponse(url, chunks);
 }
 
 function reportingFailure(url, response) {
@@ -63,9 +76,8 @@ function reportingFailure(url, response) {
 export async function downloadAhead(paths, onBytes, started) {
   for (const path of paths) {
     const url = absolute(path);
-    const turn = [...begun.values()].at(-1);
     // The second try passes the browser's cache, which may be keeping a damaged copy.
-    const attempt = (cache) => fetchPacked(url, cache, onBytes, turn);
+    const attempt = (cache) => fetchPacked(url, cache, onBytes);
     begun.set(url, reportingFailure(url, attempt("default").catch(() => attempt("reload"))));
   }
   await started;

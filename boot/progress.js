@@ -15,8 +15,10 @@ export function showProgress(sizes) {
 
   function show() {
     const bytesShare = Math.min(1, received / (total || 1));
-    bar.value = bytesWeight * bytesShare + ((1 - bytesWeight) * stage) / (STAGES.length + 1);
-    tiles.forEach((tile, at) => tile.classList.toggle("set", at + 1 <= bar.value * tiles.length));
+    const share = bytesWeight * bytesShare + ((1 - bytesWeight) * stage) / (STAGES.length + 1);
+    if (share - bar.value < 0.02) return; // Each paint takes time from the start.
+    bar.value = share;
+    tiles.forEach((tile, at) => tile.classList.toggle("set", at + 1 <= share * tiles.length));
   }
 
   addEventListener("py:progress", ({ detail }) => {

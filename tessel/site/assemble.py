@@ -20,7 +20,8 @@ from tessel.site.tuning import bytecode, cut
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
 _WORKER = "boot/service-worker.js"
-_UNPACKER = "xz-decompress/dist/package/xz-decompress.min.js"
+_UNPACKER = "boot/unpacker.js"
+_XZ = "xz-decompress/dist/package/xz-decompress.min.js"
 _SLOW_TO_PACK_BYTES = 700_000  # A file this large is packed once, and kept in the cache.
 
 
@@ -35,16 +36,14 @@ def assemble() -> Files:
 
     bundles = sources.bundles()
     app_files = bytecode.compiled_bundles(bundles)
-    app_files["main.py"] = bytecode.INSTALL_THE_GAME + sources.read("main.py")
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
-    del app_files[_WORKER]
+    del app_files[_WORKER], app_files[_UNPACKER]
     app_files |= translations.compiled()
 
     site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
-    # The page unpacks them in this order, which is the order in which they will have arrived.
-    large = [f"{app}main.py", f"{engine}pyodide.asm.js", f"{app}start.marshal"]
-    large += [f"{library}python_stdlib.zip", f"{engine}pyodide.asm.wasm"]
+    large = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
+    large += [f"{engine}pyodide.asm.js", f"{app}start.marshal"]
     packed = {name: _packed(site[name]) for name in large}
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     where = {
@@ -66,7 +65,7 @@ def assemble() -> Files:
     # The service worker stores each archive unpacked, so it needs the hashes of the contents.
     # A packed script also stays in the site unpacked, because the worker fetches it that way.
     unpacked = {f"{name}.xz": site.pop(name) for name in packed if not name.endswith(".js")}
-    worker = (packages / _UNPACKER).read_bytes() + _worker(app, site | unpacked)
+    worker = (packages / _XZ).read_bytes() + _worker(app, site | unpacked)
     return site | archives | {"index.html": page.encode(), "sw.js": worker}
 
 
@@ -129,7 +128,9 @@ def _page(app: str, where: object, config: object, scripts: list[str], packages:
         page,
     )
     page = page.replace('id="languages">{}', f'id="languages">{translations.languages(app)}')
-    page = re.sub(r'(src|href)="(?=(boot|icons|pictures)/|main\.py)', rf'\1="{app}', page)
+    page = re.sub(r'(src|href)="(?=(boot|icons|pictures)/)', rf'\1="{app}', page)
+    main = (bytecode.INSTALL_THE_GAME + sources.read("main.py")).decode()
+    page = page.replace(' src="main.py" config="pyscript.toml">', f' config="pyscript.toml">{main}')
     head = [
         '<link rel="manifest" href="manifest.webmanifest">',
         f'<script type="application/json" id="runtime">{json.dumps(where)}</script>',
@@ -137,7 +138,10 @@ def _page(app: str, where: object, config: object, scripts: list[str], packages:
         *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
     ]
     page = page.replace("</head>", "".join(f"  {line}\n" for line in head) + "</head>")
-    page = page.replace("</body>", f"<script>{(packages / _UNPACKER).read_text()}</script></body>")
+    unpacker = b"\n".join([(packages / _XZ).read_bytes(), sources.read(_UNPACKER)]).decode()
+    page = page.replace(
+        "</body>", f'<script type="text/plain" id="unpacker">{unpacker}</script></body>'
+    )
     return page.replace('"pyscript.toml"', f'"{html.escape(json.dumps(config))}"')
 
 

@@ -48,7 +48,7 @@ def test_the_dark_theme_is_there_before_python(play):
     dark, light = ("rgb(27, 27, 33)", "#1B1B21"), ("rgb(233, 228, 216)", "#E9E4D8")
     player = play(
         {**saved(NEARLY), **settings(theme="dark", large_numbers=True)},
-        before=lambda context: context.route("**/main.py*", lambda _: None, times=1),
+        before=lambda context: context.route("**/*.wasm*", lambda _: None, times=1),
         wait=False,
     )
     player.expect_phase("loading")

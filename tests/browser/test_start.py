@@ -96,7 +96,8 @@ def test_the_wait_shows_no_wrong_puzzle_and_tells_a_newcomer_how_to_play(
 
 
 @pytest.mark.parametrize(
-    "lost", ["*.wasm*", "core.js", "error-*.js", "pyodide.js", "start.js", "*.zip*", "main.py*"]
+    "lost",
+    ["*.wasm*", "core.js", "error-*.js", "pyodide.js", "start.js", "*.zip*", "start.marshal*"],
 )
 def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
     def lose(context):

@@ -17,7 +17,7 @@ from tessel.site.tuning.sitecustomize import EMPTY
 
 _HERE = Path(__file__).parent
 
-# Goes before main.py, once PyScript has fetched the file.
+# Goes before main.py, since PyScript has by then fetched the game's bundle.
 INSTALL_THE_GAME = b"""import pathlib, sitecustomize
 sitecustomize.install(pathlib.Path("start.marshal").read_bytes())
 """
