@@ -100,7 +100,8 @@ class Database(Protocol):
 
     async def delete(self, table: str, key: str) -> None: ...
 
-    def ask_to_persist(self) -> None: ...
+    async def ask_to_persist(self, again: bool) -> None:
+        """Unless that has been granted. It raises nothing."""
 
 
 class Downloads(Protocol):
@@ -125,6 +126,11 @@ class Sharing(Protocol):
         """False if the browser cannot. A player who thinks better of it is no failure."""
 
     def copy(self, text: str) -> Awaitable[bool]: ...
+
+
+class HomeScreen(Protocol):
+    def prompt(self) -> None:
+        """Show the browser's own prompt to install. It is allowed only during a press."""
 
 
 class Assistive(Protocol):
@@ -152,6 +158,7 @@ class Platform(NamedTuple):
     sharing: Sharing
     assistive: Assistive
     feedback: Feedback
+    home_screen: HomeScreen
 
 
 class Handover(Enum):

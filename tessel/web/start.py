@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 from random import random
 
-from tessel.core.session.intents import Command
+from tessel.core.session.intents import Command, InstallFound
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.board import rivals_tiles_home
 from tessel.core.session.state import World
@@ -20,6 +20,7 @@ from tessel.web.input.pointer import Pointer
 from tessel.web.platform import (
     assistive,
     feedback,
+    home_screen,
     indexed_db,
     page,
     player_language,
@@ -55,6 +56,7 @@ async def start() -> None:
         sharing=sharing,
         assistive=assistive,
         feedback=feedback,
+        home_screen=home_screen,
     )
     sheet = SheetLoader(
         bundles, lambda: import_module("tessel.web.start_sheet").attach(app, platform), app
@@ -68,7 +70,7 @@ async def start() -> None:
 
     tiles = Tiles()
     best = panels.best()
-    still = (artwork.view(), *panels.views(), best, result.view(), review.view())
+    still = (artwork.view(), *panels.views(), best, result.view(bundles.base), review.view())
     moving = (panels.counters(), when_changed(rivals_tiles_home, best), picture_card.progress())
     app.attach(
         views=[
@@ -78,6 +80,7 @@ async def start() -> None:
         effects=game_effects(app, platform, store, sheet),
     )
 
+    home_screen.on_change(lambda way: app.dispatch(InstallFound(way)))
     Pointer(app, tiles.show_lean)
     presses.listen_to_presses(app)
     keyboard.listen_to_keys(app)

@@ -88,6 +88,9 @@ FILL_SHELVES = """(shelves) => new Promise((resolve) => {
 
 SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7); null"
 
+AS_SAFARI_ON_IOS = """navigator.standalone = false;
+Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})"""
+
 WEB_SHARE = """navigator.share = async (data) => {
   window.shared = {...data, duringPress: window.event?.type === 'click'};
   if (window.shareError) throw new DOMException('', shareError);

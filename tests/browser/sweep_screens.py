@@ -9,12 +9,14 @@ from random import Random
 from typing import NamedTuple
 
 from tessel import solve
+from tessel.core.puzzle.daily import daily_deal
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.solve import Solve
 from tessel.core.session.state import Finished, InLesson, Playing, Reviewing, Speeding
-from tessel.core.stored.solve import SOLVE
-from tests.browser.player import ARROWS, clock_at
+from tessel.core.stored.solve import SOLVE, SOLVES
+from tests.browser.player import ARROWS, AS_SAFARI_ON_IOS, clock_at
 from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, ROOT, many_solves, saved
 
 TODAY = NOON.day.number
@@ -52,10 +54,11 @@ def veteran(play, **settings):
     days = [[TODAY - ago, 0] for ago in range(1, 366)]
     storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16) | {
         "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
+        "tessel.dailies": SOLVES.write((Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99),)),
         "tessel.settings": {"version": 1, "tools": True, "picture": 21, **settings},
     }
     scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
-    scripts.append(clock_at("2026-12-25T11:00Z"))
+    scripts += [clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
     player = play(storage, script=";".join(scripts), timezone_id="UTC")
     player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
@@ -188,6 +191,7 @@ SCREENS = [
     Screen("speed mode", Speeding, SPEED),
     Screen("a speed solve", Speeding, [*SPEED, finish, see(".won")]),
     Screen("the menu", Playing, MENU),
+    Screen("how to install", Playing, [*page("today"), click("[value=install]")]),
     Screen("last month", Playing, [*page("today"), click("[data-command=turn-month]")]),
     *(
         Screen(f"the {name} page", Playing, page(name))

@@ -6,6 +6,7 @@ from tessel.core.pictures.catalogue import CATALOGUE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, clock_at
 from tests.browser.screens import REPEATED_IDS
+from tests.browser.sweep_screens import NO_WAIT_FOR_THE_CARD
 from tests.fingers import swipe
 from tests.support import NEARLY, saved
 
@@ -68,13 +69,13 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
 
 
 def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
-    player = play(link="#learn")
+    player = play(link="#learn", script=NO_WAIT_FOR_THE_CARD)
     player[".lessons button"].first.tap()  # The page now holds every bundle's markup.
     for picture in CATALOGUE:
         player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture={picture}")
         expect(player[".app"]).to_have_attribute("data-picture", str(picture))
         player.push("LLL")
-        expect(player.button("Play again")).to_be_focused()
+        player.page.wait_for_selector(".result.show")
         player.press("Escape")
         expect(player[f".whole [class^={CATALOGUE[picture]}]"].first).to_be_attached()
         assert player[".whole"].evaluate(ENDS), picture

@@ -4,14 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import is_solvable
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.log import entry
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import latest_results, streaks
 from tessel.core.records.month import month
+from tessel.core.records.settling import Pace, paces
 from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
 from tessel.core.session.queries.layers import is_card_up
@@ -31,9 +34,9 @@ def number(iso):
     [
         ("2026-12-25", "3 7 10 14/15 1 8 12/13 11 0 6/4 9 2 5", 16),
         ("2026-12-26", "10 15 0 13/2 11 6 4/9 8 5 1/3 7 12 14", 17),
-        ("2027-03-28", "10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13", 13),
-        ("2028-02-29", "0 2 6 15/7 10 4 11/13 14 3 5/1 9 8 12", 15),
-        ("2040-01-01", "4 7 13 3/5 6 1 15/9 11 12 10/14 8 2 0", 13),
+        ("2027-03-28", "10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13", 38),
+        ("2028-02-29", "0 2 6 15/7 10 4 11/13 14 3 5/1 9 8 12", 21),
+        ("2040-01-01", "4 7 13 3/5 6 1 15/9 11 12 10/14 8 2 0", 31),
     ],
 )
 def test_a_date_gives_the_same_puzzle_in_every_zone_and_release(iso, tiles, picture):
@@ -155,3 +158,24 @@ def test_a_days_result_is_its_first_solve_with_the_best_par_known(other):
 def test_each_square_of_the_calendar_stands_for_its_own_date():
     days = {one.of_month: one.day for one in month(Records(), TODAY, 0)}
     assert (days[1], days[25]) == (Day(number("2026-12-01"), 60), TODAY)
+
+
+NEW_YEAR = number("2027-01-01")
+
+
+def test_from_2027_no_picture_comes_within_thirty_days_of_its_last_turn():
+    pictures = [daily_picture(Day(NEW_YEAR + ahead)) for ahead in range(-29, 400)]
+    assert all(pictures[at] not in pictures[at - 29 : at] for at in range(29, len(pictures)))
+    assert set(pictures) <= set(CATALOGUE)
+
+
+def test_a_date_keeps_its_picture():
+    pictures = [daily_picture(Day(NEW_YEAR + ahead)) for ahead in (-7, -1, 0, 1, 31, 32)]
+    assert pictures == [16, 16, 42, 28, 16, 42]
+
+
+def test_a_tile_is_timed_from_the_one_before_it_to_its_last_move():
+    """Tile 13 is put home, taken out by an undo, and put home again."""
+    moves = [("L", 0), ("Z", 1000), ("L", 4000), ("L", 4999), ("L", 15_000)]
+    log = "".join(entry(action, pause) for action, pause in moves)
+    assert paces(NEARLY, log) == (*[Pace.QUICK] * 12, Pace.STEADY, Pace.QUICK, Pace.SLOW)

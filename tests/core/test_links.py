@@ -57,7 +57,7 @@ def test_a_link_opens(fragment, intents):
         ("#daily=2026-02-30", "2026-02-30"),
         ("#daily=2027-01-01", "2027-01-01"),
         ("#size=9", "size must be from 3 to 8"),
-        ("#size=3&picture=0", "picture must be from 12 to 23"),
+        ("#size=3&picture=0", "picture must be from 12 to 43"),
         ("#board=", "no tiles"),
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
         ("#board=2,1,3,4,5,6,7,8,0", "unsolvable"),

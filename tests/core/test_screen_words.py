@@ -107,12 +107,12 @@ def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
         ([*HINT, "LLL"], "I solved this 4×4 Tessel in 0:00 and 3 moves, with hints. Your turn."),
         (
             ["LLL", DAILY, "LLL", ParFound(NEARLY, Solution("LLL"))],
-            "Tessel daily, 25 Dec · 0:00 · 3 moves, par about 3 · played again · streak 1",
+            "Solved in 0:00, 3 moves, par about 3, played again, streak 1.",
         ),
     ],
 )
 def test_a_shared_line_claims_no_more_than_was_done(inputs, line):
-    assert challenge(after(session_on(NEARLY), *inputs), "").line == line
+    assert line in challenge(after(session_on(NEARLY), *inputs), "").line.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -258,7 +258,7 @@ def test_a_speed_best_is_to_the_millisecond():
 
 def test_a_solve_is_dated_by_the_players_own_clock():
     solve = Solve(Deal(NEARLY, Kind.FULL), 12, ms=9000, moves=3, at=NOON.ms)
-    dates = [records_page.solve_detail(solve, zone) for zone in (60, 840)]
+    dates = [records_page.solve_detail(solve, NOON._replace(zone=zone)) for zone in (60, 840)]
     assert dates == ["25 Dec · 4×4", "26 Dec · 4×4"]
 
 

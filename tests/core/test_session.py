@@ -88,7 +88,7 @@ def test_easy_and_full_deals_keep_separate_bests():
 
 def test_records_from_elsewhere_only_ever_improve():
     session = session_on(OPEN, records=Records({"4-full": 50, "4-easy": 9}))
-    learnt = after(session, RecordsImported(Records({"4-full": 40, "4-easy": 20})))
+    learnt = after(session, RecordsImported(Records({"4-full": 40, "4-easy": 20}), ()))
     assert learnt.records.seconds == {"4-full": 40, "4-easy": 9}
 
 

@@ -6,11 +6,17 @@ from string import Formatter
 import pytest
 from babel import Locale
 
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text import language
+from tessel.core.text.challenge import solved_challenge
 from tessel.core.text.figures import move_count, unbroken
 from tessel.core.text.refusals import refusal_text
 from tessel.site import translations
+from tests.support import NEARLY, NOON, session_on
 
 CATALOGUES, TEMPLATE = translations.catalogues(), translations.template()
 
@@ -27,7 +33,7 @@ def names(text):
 def speak():
     def speak(code):
         compiled = json.loads(translations.compiled()[f"locales/{code}.json"])
-        category = Locale(code).plural_form  # In the browser, this is Intl.PluralRules.
+        category = Locale.parse(code, "-").plural_form  # In the browser, this is Intl.PluralRules.
         language.use(
             language.Language(**compiled, plural_category=category, right_to_left=code == "ar")
         )
@@ -122,3 +128,18 @@ def test_an_arabic_list_of_numbers_runs_from_right_to_left(speak):
 
 def test_in_any_language_a_figure_that_ends_a_phrase_stays_with_its_word():
     assert unbroken("Heute · Serie 3") == "Heute · Serie\N{NO-BREAK SPACE}3"
+
+
+@pytest.mark.parametrize("code", ["en", *CATALOGUES])
+def test_the_longest_shared_daily_is_under_280_characters(speak, code):
+    """Counted as UTF-16 does, in which a coloured square is two."""
+    if code != "en":
+        speak(code)
+    day = Day(NOON.day.number - 400)
+    solve = Solve(Deal(NEARLY, Kind.DAILY, day), 12, 3_599_000, 999, hinted=True, par=60, log="LLL")
+    records = Records(days=dict.fromkeys(range(day.number - 364, day.number + 1), 0))
+    session = session_on(NEARLY)._replace(records=records)
+    line, link, _ = solved_challenge(
+        session, solve._replace(restarted=True), "https://example.org/tessel/"
+    )
+    assert len(f"{line}\n{link}".encode("utf-16-le")) / 2 < 280

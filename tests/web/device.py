@@ -40,7 +40,8 @@ class Device:
             self.storage[key] = document if isinstance(document, str) else json.dumps(document)
 
     def now(self):
-        return Moment(self.began.ms + round(self.loop.time() * 1000), self.began.zone)
+        now = Moment(self.began.ms + round(self.loop.time() * 1000), self.began.zone)
+        return now._replace(midnight=((now.day.number + 1) * 24 * 60 - now.zone) * 60_000)
 
     def open(self, *intents):
         """A new tab, with the intents of the link that opened it."""
@@ -77,6 +78,7 @@ class Tab:
         self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
         self.assistive, self.files = fakes.Assistive(), fakes.Files()
         self.feedback, self.asleep = fakes.Feedback(), False
+        self.home_screen = fakes.HomeScreen()
         self._context = copy_context()
         self._context.run(_TAB.set, self)
         device.loop.run_until_complete(
@@ -98,6 +100,7 @@ class Tab:
             self.sharing,
             self.assistive,
             self.feedback,
+            self.home_screen,
         )
 
         def install():

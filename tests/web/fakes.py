@@ -44,7 +44,7 @@ class Database:
     def __init__(self):
         self.tables = {"photo": {}, "solves": {}}
         self.readable, self.room = True, 10**6
-        self.asked_to_persist = self.rows_read = 0
+        self.asked_to_persist, self.rows_read = [], 0
 
     async def keys(self, table, after="", most=None):
         await asyncio.sleep(0.01)
@@ -75,8 +75,15 @@ class Database:
         await asyncio.sleep(0.01)
         self.tables[table].pop(key, None)
 
-    def ask_to_persist(self):
-        self.asked_to_persist += 1
+    async def ask_to_persist(self, again):
+        self.asked_to_persist.append(again)
+
+
+class HomeScreen:
+    prompts = 0
+
+    def prompt(self):
+        self.prompts += 1
 
 
 class Downloads:

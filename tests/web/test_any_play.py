@@ -134,7 +134,10 @@ def words_on_screen(session):
     yield guide_card(goal_of(session), session.shown.deal.size)
     yield from records_page.speed_averages(session.listing, session.game.deal.size)
     for listed in listed_solves(session):
-        yield from (records_page.solve_result(listed), records_page.solve_detail(listed, 0))
+        yield from (
+            records_page.solve_result(listed),
+            records_page.solve_detail(listed, session.now),
+        )
     match mode := session.mode:
         case Finished():
             yield from (result_card.tag(mode), result_card.verdict(session, mode))

@@ -10,9 +10,12 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.month import Mark, month
-from tessel.core.session.intents import Begin, Command, PlayDaily
+from tessel.core.session.intents import Begin, Command, Import, InstallFound, PlayDaily
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.queries.offers import card_offers_today
+from tessel.core.session.state import Install, MenuPage
+from tessel.core.stored.export import write_export
 from tessel.core.text import menu, records_page, result_card, screen
 from tests.support import MENU, NEARLY, NOON, refused
 from tests.web.device import Device
@@ -53,6 +56,16 @@ def aside(tab):
     return result_card.verdict(tab.session, tab.session.mode)
 
 
+def offered(tab):
+    return screen.offer_line(tab.session), screen.offer_detail(tab.session)
+
+
+def next_day(tab, days=1):
+    tab.close()
+    tab.device.wait(days * 24 * HOUR)
+    return tab.device.open()
+
+
 def with_days(device, *days):
     days = [[day, TODAY.zone] for day in days]
     device.store({"tessel.records": {"version": 1, "seconds": {}, "days": days}})
@@ -62,13 +75,18 @@ def with_days(device, *days):
 def test_a_shared_daily_spoils_nothing_and_starts_the_friends_streak(device, friend):
     tab = finish(with_days(device, 20810, 20811).open(Command.DAILY), seconds=80)
     line, link = shared(tab)
-    assert line == "Tessel daily, 25 Dec · 1:20 · 10 moves, par 10 · streak 3"
+    assert line.splitlines() == [
+        "Tessel daily, 25 Dec",
+        "Solved in 1:20, 10 moves, par 10, streak 3.",
+        "Tiles: 14 quick, 0 steady, 1 slow.",
+        *("🟥🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩⬛"),
+    ]
     assert link == "https://t.test/#daily=2026-12-25&time=80&moves=10"
 
     theirs = follow(friend, link)
     assert theirs.game.deal == daily_deal(TODAY)._replace(target=Target(80, 10))
     assert screen.best_figure(theirs.session) == "1:20"
-    assert aside(finish(theirs, seconds=70)) == "You won by 0:10."
+    assert aside(finish(theirs, seconds=70)) == "Daily streak: 1 day. You won by 0:10."
     assert [*theirs.session.records.days] == [TODAY.number]
     assert theirs.session.records.seconds["4-full"] == 70
 
@@ -78,7 +96,7 @@ def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(devic
     assert ("with hints" in line, link.endswith("&hinted")) == (True, True)
     theirs = follow(friend, link)
     assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, hinted"
-    assert aside(finish(theirs)) == "It is a tie."
+    assert aside(finish(theirs)) == "Daily streak: 1 day. It is a tie."
     assert "hinted" not in shared(theirs)[1]
 
 
@@ -86,7 +104,7 @@ def test_a_restarted_daily_is_shared_as_a_second_try(device):
     tab = device.open(Command.DAILY)
     tab.do(ringed_direction(tab.session), Command.RESTART)
     line = shared(finish(tab.reload(), seconds=3))[0]
-    assert line == "Tessel daily, 25 Dec · 0:03 · 10 moves, par 10 · second try · streak 1"
+    assert "Solved in 0:03, 10 moves, par 10, second try, streak 1." in line
     assert shared(device.open(Command.DAILY))[0] == line
 
 
@@ -128,7 +146,7 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     device.wait(11 * HOUR)
 
     tab = device.open()
-    assert screen.offer_line(tab.session) == "Today’s result · streak 1"
+    assert offered(tab) == ("Today’s result", "streak 1")
     assert is_card_up(tab.do(Command.DAILY).session)
     assert (shared(tab), aside(tab)) == (first, "Daily streak: 1 day.")
     assert len(device.database.tables["solves"]) == 1
@@ -137,20 +155,20 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
 
     device.wait(HOUR)
     assert menu.today_status(tab.session) == "The same puzzle for everyone"
-    assert screen.offer_line(tab.do(Command.SHUFFLE).session) == "Today’s puzzle · streak 1"
+    assert offered(tab.do(Command.SHUFFLE)) == ("Today’s puzzle", "streak 1")
     assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
 
 
 def test_the_band_promises_no_result_for_a_daily_that_was_solved_on_another_device(device):
     tab = with_days(device, 20811, 20812).open().reload()
-    assert screen.offer_line(tab.session) == "Today’s puzzle · streak 2"
+    assert offered(tab) == ("Today’s puzzle", "streak 2")
     assert aside(finish(tab.do(Command.DAILY))).endswith("met before sets no record.")
 
 
 def test_a_friends_link_is_compared_with_the_result_that_is_kept(device):
     finish(device.open(Command.DAILY), seconds=80).close()
     tab = follow(device, "#daily=2026-12-25&time=90&moves=20")
-    assert aside(tab) == "You won by 0:10."
+    assert aside(tab) == "Daily streak: 1 day. You won by 0:10."
 
 
 def test_todays_result_outlasts_a_late_solve(device):
@@ -172,13 +190,15 @@ def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(
     tab = with_days(device, 20809, 20811).open().do(MENU, PlayDaily(20810))
     assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")
     assert aside(finish(tab)) == "Solved late, so it mends no streak."
-    assert shared(tab)[0] == "Tessel daily, 23 Dec · 0:00 · 10 moves, par 10 · late"
+    assert shared(tab)[0].startswith(
+        "Tessel daily, 23 Dec\nSolved in 0:00, 10 moves, par 10, late."
+    )
 
     session = tab.reload().do(MENU).session
     marks = [day.mark for day in month(session.records, TODAY, 0)]
     assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
     assert menu.streak_figures(session.records, TODAY)["longest"] == "1"
-    assert records_page.solve_detail(session.listing.newest[0], 60) == "23 Dec · 4×4 daily · late"
+    assert records_page.solve_detail(session.listing.newest[0], NOON) == "23 Dec · 4×4 daily · late"
 
 
 @pytest.mark.parametrize(("days_later", "late"), [(1, False), (3, True)])
@@ -196,3 +216,85 @@ def test_a_month_has_its_own_days_and_begins_on_its_own_weekday(device, back, le
     days = month(device.open().session.records, TODAY, back)
     assert [day.of_month for day in days] == [*range(1, length + 1)]
     assert days[0].weekday == weekday
+
+
+def test_thirty_days_in_a_row_give_thirty_pictures_and_the_right_streak(device):
+    tab, pictures, verdicts = next_day(device.open(), 7), set(), []
+    for day in range(1, 31):
+        pictures.add(finish(tab.do(Command.DAILY)).game.picture)
+        assert f"streak {day}." in shared(tab)[0]
+        verdicts.append(aside(tab).removesuffix(" Level with your recent dailies."))
+        tab = next_day(tab)
+        assert offered(tab) == ("Today’s puzzle", f"streak {day}")
+    assert len(pictures) == 30
+    assert {day: words for day, words in enumerate(verdicts, 1) if "streak: " not in words} == {
+        7: "Seven days running. A good week.",
+        30: "Thirty days: a month of pictures.",
+    }
+    marks = [day.mark for day in month(tab.session.records, tab.session.now.day, 0)]
+    assert marks == [Mark.SOLVED] * 30 + [Mark.OPEN]
+
+
+@pytest.mark.parametrize(
+    ("days", "words"),
+    [(2, "Daily streak: 3 days."), (3, "4 days: your longest streak yet."), (4, "Daily streak: 5")],
+)
+def test_the_longest_streak_is_marked_on_the_day_that_it_passes_the_last(device, days, words):
+    with_days(device, 20700, 20701, 20702, *range(TODAY.number - days, TODAY.number))
+    assert aside(finish(device.open(Command.DAILY))).startswith(words)
+
+
+def test_a_daily_is_compared_with_the_middle_of_the_recent_ones_without_hints(device):
+    tab, said = device.open(), []
+    for seconds, first in ((60, ()), (80, ()), (5, [Command.HINT]), (65, ()), (40, ())):
+        said.append(aside(finish(tab.do(Command.DAILY, *first), seconds)).partition(". ")[2])
+        tab = next_day(tab)
+    assert said == [
+        "",
+        "0:20 longer than recent dailies.",
+        "",
+        "0:05 quicker than recent dailies.",
+        "Quickest of your recent dailies.",
+    ]
+
+
+def test_an_imported_daily_shows_its_result(device, friend):
+    tab = finish(device.open(Command.DAILY), seconds=80)
+    theirs = friend.open().do(MENU)
+    theirs.do(Import(write_export(tab.session.records, tab.session.daily_results).encode()))
+    assert is_card_up(theirs.reload(Command.DAILY).session)
+    assert shared(friend.open(Command.DAILY)) == shared(tab)
+
+
+def test_a_daily_of_an_earlier_year_has_its_year(device):
+    tab = finish(device.open(PlayDaily(20400)))
+    assert screen.sub_line(tab.session).startswith("Daily 8 Nov 2025 ·")
+    assert shared(tab)[0].startswith("Tessel daily, 8 Nov 2025\n")
+
+
+def test_today_is_offered_over_a_game_that_was_left_on_an_earlier_day(device):
+    tab = device.open(Begin(Deal(NEARLY, Kind.FULL))).do("L").reload()
+    assert offered(tab) == ("", "")
+    tab = next_day(tab)
+    assert (tab.game.phase, offered(tab)) == (Phase.PAUSED, ("Today’s puzzle", "Winter Fox"))
+    assert offered(tab.do(Command.RESUME, "L", Command.TOGGLE_PAUSE)) == ("", "")
+
+
+def test_only_the_first_result_card_offers_the_daily(device):
+    tab = device.open()
+    cards = [finish(tab.do(Begin(Deal(NEARLY, Kind.FULL)))).session for _ in range(2)]
+    assert [card_offers_today(session, session.mode) for session in cards] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("way", "prompts", "pages"),
+    [(Install.BY_PROMPT, 1, None), (Install.BY_HAND, 0, (MenuPage.INSTALL,))],
+)
+def test_the_home_screen_is_offered_once_on_a_later_day(device, way, prompts, pages):
+    tab = finish(device.open(Command.DAILY)).reload()
+    assert tab.do(InstallFound(way)).notice is None
+    tab = next_day(tab).do(InstallFound(way))
+    assert tab.notice == "Keep your streak safe: put Tessel on your home screen."
+    sheet = tab.do(*[tab.session.notice.answer] * 2).session.sheet
+    assert (tab.home_screen.prompts, sheet and sheet.pages) == (prompts, pages)
+    assert next_day(tab).do(InstallFound(way)).notice is None

@@ -104,7 +104,8 @@ def test_all_that_the_second_release_stored_in_play_opens_whole(device):
         one | added for one in played
     ]
     assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {
-        "version": 2,
+        "version": 3,
+        "install_offered": False,
         "speed_size": 3,
         "large_board": False,
         "guide_offered": False,
@@ -121,7 +122,9 @@ def test_a_version_1_tally_is_carried_on_unless_it_may_have_met_a_repeat(name, r
     assert TALLY.read(stored(name)["tessel.tally"]).rows == rows
 
 
-@pytest.mark.parametrize(("key", "document"), fixture("storage-3.json").items())
+@pytest.mark.parametrize(
+    ("key", "document"), (fixture("storage-3.json") | fixture("storage-4.json")).items()
+)
 def test_a_format_that_gains_or_loses_a_field_needs_a_new_version_and_fixture(key, document):
     stored_as = FORMATS[key.split(".")[1]]
     assert json.loads(stored_as.write(stored_as.current(document))) == document

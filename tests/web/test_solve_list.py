@@ -124,7 +124,9 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     both = [SOLVES[0]._replace(deal=deal, ms=90_000), SOLVES[1]._replace(deal=deal, ms=20_000)]
     tab = holding(device, [both[ours]]).do(Import(file_of([both[1 - ours]])))
     assert (figures(tab)["solves"], figures(tab)["best"]) == ("1", "1:30")
-    listed = [records_page.solve_detail(solve, 0) for solve in tab.session.listing.newest]
+    listed = [
+        records_page.solve_detail(solve, tab.session.now) for solve in tab.session.listing.newest
+    ]
     assert listed == ["13 Dec · 4×4 daily · unranked", "13 Dec · 4×4 daily"]
     rows = csv.DictReader(
         tab.do(Command.EXPORT_CSV).files.saved["tessel-solves.csv"].decode().splitlines()

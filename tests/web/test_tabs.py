@@ -217,12 +217,11 @@ def test_a_move_is_saved_a_moment_later_or_as_the_page_hides(device):
     assert tab.do("R", then=0).reload().game.moves == 4
 
 
-def test_persistent_storage_is_asked_for_once(device):
+def test_persistent_storage_is_asked_for_at_the_first_record_and_then_at_each_visit(device):
     tab = device.open()
-    assert device.database.asked_to_persist == 0
-    for _ in range(2):
-        tab = tab.do(DAILY, "LLL").reload()
-    assert device.database.asked_to_persist == 1
+    assert device.database.asked_to_persist == []
+    tab.do(DAILY, "LLL").reload().do(Command.SHUFFLE, "LR").reload()
+    assert device.database.asked_to_persist == [False, True, True]
 
 
 def test_removals_in_a_row_are_all_taken_back_even_after_a_look_at_records(device):

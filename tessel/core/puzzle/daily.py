@@ -7,7 +7,15 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Chance, Deal, Kind, shuffled
 
 _SIZE, _MOVES = 4, 220
-_PICTURES = (12, 13, 14, 15, 16, 17)
+# From each day's number, the pictures that take turns. New pictures join in a new rota, which has
+# to begin on a day that is still to come.
+_ROTAS = {
+    0: (12, 13, 14, 15, 16, 17),
+    20819: (  # 1 January 2027
+        *(42, 28, 26, 27, 29, 19, 35, 36, 21, 30, 33, 24, 31, 23, 32, 25),
+        *(39, 20, 41, 18, 40, 37, 38, 22, 17, 43, 12, 34, 13, 14, 15, 16),
+    ),
+}
 
 _WORD = 2**64 - 1
 
@@ -17,7 +25,8 @@ def daily_deal(day: Day) -> Deal:
 
 
 def daily_picture(day: Day) -> int:
-    return _PICTURES[day.number % len(_PICTURES)]
+    first = max((first for first in _ROTAS if first <= day.number), default=0)
+    return _ROTAS[first][(day.number - first) % len(_ROTAS[first])]
 
 
 def _split_mix(seed: int) -> Chance:

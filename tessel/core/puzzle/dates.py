@@ -20,6 +20,8 @@ class Moment(NamedTuple):
     ms: int
     """Since 1970 began in UTC."""
     zone: int = 0
+    midnight: int = 0
+    """When this day ends. It cannot be worked out, since the clocks may change before then."""
 
     @property
     def day(self) -> Day:
@@ -27,7 +29,7 @@ class Moment(NamedTuple):
 
     @property
     def minutes_to_midnight(self) -> int:
-        return MINUTES_A_DAY - (self.ms // MS_A_MINUTE + self.zone) % MINUTES_A_DAY
+        return self.midnight // MS_A_MINUTE - self.ms // MS_A_MINUTE
 
 
 def iso_date(day: Day) -> str:

@@ -1,4 +1,4 @@
-"""What solved dailies add up to: streaks, and the results that stay to be shared all day."""
+"""What solved dailies add up to: streaks, and the latest results, to share and to compare."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
 from tessel.core.records.solve import Solve
 
-_DAYS_KEPT = 2  # A link from a friend further east opens tomorrow's while today's is still wanted.
+_RECENT = 7
+_DAYS_KEPT = _RECENT + 2  # With today's, and tomorrow's from a friend further east.
 
 
 class Streaks(NamedTuple):
@@ -35,8 +36,15 @@ def _reaches(earlier: Day, later: Day) -> bool:
 
 def latest_results(ours: tuple[Solve, ...], theirs: tuple[Solve, ...]) -> tuple[Solve, ...]:
     """Each day's first solve. Of two copies of that solve, the one with the better par stays."""
-    by_day = {_day(solve): solve for solve in sorted((*ours, *theirs), key=_standing)}
+    dailies = (solve for solve in (*ours, *theirs) if solve.deal.day)
+    by_day = {_day(solve): solve for solve in sorted(dailies, key=_standing)}
     return tuple(by_day.values())[-_DAYS_KEPT:]
+
+
+def recent_seconds(results: tuple[Solve, ...], before: Day) -> list[int]:
+    """The times of the latest dailies that were solved without hints, quickest first."""
+    earlier = [one.seconds for one in results if _day(one) < before.number and not one.hinted]
+    return sorted(earlier[-_RECENT:])
 
 
 def _day(solve: Solve) -> int:

@@ -79,6 +79,8 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.SavingChanged: page.note_saving,
     Command.NEW_RELEASE_FOUND: page.note_new_release,
     Command.FAILURE_NOTICED: page.note_failure,
+    intents.InstallFound: page.note_install,
+    Command.INSTALL: page.install,
     Command.SHARE: page.request,
     Command.EXPORT: page.request,
     Command.EXPORT_CSV: page.request,

@@ -14,7 +14,7 @@ from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
-from tessel.core.session.state import Cropping, Drawing, MenuPage, SolvesLoading, Track
+from tessel.core.session.state import Cropping, Drawing, Install, MenuPage, SolvesLoading, Track
 from tessel.core.teaching.analysis import Review
 
 
@@ -53,6 +53,7 @@ class Command(StrEnum):
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
     RELOAD = "reload"
+    INSTALL = "install"
     # Effects send these.
     PLAY_NEXT_STEP = "play-next-step"
     MINUTE_PASSED = "minute-passed"
@@ -268,6 +269,11 @@ class BoardsKnown(NamedTuple):
 
 class RecordsImported(NamedTuple):
     records: Records
+    daily_results: tuple[Solve, ...]
+
+
+class InstallFound(NamedTuple):
+    way: Install
 
 
 class LinkShared(NamedTuple):
@@ -303,7 +309,7 @@ class ReloadForLanguage(NamedTuple):
 
 PlayersRequest: TypeAlias = (
     Literal[Command.SHARE, Command.EXPORT, Command.EXPORT_CSV, Command.SAVE_EXPORT]
-    | Literal[Command.USE_PHOTO, Command.REMOVE_PHOTO, Command.RELOAD]
+    | Literal[Command.USE_PHOTO, Command.REMOVE_PHOTO, Command.RELOAD, Command.INSTALL]
     | (Copy | Import | OpenPhoto | DeleteSolve | ShareSolve)
 )
 Request: TypeAlias = PlayersRequest | KeepPhoto | ReloadForLanguage
@@ -317,7 +323,7 @@ Intent: TypeAlias = (
     | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
     | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
     | (StartLesson | ReviewSolve | ReviewFound | Seek | ChooseTrack | StartSpeed | ShareSolve)
-    | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared)
+    | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared | InstallFound)
 )
 
 

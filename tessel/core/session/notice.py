@@ -26,6 +26,8 @@ class Topic(Enum):
     PHOTO_NOT_REMOVED = auto()
     PHOTO_NOT_SHARED = auto()
     COPIED = auto()
+    INSTALL = auto()
+    HOW_TO_INSTALL = auto()
     FINISHED_ELSEWHERE = auto()
     GAME_REMOVED = auto()
     OPEN_ELSEWHERE = auto()

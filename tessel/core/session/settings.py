@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     lessons: tuple[int, ...] = ()
     """The lessons that have been done."""
     asked_to_persist: bool = False
+    install_offered: bool = False
     revisions: Mapping[str, int] = MappingProxyType({})
     """How often each setting has been changed. Between two tabs, the higher count is newer."""
 

@@ -139,6 +139,7 @@ class Cropping(NamedTuple):
 class MenuPage(StrEnum):
     MENU = "menu"
     TODAY = "today"
+    INSTALL = "install"
     UNFINISHED = "unfinished"
     PICTURES = "pictures"
     CROP = "crop"
@@ -194,6 +195,15 @@ class SolvesLoading(NamedTuple):
     failed: bool = False
 
 
+class Install(Enum):
+    """How this browser can put the game on the home screen."""
+
+    NO_WAY = auto()
+    """Or it is there already."""
+    BY_PROMPT = auto()
+    BY_HAND = auto()
+
+
 class Once(Generic[T]):
     """Something to be acted on once. No two are equal, so asking twice acts twice."""
 
@@ -229,6 +239,7 @@ class Session(NamedTuple):
     drawing: Drawing | None = None
     photo: str | None = None
     """A data URL. It is empty if the player has no photo, and None until that is known."""
+    install: Install = Install.NO_WAY
     saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""

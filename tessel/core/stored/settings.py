@@ -48,6 +48,11 @@ def _with_speed_size(document: Document) -> Document:
     return {"speed_size": document.get("size", DEFAULT_SIZE), **document}
 
 
+def _with_install_offered(document: Document) -> Document:
+    """Version 2 to 3."""
+    return document | {"install_offered": False}
+
+
 def _read_photo(document: Document) -> str:
     url = value(document, "url", str)
     # It goes into the page as an image's address, so it must be an embedded JPEG.
@@ -56,5 +61,5 @@ def _read_photo(document: Document) -> str:
     return url
 
 
-SETTINGS = Format(_read, _write, [_with_speed_size], _salvage)
+SETTINGS = Format(_read, _write, [_with_speed_size, _with_install_offered], _salvage)
 PHOTO_URL = Format(_read_photo, lambda url: {"url": url})

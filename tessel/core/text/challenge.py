@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from tessel.core.pictures.catalogue import PHOTO
-from tessel.core.puzzle.dates import iso_date
+from tessel.core.puzzle.dates import Day, iso_date
 from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.race import write_race
 from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import Solve
 from tessel.core.session.state import Session
-from tessel.core.text.figures import calendar_date, clock, dotted, move_count, square
-from tessel.core.text.language import say
+from tessel.core.text import daily
+from tessel.core.text.figures import calendar_date, clock, move_count, square
+from tessel.core.text.language import listed, say
 
 
 class Challenge(NamedTuple):
@@ -23,25 +24,29 @@ def challenge(session: Session, address: str) -> Challenge:
     """The game on the board. A result goes with the deal only once there is one."""
     deal = session.game.deal
     if result := session.result:
-        return solved_challenge(session, result.solve, address)
+        # The result card shares a daily as its result. From Boards, it is a race like any other.
+        return solved_challenge(session, result.solve, address, as_a_race=session.sheet is not None)
     link = f"{address}#{_deal_fields(deal, session.game.picture)}"
     if deal.day:
-        line = say("Can you solve the Tessel daily for {date}?", date=calendar_date(deal.day))
+        line = say(
+            "Can you solve the Tessel daily for {date}?",
+            date=calendar_date(deal.day, session.now.day),
+        )
     else:
         line = say("Can you solve this {size} Tessel?", size=square(deal.size))
     return Challenge(line, link, session.game.picture == PHOTO)
 
 
-def solved_challenge(session: Session, solve: Solve, address: str) -> Challenge:
+def solved_challenge(
+    session: Session, solve: Solve, address: str, as_a_race: bool = False
+) -> Challenge:
     deal, day, size = solve.deal, solve.deal.day, square(solve.deal.size)
     link, has_photo = f"{address}#{_deal_fields(deal, solve.picture)}", solve.picture == PHOTO
     link += f"&time={solve.seconds}&moves={solve.moves}{'&hinted' if solve.hinted else ''}"
-    # The result card keeps a daily's link short. Shared from the Menu, it carries the race too.
-    if solve.log and (session.sheet or not day) and (race := write_race(solve.log, deal.board)):
+    if day and not as_a_race:
+        return Challenge(_daily_result(session, solve, day), link, has_photo)
+    if solve.log and (race := write_race(solve.log, deal.board)):
         link += f"&race={race}"
-    if day:
-        heading = say("Tessel daily, {date}", date=calendar_date(day))
-        return Challenge(dotted(heading, *_daily_facts(session, solve)), link, has_photo)
     values = {"size": size, "time": clock(solve.seconds), "moves": move_count(solve.moves)}
     if solve.hinted:
         line = say(
@@ -59,7 +64,18 @@ def _deal_fields(deal: Deal, picture: int) -> str:
     return board if picture == PHOTO else f"{board}&picture={picture}"
 
 
-def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
+def _daily_result(session: Session, solve: Solve, day: Day) -> str:
+    lines = [
+        say("Tessel daily, {date}", date=calendar_date(day, session.now.day)),
+        # Translators: {facts} is a list, such as "1:20, 96 moves, streak 3".
+        say("Solved in {facts}.", facts=listed(filter(None, _daily_facts(session, solve, day)))),
+    ]
+    if tiles := daily.story(solve):
+        lines += [daily.story_in_words(tiles), *daily.story_in_squares(tiles)]
+    return "\n".join(lines)
+
+
+def _daily_facts(session: Session, solve: Solve, day: Day) -> tuple[str, ...]:
     moves = move_count(solve.moves)
     if solve.par and solve.shortest:
         # Translators: {moves} is a phrase, such as "52 moves". Par is the fewest possible.
@@ -67,7 +83,6 @@ def _daily_facts(session: Session, solve: Solve) -> tuple[str, ...]:
     elif solve.par:
         moves = say("{moves}, par about {par}", moves=moves, par=solve.par)
     # An earlier daily is shared with the streak as it stood that day.
-    day = solve.deal.day or session.now.day
     until_then = {
         number: zone for number, zone in session.records.days.items() if number <= day.number
     }

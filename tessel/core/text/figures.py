@@ -2,7 +2,7 @@
 
 import re
 
-from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.dates import Day, written
 from tessel.core.records.averages import DNF
 from tessel.core.text.language import current, say, say_count
 
@@ -44,8 +44,9 @@ def decimal(figure: str) -> str:
     return figure.replace(".", current().decimal_mark())
 
 
-def calendar_date(day: Day) -> str:
-    return current().date(day, "day")
+def calendar_date(day: Day, today: Day) -> str:
+    """With its year, if that is not this one."""
+    return current().date(day, "day" if written(day, "%Y") == written(today, "%Y") else "date")
 
 
 def month_name(day: Day) -> str:
@@ -67,6 +68,11 @@ def sentence(line: str) -> str:
     """A line from the screen, as a screen reader should say it."""
     # Translators: It ends any line with a full stop.
     return line if line.endswith("…") else say("{line}.", line=line.replace("*", ""))
+
+
+def daily_name(day: Day, today: Day) -> str:
+    # Translators: The puzzle of that day, never a diary. Keep it short.
+    return say("Daily {date}", date=calendar_date(day, today))
 
 
 def move_count(count: int) -> str:

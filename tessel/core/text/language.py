@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tessel.core.puzzle.dates import Day, written
 
-_ENGLISH_DATES = {"day": "%d %b", "month": "%B %Y", "weekday": "%a"}
+_ENGLISH_DATES = {"day": "%d %b", "date": "%d %b %Y", "month": "%B %Y", "weekday": "%a"}
 
 
 def _english_date(day: Day, style: str) -> str:

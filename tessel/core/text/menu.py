@@ -12,7 +12,8 @@ from tessel.core.records.month import Mark
 from tessel.core.records.solve import category
 from tessel.core.session.queries.offers import games_set_aside, is_daily_under_way, todays_result
 from tessel.core.session.state import MenuPage, Session
-from tessel.core.text.figures import calendar_date, clock, dotted, move_count, square
+from tessel.core.text.daily import streak_so_far
+from tessel.core.text.figures import calendar_date, clock, daily_name, dotted, move_count, square
 from tessel.core.text.language import phrase, say, say_count
 from tessel.core.text.records_page import KINDS
 from tessel.core.text.titles import title
@@ -23,6 +24,7 @@ _HEADINGS = {
     MenuPage.TODAY: phrase("Today"),
     # Translators: The games that were begun and not finished.
     MenuPage.UNFINISHED: phrase("Unfinished"),
+    MenuPage.INSTALL: phrase("Home screen"),
     MenuPage.PICTURES: phrase("Pictures"),
     MenuPage.CROP: phrase("Crop your photo"),
     MenuPage.LEARN: phrase("Learn"),
@@ -70,17 +72,21 @@ def streak_figures(records: Records, today: Day) -> dict[str, str]:
 def daily_detail(records: Records, today: Day) -> str:
     # Translators: Said of today's puzzle.
     state = say("solved") if today.number in records.days else title(daily_picture(today))
-    days = streaks(records.days, today).current
-    return dotted(calendar_date(today), state, say("streak {days}", days=days) if days else "")
+    return dotted(calendar_date(today, today), state, streak_so_far(records, today))
 
 
 def guide_label(is_on: bool) -> str:
     return say("Turn the guide off") if is_on else say("Guide me through my game")
 
 
-def day_label(day: Day, mark: Mark) -> str:
+def day_label(day: Day, mark: Mark, today: Day) -> str:
     messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
-    return say(messages.get(mark, "{date}"), date=calendar_date(day))
+    date = calendar_date(day, today)
+    return (
+        dotted(say(messages[mark], date=date), title(daily_picture(day)))
+        if mark in messages
+        else date
+    )
 
 
 def picture_best(records: Records, picture: int, size: int) -> str:
@@ -104,7 +110,6 @@ def remove_label(game: Game) -> str:
 
 def game_name(game: Game, session: Session) -> str:
     if game.deal.day:
-        # Translators: The puzzle of that day, never a diary. Keep it short.
-        return say("Daily {date}", date=calendar_date(game.deal.day))
+        return daily_name(game.deal.day, session.now.day)
     has_lost_its_photo = game.picture == PHOTO and session.photo == ""
     return title(session.game.picture if has_lost_its_photo else game.picture)

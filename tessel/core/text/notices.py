@@ -21,6 +21,10 @@ _MESSAGES = {
     Topic.PHOTO_NOT_REMOVED: phrase("Storage is blocked, so a stored photo may remain."),
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
     Topic.PHOTO_REMOVED: phrase("Photo removed."),
+    **dict.fromkeys(
+        (Topic.INSTALL, Topic.HOW_TO_INSTALL),
+        phrase("Keep your streak safe: put Tessel on your home screen."),
+    ),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
     Topic.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
     Topic.LESSONS_ENDED: phrase("That is the whole method. Now try it on a picture."),
@@ -53,6 +57,8 @@ _ANSWERS = {
     Topic.EXPORT_READY: phrase("Save it"),
     # Translators: A button that goes back to the board.
     Topic.LESSONS_ENDED: phrase("Play"),
+    Topic.INSTALL: phrase("Add"),
+    Topic.HOW_TO_INSTALL: phrase("How"),
 }
 _COPIED = {
     "link": phrase("Link copied."),

@@ -97,9 +97,9 @@ def solve_result(solve: Solve) -> str:
     return dotted(clock_to_a_tenth(solve.ms // 100 * 100), move_count(solve.moves))
 
 
-def solve_detail(solve: Solve, zone: int) -> str:
+def solve_detail(solve: Solve, now: Moment) -> str:
     kind = say(KINDS[solve.deal.kind], size=square(solve.deal.size))
-    day = solve.deal.day or Moment(solve.at, zone).day
+    day = solve.deal.day or Moment(solve.at, now.zone).day
     is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED)
     standing = say("hinted") if solve.hinted else say("unranked") if is_unranked else ""
-    return dotted(calendar_date(day), kind, say("late") if solve.late else "", standing)
+    return dotted(calendar_date(day, now.day), kind, say("late") if solve.late else "", standing)

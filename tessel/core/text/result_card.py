@@ -3,12 +3,12 @@
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import category
 from tessel.core.session.state import Finished, Search, Session
+from tessel.core.text import daily
 from tessel.core.text.figures import clock, move_count
-from tessel.core.text.language import phrase, say, say_count
+from tessel.core.text.language import phrase, say
 from tessel.core.text.titles import title
 
 _UNRANKED = {
@@ -30,10 +30,12 @@ def heading(result: Finished) -> str:
 
 
 def verdict(session: Session, result: Finished) -> str:
-    """The one thing that this solve meant most. It repeats no figure of the card."""
+    """What this solve meant most, and for a daily its streak too. It repeats no figure."""
     game, target = result.game, result.game.deal.target
     against_target = _against(game, target) if target else ""
-    return against_target or _daily(session, result) or _standing(result) or _against_par(result)
+    if streak := daily.streak_sentence(session, result):
+        return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
+    return against_target or _standing(result) or _against_par(result)
 
 
 def _against(game: Game, target: Target) -> str:
@@ -49,16 +51,6 @@ def _against(game: Game, target: Target) -> str:
     if game.hinted:
         return say("You won by {margin}, with hints.", margin=margin)
     return say("You won by {margin}.", margin=margin)
-
-
-def _daily(session: Session, result: Finished) -> str:
-    day = result.solve.deal.day
-    if not day or result.records_before.has_solved(day.number):
-        return ""
-    if result.solve.late:
-        return say("Solved late, so it mends no streak.")
-    days = streaks(session.records.days, session.now.day).current
-    return say_count("Daily streak: {count} day.", "Daily streak: {count} days.", days)
 
 
 def _standing(result: Finished) -> str:

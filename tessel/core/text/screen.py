@@ -1,12 +1,12 @@
 """The words around the board."""
 
 from tessel.core.puzzle.board import Board, count_home
+from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import time_to_beat
-from tessel.core.records.dailies import streaks
 from tessel.core.records.ranking import why_unranked
 from tessel.core.session import state
 from tessel.core.session.intents import Command
@@ -15,10 +15,11 @@ from tessel.core.session.queries.board import goal_of, rivals_tiles_home
 from tessel.core.session.queries.offers import offer, todays_result
 from tessel.core.session.state import Search, Session
 from tessel.core.teaching.lessons import LESSONS
+from tessel.core.text.daily import streak_so_far
 from tessel.core.text.figures import (
     NONE,
-    calendar_date,
     clock,
+    daily_name,
     decimal,
     dotted,
     move_count,
@@ -96,7 +97,7 @@ def sub_line(session: Session) -> str:
     if is_a_try(session):
         # Translators: The player is playing on from a position in a review.
         return say("Trying again")
-    lead = say("Daily {date}", date=calendar_date(day)) if day else picture_number(picture)
+    lead = daily_name(day, session.now.day) if day else picture_number(picture)
     return dotted(lead, title(picture))
 
 
@@ -106,11 +107,16 @@ def offer_line(session: Session) -> str:
             return say("Back to your last game")
         case Command.TOGGLE_GUIDE:
             return say("Stuck? Let the guide help")
-        case Day() as today:
-            days = streaks(session.records.days, today).current
-            lead = say("Today’s result") if todays_result(session) else say("Today’s puzzle")
-            return dotted(lead, say("streak {days}", days=days) if days else "")
+        case Day():
+            return say("Today’s result") if todays_result(session) else say("Today’s puzzle")
     return ""
+
+
+def offer_detail(session: Session) -> str:
+    """The line under today's offer: the streak, or else the picture's name."""
+    if not isinstance(today := offer(session), Day):
+        return ""
+    return streak_so_far(session.records, today) or title(daily_picture(today))
 
 
 def time_figure(session: Session) -> str:

@@ -9,9 +9,9 @@ from contextlib import suppress
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.session.intents import ChangeSetting, SolvesFiled
 from tessel.core.session.notice import Topic, notice
-from tessel.core.session.state import Session
+from tessel.core.session.state import Install, Session
 from tessel.core.stored.solve import SOLVE
-from tessel.web.following import Follower, while_true, while_wanted
+from tessel.web.following import Follower, spawn, when_changed, while_wanted
 from tessel.web.ports import Database, Dispatch, StoreError
 
 _RETRY_SECONDS = 60
@@ -34,14 +34,18 @@ def file_solves(database: Database, dispatch: Dispatch) -> Follower:
 
 
 def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
-    """Asks once, when there is first a record to lose, since Firefox shows a prompt each time."""
+    """Asks at each visit with a record to lose, and after each daily.
 
-    def is_due(session: Session) -> bool:
-        has_a_record = bool(session.records.pictures or session.records.seconds)
-        return has_a_record and not session.settings.asked_to_persist
+    Browsers refuse at first, and agree once the game is installed or much used.
+    """
 
-    async def ask() -> None:
-        database.ask_to_persist()
-        dispatch(ChangeSetting("asked_to_persist", True))
+    def occasion(session: Session) -> tuple[int, Install] | None:
+        has_a_record = session.records.pictures or session.records.seconds
+        return (len(session.records.days), session.install) if has_a_record else None
 
-    return while_true(is_due, ask)
+    def ask(session: Session) -> None:
+        if occasion(session):
+            spawn(database.ask_to_persist(again=session.settings.asked_to_persist))
+            dispatch(ChangeSetting("asked_to_persist", True))
+
+    return when_changed(occasion, ask)

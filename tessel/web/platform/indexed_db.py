@@ -58,10 +58,13 @@ async def delete(table: str, key: str) -> None:
     await _transact(table, "readwrite", lambda store: store.delete(key))
 
 
-def ask_to_persist() -> None:
+async def ask_to_persist(again: bool) -> None:
+    if again and "Firefox" in window.navigator.userAgent:  # It would ask the player each time.
+        return
     # Otherwise Safari may clear the site after a week away. A page on plain HTTP cannot ask.
     with suppress(AttributeError, JsException):
-        window.navigator.storage.persist()
+        if not await window.navigator.storage.persisted():
+            await window.navigator.storage.persist()
 
 
 def _above(key: str) -> Js:

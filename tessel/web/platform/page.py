@@ -16,8 +16,8 @@ listen(document, "visibilitychange", lambda _: _visibility_changed.set())
 
 
 def now() -> Moment:
-    ms = int(window.Date.now())
-    return Moment(ms, -round(window.Date.new(ms).getTimezoneOffset()))
+    date = window.Date.new(ms := int(window.Date.now()))
+    return Moment(ms, -round(date.getTimezoneOffset()), int(date.setHours(24, 0, 0, 0)))
 
 
 def stopwatch() -> float:

@@ -11,6 +11,7 @@ from tessel.web.platform.dom import Js, document, window
 
 _DATE_STYLES = {
     "day": {"day": "numeric", "month": "short"},
+    "date": {"day": "numeric", "month": "short", "year": "numeric"},
     "month": {"month": "long", "year": "numeric"},
     "weekday": {"weekday": "narrow"},
 }

@@ -39,7 +39,8 @@ def offers(base: str) -> Follower:
         line.flag("hidden", offered is None)
         app.toggle_class("offering", offered is not None)
         line.find("span").text(unbroken(screen.offer_line(session)))
-        line.find("img").flag("hidden", not isinstance(offered, Day))
+        line.find("small").text(unbroken(screen.offer_detail(session)))
+        line.toggle_class("today", isinstance(offered, Day))
         match offered:
             case Game():
                 line.attribute("data-command", "return-to")

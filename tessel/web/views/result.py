@@ -1,19 +1,27 @@
 """Draws the result card."""
 
+from tessel.core.pictures.catalogue import picture_path
+from tessel.core.puzzle.daily import daily_picture
+from tessel.core.records.settling import Pace
 from tessel.core.session.places import is_a_try
+from tessel.core.session.queries.offers import card_offers_today
 from tessel.core.session.state import Card, Finished, Session
-from tessel.core.text import result_card, screen
+from tessel.core.text import daily, result_card, screen
 from tessel.core.text.figures import clock, unbroken
 from tessel.web.following import Follower
 from tessel.web.platform.dom import find
 from tessel.web.views.panels import show_figure
 
 
-def view() -> Follower:
+def view(base: str) -> Follower:
     card = find(".result")
     tag, heading, verdict = map(card.find, (".tag", "h2", ".verdict"))
     moves, time, best = map(card.find, (".moves b", ".time b", ".best b"))
-    best_label = card.find(".best span")
+    best_label, today = card.find(".best span"), card.button("daily")
+    grid, key = card.find(".story"), card.find(".key")
+    squares = grid.find_all("i")
+    for pace in Pace:
+        key.find(f"[data-pace={pace}] + span").text(daily.pace_label(pace))
 
     def render(session: Session) -> None:
         result = session.mode
@@ -32,6 +40,17 @@ def view() -> Follower:
             best_label.text(screen.best_label(session))
             card.toggle_class("daily", result.game.deal.day is not None)
             verdict.text(unbroken(result_card.verdict(session, result)))
+            tiles = daily.story(result.solve)
+            grid.flag("hidden", not tiles)
+            key.flag("hidden", not tiles)
+            grid.attribute("aria-label", daily.story_in_words(tiles))
+            for square, pace in zip(squares, tiles, strict=False):
+                square.attribute("data-pace", pace)
+            today.flag("hidden", not card_offers_today(session, result))
+            if card_offers_today(session, result):
+                today.find("img").attribute(
+                    "src", base + picture_path(daily_picture(session.now.day))
+                )
             card.button("leave").flag("hidden", not is_a_try(session))
             card.button("shuffle").flag("hidden", is_a_try(session))
 

@@ -6,7 +6,8 @@ from tessel.core.session import intents
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.places import at_rest, on_own_board
-from tessel.core.session.state import Once, Session, World
+from tessel.core.session.queries.offers import has_played_before_today
+from tessel.core.session.state import Install, MenuPage, Once, Session, World
 
 
 def change_setting(session: Session, intent: intents.ChangeSetting, world: World) -> Session:
@@ -48,6 +49,29 @@ def note_time(session: Session, _: Command, world: World) -> Session:
     now = world.now()
     is_same_minute = now.ms // MS_A_MINUTE == session.now.ms // MS_A_MINUTE
     return session if is_same_minute else session._replace(now=now)
+
+
+def note_install(session: Session, intent: intents.InstallFound, world: World) -> Session:
+    """A player who has come back on a later day is offered the home screen, once."""
+    way = intent.way
+    session = session._replace(install=way)
+    is_busy = session.notice or session.sheet or session.game.phase is Phase.RUNNING
+    if way is Install.NO_WAY or session.settings.install_offered or is_busy:
+        return session
+    if not has_played_before_today(session):
+        return session
+    by_hand = notice(Topic.HOW_TO_INSTALL, answer=intents.ShowPage(MenuPage.INSTALL))
+    offer = by_hand if way is Install.BY_HAND else notice(Topic.INSTALL, answer=Command.INSTALL)
+    return session._replace(
+        notice=offer, settings=session.settings.changed("install_offered", True)
+    )
+
+
+def install(session: Session, _: Command, world: World) -> Session:
+    """A browser's prompt can be shown only once."""
+    if session.install is not Install.BY_PROMPT:
+        return session
+    return session._replace(request=Once(Command.INSTALL), install=Install.NO_WAY, notice=None)
 
 
 def note_saving(session: Session, intent: intents.SavingChanged, world: World) -> Session:

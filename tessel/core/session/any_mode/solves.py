@@ -1,6 +1,7 @@
 """The list of solves: filing them, reading them, and deleting one."""
 
 from tessel.core.records.bests import claims, improved, withdrawn
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.tally import Listing, reconciled
@@ -47,7 +48,10 @@ def restore(session: Session, intent: intents.RestoreSolve, world: World) -> Ses
 
 
 def add_records(session: Session, intent: intents.RecordsImported, world: World) -> Session:
-    return _to_be_listed_again(session._replace(records=improved(session.records, intent.records)))
+    return _to_be_listed_again(session)._replace(
+        records=improved(session.records, intent.records),
+        daily_results=latest_results(session.daily_results, intent.daily_results),
+    )
 
 
 def add_known_boards(session: Session, intent: intents.BoardsKnown, world: World) -> Session:

@@ -1,7 +1,7 @@
 """What the screen offers the player to do next."""
 
 from tessel.core.pictures.catalogue import CATALOGUE
-from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.solve import Solve
@@ -9,7 +9,7 @@ from tessel.core.records.tally import Listing
 from tessel.core.session.intents import Command
 from tessel.core.session.queries.layers import is_lesson_or_review, is_picture_whole
 from tessel.core.session.shelf import unfinished
-from tessel.core.session.state import Session, Speeding
+from tessel.core.session.state import Finished, Session, Speeding
 
 
 def is_first_visit(session: Session) -> bool:
@@ -24,17 +24,39 @@ def offers_menu(session: Session) -> bool:
 
 
 def offer(session: Session) -> Game | Day | Command | None:
-    """The guide to someone stuck. Before a first move, the game just replaced or today's puzzle."""
+    """The guide to someone stuck. Before play begins, the game just replaced or today's puzzle."""
     playing, today, deal = session.playing, session.now.day, session.game.deal
     if playing and playing.game.id == session.stuck_in and not session.settings.guide:
         return Command.TOGGLE_GUIDE
-    if not playing or playing.game.phase is not Phase.READY:
+    if not playing or not (
+        playing.game.phase is Phase.READY or _was_left_on_an_earlier_day(session)
+    ):
         return None
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
     has_a_purpose = _is_todays(deal, session) or deal.target or session.behind
     return None if has_a_purpose or is_first_visit(session) else today
+
+
+def _was_left_on_an_earlier_day(session: Session) -> bool:
+    game, kept = session.game, session.shelf.get(session.game.id)
+    is_as_it_was = kept and kept.game and kept.game.progress == game.progress
+    return bool(kept and is_as_it_was and game.phase is Phase.PAUSED and _is_past(kept.at, session))
+
+
+def has_played_before_today(session: Session) -> bool:
+    has_a_daily = any(day < session.now.day.number for day in session.records.days)
+    return has_a_daily or any(_is_past(kept.at, session) for kept in session.shelf.values())
+
+
+def _is_past(ms: int, session: Session) -> bool:
+    return Moment(ms, session.now.zone).day.number < session.now.day.number
+
+
+def card_offers_today(session: Session, result: Finished) -> bool:
+    """The first result card ever does, unless that was a daily."""
+    return not (result.records_before.pictures or result.game.deal.day or session.behind)
 
 
 def games_set_aside(session: Session) -> list[Game]:

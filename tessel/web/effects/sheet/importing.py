@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tessel.core.records.bests import Records
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.records.tally import Tally, reconciled, tallied
 from tessel.core.refusal import Cause, RefusalError
@@ -40,7 +40,13 @@ class Importer:
             except StoreError:
                 outcome = notice(Topic.IMPORT_UNSTORED)
             else:
-                outcome = await self._store(reconciled(records, tallied(Tally(), solves)), new)
+                outcome = await self._store(
+                    RecordsImported(
+                        reconciled(records, tallied(Tally(), solves)),
+                        latest_results((), tuple(solves)),
+                    ),
+                    new,
+                )
         self._loop.dispatch(outcome)
 
     async def _not_yet_stored(self, solves: list[Solve]) -> list[Solve]:
@@ -51,7 +57,7 @@ class Importer:
             raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
         return new
 
-    async def _store(self, records: Records, solves: list[Solve]) -> Notice:
+    async def _store(self, imported: RecordsImported, solves: list[Solve]) -> Notice:
         stored, before = 0, self._loop.session.records
         try:
             while batch := solves[stored : stored + _ROWS_A_WRITE]:
@@ -61,7 +67,7 @@ class Importer:
         except StoreError:
             if not stored:
                 return notice(Topic.IMPORT_UNSTORED)
-        self._loop.dispatch(RecordsImported(records))
+        self._loop.dispatch(imported)
         if stored < len(solves):
             return notice(Topic.IMPORTED_IN_PART, count=stored, total=len(solves))
         if stored:

@@ -51,7 +51,6 @@ def _load_until_it_comes(image: Node, url: str) -> None:
     tries = count(2)
 
     def try_again() -> None:
-        image.attribute("loading", "lazy")  # It waits while the image is out of sight.
         image.attribute("src", f"{url}?try={next(tries)}")  # A new address passes the cache.
 
     retry = Timer(_RETRY_MS, try_again)

@@ -1,5 +1,6 @@
 """Records: the figures of one size and difficulty, and the newest solves."""
 
+from tessel.core.puzzle.dates import Moment
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import Session, SolvesLoading
@@ -33,7 +34,7 @@ def view(dialog: Node) -> Follower:
         section.find(".of-kind").element.value = str(sheet.kind)
         draw_chart(section.find(".chart"), (series or Series()).recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
-            _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now.zone)
+            _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
 
     return when_changed(lambda session: (session.sheet, session.records, session.listing), render)
@@ -52,9 +53,9 @@ def speed_averages() -> Follower:
     return when_changed(lambda session: (session.listing, len(session.game.board)), render)
 
 
-def _show_solve(row: Node, solve: Solve, is_chosen: bool, zone: int) -> None:
+def _show_solve(row: Node, solve: Solve, is_chosen: bool, now: Moment) -> None:
     row.find("b").text(records_page.solve_result(solve))
-    row.find("small").text(records_page.solve_detail(solve, zone))
+    row.find("small").text(records_page.solve_detail(solve, now))
     row.find(".summary").attribute("aria-expanded", str(is_chosen).lower())
     row.find(".quiet").flag("hidden", not is_chosen)
     row.button("share-solve").flag("hidden", solve.abandoned)

@@ -3,7 +3,7 @@
 from tessel.core.pictures.catalogue import picture_path
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.records.month import Mark, month
-from tessel.core.session.state import Session
+from tessel.core.session.state import Install, Session
 from tessel.core.text import menu
 from tessel.core.text.figures import calendar_date, month_name, unbroken, weekday_initials
 from tessel.core.text.language import current
@@ -13,23 +13,25 @@ from tessel.web.platform.dom import Node, Rows
 
 
 def view(sheet: Node, base: str) -> Follower:
-    page, show_month = sheet.find("#today-page"), _calendar(sheet)
+    page, show_month = sheet.find("#today-page"), _calendar(sheet, base)
 
     def render(session: Session) -> None:
         today, picture = session.now.day, daily_picture(session.now.day)
         page.find("img").attribute("src", base + picture_path(picture))
-        page.find(".date").text(calendar_date(today))
+        page.find(".date").text(calendar_date(today, today))
         page.find("h3").text(title(picture))
         page.find(".until").text(unbroken(menu.today_status(session)))
         page.button("daily").text(menu.today_button(session))
         for name, figure in menu.streak_figures(session.records, today).items():
             page.find(f"[data-figure={name}]").text(figure)
+        page.button("install").flag("hidden", session.install is not Install.BY_PROMPT)
+        page.find("[value=install]").flag("hidden", session.install is not Install.BY_HAND)
         show_month(session)
 
     return render
 
 
-def _calendar(sheet: Node) -> Follower:
+def _calendar(sheet: Node, base: str) -> Follower:
     calendar = sheet.find(".calendar")
     days = Rows(calendar.find(".days"), "day")
     for heading, initial in zip(calendar.find_all(".weekdays i"), weekday_initials(), strict=True):
@@ -48,7 +50,10 @@ def _calendar(sheet: Node) -> Follower:
             button.find("span").text(str(date.of_month))
             button.attribute("value", str(day.number))
             button.attribute("data-mark", mark)
-            button.attribute("aria-label", menu.day_label(day, mark))
+            is_collected = mark in (Mark.SOLVED, Mark.LATE)
+            picture = f'url("{base}{picture_path(daily_picture(day))}")'
+            button.variable("background-image", picture if is_collected else "none")
+            button.attribute("aria-label", menu.day_label(day, mark, session.now.day))
             button.attribute("aria-current", "date" if day == session.now.day else "false")
             button.flag("disabled", mark is Mark.AHEAD)
 
