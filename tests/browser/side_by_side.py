@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from tests.browser import engines
 from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
 from tests.browser.chromium import DESKTOP
-from tests.browser.player import SETTLED, UNHURRIED
+from tests.browser.player import AS_SAFARI_ON_IOS, SETTLED, UNHURRIED
 from tests.hosts import hosted
 
 # Engines smooth edges and letters differently, so squares are compared by their average colour.
@@ -39,6 +39,7 @@ SAME_WORLD = f"""<script>
   Object.defineProperty(navigator, 'language', {{value: 'en-GB'}});
   Object.defineProperty(navigator, 'languages', {{value: ['en-GB']}});
   delete Navigator.prototype.vibrate;
+  {AS_SAFARI_ON_IOS};
   {UNHURRIED}
   {TIMERS}
 </script>"""

@@ -94,7 +94,7 @@ def test_a_prompt_that_came_before_python_is_offered_on_the_second_day_and_stora
     play,
 ):
     early = """window.calls = [];
-    navigator.storage.persist = async () => !calls.push('persist');
+    if (isSecureContext) navigator.storage.persist = async () => !calls.push('persist');
     addEventListener('DOMContentLoaded', () => dispatchEvent(Object.assign(
       new Event('beforeinstallprompt'), {prompt: () => calls.push(window.event.type)})))"""
     records = {"version": 1, "seconds": {"4-full": 99}, "days": [[20811, 0]]}

@@ -8,9 +8,9 @@ from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
-from tessel.core.puzzle.runs import read_runs
+from tessel.core.puzzle.runs import Solution, read_runs
 from tessel.core.records.month import Mark, month
-from tessel.core.session.intents import Begin, Command, Import, InstallFound, PlayDaily
+from tessel.core.session.intents import Begin, Command, Import, InstallFound, ParFound, PlayDaily
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.offers import card_offers_today
@@ -191,7 +191,7 @@ def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(
     assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")
     assert aside(finish(tab)) == "Solved late, so it mends no streak."
     assert shared(tab)[0].startswith(
-        "Tessel daily, 23 Dec\nSolved in 0:00, 10 moves, par 10, late."
+        "Tessel daily, 23 Dec\nSolved in 0:00, 10 moves, par 10, after its day."
     )
 
     session = tab.reload().do(MENU).session
@@ -252,7 +252,7 @@ def test_a_daily_is_compared_with_the_middle_of_the_recent_ones_without_hints(de
     assert said == [
         "",
         "0:20 longer than recent dailies.",
-        "",
+        "Hints set no record.",
         "0:05 quicker than recent dailies.",
         "Quickest of your recent dailies.",
     ]
@@ -298,3 +298,9 @@ def test_the_home_screen_is_offered_once_on_a_later_day(device, way, prompts, pa
     sheet = tab.do(*[tab.session.notice.answer] * 2).session.sheet
     assert (tab.home_screen.prompts, sheet and sheet.pages) == (prompts, pages)
     assert next_day(tab).do(InstallFound(way)).notice is None
+
+
+def test_a_result_that_is_shown_again_keeps_its_par_while_the_search_starts_afresh(device):
+    tab = finish(device.open(Command.DAILY))
+    line, worse = shared(tab)[0], ParFound(tab.game.deal.board, Solution("LR" * 9))
+    assert shared(tab.reload(Command.DAILY).do(worse))[0] == line

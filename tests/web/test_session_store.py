@@ -149,7 +149,7 @@ def test_settings_are_put_out_of_reach_of_a_release_that_knows_fewer():
     storage = stored("storage-2-played.json")
     opened(storage)
     settings = json.loads(storage["tessel.settings"])
-    assert (settings["version"], settings["theme"], settings["lessons"]) == (2, "dark", [0])
+    assert (settings["version"], settings["theme"], settings["lessons"]) == (3, "dark", [0])
 
 
 @pytest.mark.parametrize(("chosen", "size"), [({"size": 6}, 6), ({}, 4)])

@@ -93,7 +93,7 @@ def _daily_facts(session: Session, solve: Solve, day: Day) -> tuple[str, ...]:
         say("with hints") if solve.hinted else "",
         _attempt(solve),
         # Translators: A daily puzzle that was solved after its day.
-        say("late") if solve.late else say("streak {days}", days=streak) if streak else "",
+        say("after its day") if solve.late else say("streak {days}", days=streak) if streak else "",
     )
 
 

@@ -40,9 +40,11 @@ def streak_sentence(session: Session, result: Finished) -> str:
 
 
 def comparison(session: Session, solve: Solve) -> str:
-    """With the middle time of the recent dailies."""
+    """With the middle time of the recent dailies, unless hints made it no contest."""
     recent = recent_seconds(session.daily_results, solve.deal.day) if solve.deal.day else []
-    if solve.hinted or not recent:
+    if solve.hinted:
+        return say("Hints set no record.")
+    if not recent:
         return ""
     if len(recent) > 1 and solve.seconds < recent[0]:
         return say("Quickest of your recent dailies.")

@@ -28,7 +28,10 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
     """Par improves for as long as the search lasts."""
     match intent:
         case ParFound(board, par) if board == result.game.deal.board:
-            solve = result.solve._replace(par=len(par.moves), shortest=par.shortest)
+            solve = result.solve
+            # For a result that is shown again, the search starts afresh with worse answers.
+            if len(par.moves) <= (solve.par or solve.moves) and not solve.shortest:
+                solve = solve._replace(par=len(par.moves), shortest=par.shortest)
             if result.listed and solve != result.solve:
                 others = (one for one in session.unfiled if one.key != solve.key)
                 session = session._replace(unfiled=(*others, solve))

@@ -28,9 +28,7 @@ def offer(session: Session) -> Game | Day | Command | None:
     playing, today, deal = session.playing, session.now.day, session.game.deal
     if playing and playing.game.id == session.stuck_in and not session.settings.guide:
         return Command.TOGGLE_GUIDE
-    if not playing or not (
-        playing.game.phase is Phase.READY or _was_left_on_an_earlier_day(session)
-    ):
+    if not playing or not _is_untouched_today(session):
         return None
     for game in games_set_aside(session):
         if game.id == playing.replaced:
@@ -39,10 +37,12 @@ def offer(session: Session) -> Game | Day | Command | None:
     return None if has_a_purpose or is_first_visit(session) else today
 
 
-def _was_left_on_an_earlier_day(session: Session) -> bool:
+def _is_untouched_today(session: Session) -> bool:
+    """The game has no move yet, or waits as it was left on an earlier day."""
     game, kept = session.game, session.shelf.get(session.game.id)
-    is_as_it_was = kept and kept.game and kept.game.progress == game.progress
-    return bool(kept and is_as_it_was and game.phase is Phase.PAUSED and _is_past(kept.at, session))
+    if game.phase is Phase.PAUSED and kept and kept.game:
+        return kept.game.progress == game.progress and _is_past(kept.at, session)
+    return game.phase is Phase.READY
 
 
 def has_played_before_today(session: Session) -> bool:

@@ -40,13 +40,9 @@ class Importer:
             except StoreError:
                 outcome = notice(Topic.IMPORT_UNSTORED)
             else:
-                outcome = await self._store(
-                    RecordsImported(
-                        reconciled(records, tallied(Tally(), solves)),
-                        latest_results((), tuple(solves)),
-                    ),
-                    new,
-                )
+                records = reconciled(records, tallied(Tally(), solves))
+                dailies = latest_results((), tuple(solves))
+                outcome = await self._store(RecordsImported(records, dailies), new)
         self._loop.dispatch(outcome)
 
     async def _not_yet_stored(self, solves: list[Solve]) -> list[Solve]:
