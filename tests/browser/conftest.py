@@ -1,4 +1,6 @@
+import lzma
 import re
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -6,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.player import UNHURRIED, Player, storage_state
+from tests.hosts import hosted
 from tests.servers import http_server
 from tests.support import ROOT
 
@@ -35,10 +38,18 @@ def built_url(built_site):
         yield f"{url}games/tessel/"
 
 
-@pytest.fixture
-def url(built_url):
-    """The built site: its cut library fails only when a missing module is first imported."""
-    return built_url
+@pytest.fixture(scope="session")
+def url(built_site, tmp_path_factory):
+    """The built site as its offline copy holds it, which spares each test the unpacking."""
+    site = shutil.copytree(built_site, tmp_path_factory.mktemp("unpacked") / "tessel")
+    for packed in site.glob("*/*.xz"):
+        packed.write_bytes(lzma.decompress(packed.read_bytes()))
+    headers = {
+        "*.xz": {"Tessel-Unpacked": "yes"},
+        "*.wasm.xz": {"Content-Type": "application/wasm"},
+    }
+    with hosted(site.parent, headers=headers) as host:
+        yield f"{host.url}tessel/"
 
 
 @contextmanager

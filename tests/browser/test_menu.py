@@ -126,7 +126,7 @@ def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_th
     player.page.add_init_script(clock_at("2026-12-25T18:00Z"))
     player.reload()
     assert_accessible(player)
-    player.button("Today’s puzzle · streak 365").tap()
+    player.button("Today’s puzzle streak 365").tap()
     expect(player[".sub"]).to_have_text("Daily 25 Dec · Mesa Balloon")
     expect(player[".offer"]).to_be_hidden()
 
@@ -140,7 +140,7 @@ def test_no_notice_covers_a_tile_or_pause(play):
         for part in (".cells", ".pause"):
             assert not overlap(player.box(".notice"), player.box(part)), (screen, part)
     player.follow_link("#daily=2020-11-28&picture=21")
-    expect(player[".sub"]).to_have_text("Daily 28 Nov · Afternoon Tea")
+    expect(player[".sub"]).to_have_text("Daily 28 Nov 2020 · Afternoon Tea")
 
 
 def test_choices_persist_and_the_last_game_comes_back(play):

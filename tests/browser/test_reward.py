@@ -27,7 +27,7 @@ def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_i
     )
     player.push("LLL")
     player.expect_result()
-    expect(player[".verdict"]).to_have_text("You won by 1:23:20.")
+    expect(player[".verdict"]).to_have_text("Daily streak: 1 day. You won by 1:23:20.")
     expect(player[".result button:visible"]).to_have_text(
         ["Play again", "Share", "Review", "See picture"]
     )

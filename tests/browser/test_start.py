@@ -32,6 +32,12 @@ STALL = """<script>
 
 
 @pytest.fixture
+def url(built_url):
+    """These are first visits, with every file packed."""
+    return built_url
+
+
+@pytest.fixture
 def bare_checkout(tmp_path):
     """The source tree with no runtime installed."""
     shutil.copytree(

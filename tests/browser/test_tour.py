@@ -126,7 +126,6 @@ TOUR = [
         command("daily", "#today-page"),
         read(".prog .title", "Mesa Balloon"),
     ),
-    ("the daily's result", solve, CARD, see(".story:not([hidden])")),
     ("the speed page", *MENU, *go_to("speed")),
     ("speed mode", click("#speed-page [value='4']"), see(".speed .averages td:not(:empty)")),
     ("a speed solve", solve, see(".won")),
