@@ -3,6 +3,7 @@
 A date must give the same deal and picture in every release, so none of these numbers may change.
 """
 
+from tessel.core.pictures.catalogue import picture_path
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Chance, Deal, Kind, shuffled
 
@@ -27,6 +28,10 @@ def daily_deal(day: Day) -> Deal:
 def daily_picture(day: Day) -> int:
     first = max((first for first in _ROTAS if first <= day.number), default=0)
     return _ROTAS[first][(day.number - first) % len(_ROTAS[first])]
+
+
+def daily_picture_path(day: Day) -> str:
+    return picture_path(daily_picture(day))
 
 
 def _split_mix(seed: int) -> Chance:

@@ -1,8 +1,7 @@
 """The card above the board: progress, Redo, and the offer beneath it."""
 
-from tessel.core.pictures.catalogue import picture_path
 from tessel.core.puzzle.board import count_home
-from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.intents import Command
@@ -47,7 +46,7 @@ def offers(base: str) -> Follower:
                 line.attribute("value", offered.id)
             case Day():
                 line.attribute("data-command", "daily")
-                line.find("img").attribute("src", base + picture_path(daily_picture(offered)))
+                line.find("img").attribute("src", base + daily_picture_path(offered))
             case Command():
                 line.attribute("data-command", offered)
         for redo in redos:

@@ -1,7 +1,6 @@
 """Draws the result card."""
 
-from tessel.core.pictures.catalogue import picture_path
-from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.records.settling import Pace
 from tessel.core.session.places import is_a_try
 from tessel.core.session.queries.offers import card_offers_today
@@ -46,11 +45,10 @@ def view(base: str) -> Follower:
             grid.attribute("aria-label", daily.story_in_words(tiles))
             for square, pace in zip(squares, tiles, strict=False):
                 square.attribute("data-pace", pace)
-            today.flag("hidden", not card_offers_today(session, result))
-            if card_offers_today(session, result):
-                today.find("img").attribute(
-                    "src", base + picture_path(daily_picture(session.now.day))
-                )
+            offers_today = card_offers_today(session, result)
+            today.flag("hidden", not offers_today)
+            if offers_today:
+                today.find("img").attribute("src", base + daily_picture_path(session.now.day))
             card.button("leave").flag("hidden", not is_a_try(session))
             card.button("shuffle").flag("hidden", is_a_try(session))
 

@@ -1,7 +1,6 @@
 """The Menu's first page, and the two small pages of unfinished games and of speed mode."""
 
-from tessel.core.pictures.catalogue import picture_path
-from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.state import Session, Speeding
 from tessel.core.text import menu
@@ -17,7 +16,7 @@ def view(sheet: Node, base: str) -> Follower:
 
     def render(session: Session) -> None:
         games = games_set_aside(session)
-        today.find("img").attribute("src", base + picture_path(daily_picture(session.now.day)))
+        today.find("img").attribute("src", base + daily_picture_path(session.now.day))
         today.find("small").text(unbroken(menu.daily_detail(session.records, session.now.day)))
         unfinished.flag("hidden", not games)
         unfinished.find("small").text(menu.unfinished_detail(session))

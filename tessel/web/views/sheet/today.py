@@ -1,7 +1,6 @@
 """Today: the daily puzzle, the streak, and a month of dailies to play."""
 
-from tessel.core.pictures.catalogue import picture_path
-from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.daily import daily_picture, daily_picture_path
 from tessel.core.records.month import Mark, month
 from tessel.core.session.state import Install, Session
 from tessel.core.text import menu
@@ -17,7 +16,7 @@ def view(sheet: Node, base: str) -> Follower:
 
     def render(session: Session) -> None:
         today, picture = session.now.day, daily_picture(session.now.day)
-        page.find("img").attribute("src", base + picture_path(picture))
+        page.find("img").attribute("src", base + daily_picture_path(today))
         page.find(".date").text(calendar_date(today, today))
         page.find("h3").text(title(picture))
         page.find(".until").text(unbroken(menu.today_status(session)))
@@ -51,7 +50,7 @@ def _calendar(sheet: Node, base: str) -> Follower:
             button.attribute("value", str(day.number))
             button.attribute("data-mark", mark)
             is_collected = mark in (Mark.SOLVED, Mark.LATE)
-            picture = f'url("{base}{picture_path(daily_picture(day))}")'
+            picture = f'url("{base}{daily_picture_path(day)}")'
             button.variable("background-image", picture if is_collected else "none")
             button.attribute("aria-label", menu.day_label(day, mark, session.now.day))
             button.attribute("aria-current", "date" if day == session.now.day else "false")
