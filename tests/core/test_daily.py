@@ -19,6 +19,7 @@ from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.text import result_card, screen
+from tessel.core.text.daily import story
 from tests.support import MENU, NEARLY, NOON, OPEN, SOLVED, after, board, seconds, session_on
 
 TODAY = Day(20812, 60)
@@ -179,3 +180,8 @@ def test_a_tile_is_timed_from_the_one_before_it_to_its_last_move():
     moves = [("L", 0), ("Z", 1000), ("L", 4000), ("L", 4999), ("L", 15_000)]
     log = "".join(entry(action, pause) for action, pause in moves)
     assert paces(NEARLY, log) == (*[Pace.QUICK] * 12, Pace.STEADY, Pace.QUICK, Pace.SLOW)
+
+
+@pytest.mark.parametrize("log", ["Z", "LLLL"])
+def test_an_imported_daily_whose_log_cannot_be_played_has_no_grid(log):
+    assert story(Solve(NEARLY_DAILY.deal, 16, 9000, 3, log=log)) == ()

@@ -5,6 +5,7 @@ from tessel.core.records.bests import Records
 from tessel.core.records.dailies import recent_seconds, streaks
 from tessel.core.records.settling import PACE_SECONDS, Pace, paces
 from tessel.core.records.solve import Solve
+from tessel.core.refusal import RefusalError
 from tessel.core.session.state import Finished, Session
 from tessel.core.text.figures import clock
 from tessel.core.text.language import phrase, say, say_count
@@ -58,7 +59,10 @@ def comparison(session: Session, solve: Solve) -> str:
 
 def story(solve: Solve) -> tuple[Pace, ...]:
     """The pace of each of a daily's tiles. Any other solve has none."""
-    return paces(solve.deal.board, solve.log) if solve.deal.day and solve.log else ()
+    try:
+        return paces(solve.deal.board, solve.log) if solve.deal.day and solve.log else ()
+    except RefusalError:  # Import checks only how a log is spelt.
+        return ()
 
 
 def story_in_words(tiles: tuple[Pace, ...]) -> str:
