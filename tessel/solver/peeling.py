@@ -3,7 +3,7 @@
 from tessel.core.puzzle.board import GAP, Board, size_of, solved
 from tessel.core.puzzle.geometry import reflected
 from tessel.core.puzzle.runs import replay
-from tessel.core.teaching.method import row_goal
+from tessel.core.teaching.method import line_goal
 from tessel.solver import Stepwise
 
 _REFLECTED_MOVES = str.maketrans("ULDR", "LURD")
@@ -29,7 +29,7 @@ def inside_rim(board: Board) -> Board:
 
 def _top_row(board: Board, finished: frozenset[int]) -> Stepwise[tuple[str, Board]]:
     moves = ""
-    while goal := row_goal(board, range(size_of(board)), finished):
+    while goal := line_goal(board, range(size_of(board)), finished):
         moves += goal.moves
         board, _ = replay(board, goal.moves)
         yield

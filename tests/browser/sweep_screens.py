@@ -14,9 +14,11 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.solve import Solve
-from tessel.core.session.state import Finished, InLesson, Playing, Reviewing, Speeding
+from tessel.core.session.state import Exercising, Finished, Playing, Reviewing, Speeding
 from tessel.core.stored.solve import SOLVE, SOLVES
+from tessel.core.teaching.skills import Skill
 from tests.browser.player import ARROWS, AS_SAFARI_ON_IOS, clock_at
+from tests.pupils import Pupil, by_the_fringe
 from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, ROOT, many_solves, saved
 
 TODAY = NOON.day.number
@@ -41,6 +43,9 @@ window.fetch = async (url, options) =>
   /pictures.+svg$/.test(url) ? new Response('<svg></svg>') : fetchFile(url, options)"""
 QUICK_TO_DRAW = """#pic, .whole * { display: none; }
   *, ::before, ::backdrop { animation: none !important; transition: none !important; }"""
+# They stay the newest whatever is played, and have four stages with long times.
+_PUPIL = Pupil(Skill.PAIR, "wanders", 1500, order=by_the_fringe(4))
+STUDIED = [_PUPIL.solve(seed)._replace(at=NOON.ms + 10**8 + seed) for seed in range(7)]
 
 
 class Screen(NamedTuple):
@@ -63,7 +68,7 @@ def veteran(play, **settings):
     player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
     slow = [Solve(random_deal(3, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
-    rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40))}
+    rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40), *STUDIED)}
     player.fill_database({"solves": rows})
     return player
 
@@ -133,13 +138,14 @@ RACE = f"&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
 SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
 MENU = [click("header .menu"), see("#menu-page")]
 RESULT = [board(MIXED, f"&picture=16{RACE}"), keys(WANDERING), CARD]
-OPEN_REVIEW = click(".result [data-command=review]")
+STAGES = [*RESULT, click(".result [data-command=review]"), see(".stages button")]
+GRAPH = click("[value=own]")
 CHECKING = ".working:not(:empty)"
 CHECKED = see(".review:has(.working:empty) .detours > :nth-child(3)")
-REVIEW = [*RESULT, OPEN_REVIEW, CHECKED]
-TRY = [*REVIEW, click(".detours button"), click(".try"), see(".hud")]
+REVIEW = [*STAGES, GRAPH, CHECKED]
 SPEED = [link("speed&size=3"), see(".averages td:has-text('12')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
+STORED = [*RECORDS, click("[data-command=review-solve]"), see(".stages button")]
 PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
 
 SCREENS = [
@@ -174,19 +180,21 @@ SCREENS = [
     Screen(
         "a review being checked",
         Reviewing,
-        [*RESULT, hold_at(CHECKING), OPEN_REVIEW, see(CHECKING)],
+        [*STAGES, hold_at(CHECKING), GRAPH, see(CHECKING)],
     ),
     Screen("a review", Reviewing, REVIEW),
     Screen(
         "the solution",
         Reviewing,
-        [*REVIEW, click("[value=solution]"), see(".review h2:has-text('16')")],
+        [*STAGES, click("[value=solution]"), see(".review h2:has-text('16')")],
     ),
-    Screen("a try", Playing, [*TRY, keys("R")]),
-    Screen("a try's result", Finished, [*TRY, finish, CARD]),
+    Screen("a race's stages", Reviewing, STAGES),
+    Screen("a stored solve's stages", Reviewing, STORED),
+    Screen("a try", Exercising, [*STORED, click(".try"), see(".exercise")]),
+    Screen("practice", Exercising, [*STORED, click(".review-controls [data-command=practise]")]),
     *(
-        Screen(f"lesson {at + 1}", InLesson, [*page("learn"), click(f".lessons [value='{at}']")])
-        for at in (0, 2, 5)
+        Screen(f"lesson {at + 1}", Exercising, [*page("learn"), click(f".lessons [value='{at}']")])
+        for at in (0, 3, 6)
     ),
     Screen("speed mode", Speeding, SPEED),
     Screen("a speed solve", Speeding, [*SPEED, finish, see(".won")]),
@@ -195,8 +203,9 @@ SCREENS = [
     Screen("last month", Playing, [*page("today"), click("[data-command=turn-month]")]),
     *(
         Screen(f"the {name} page", Playing, page(name))
-        for name in ("unfinished", "learn", "speed", "settings", "boards")
+        for name in ("unfinished", "speed", "settings", "boards")
     ),
+    Screen("the learn page", Playing, [*page("learn"), see(".path button:not([hidden])")]),
     Screen("the records page", Playing, RECORDS),
     Screen(
         "a deleted solve",

@@ -271,7 +271,7 @@ def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
     player[".door[value=learn]"].press("Enter")
     player["[data-command=start-lesson]"].first.press("Enter")
     expect(player[".sub"]).to_have_text("Lesson 1 of 6")
-    double_tap(player, player.middle(player[".next-lesson"]))
+    double_tap(player, player.middle(player[".move-on"]))
     expect(player[".sub"]).to_have_text("Lesson 2 of 6")
 
 

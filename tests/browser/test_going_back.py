@@ -35,12 +35,13 @@ def test_back_escape_and_the_arrow_each_return_one_step_to_exactly_what_was_ther
         scroll = scrolled()
         assert scroll > 0
         player.button("Review", ".recent").tap()
-        expect(player[".review h2"]).to_have_text("2 moves lost")
+        player.button("Graph").tap()
+        expect(player[".review h2"]).to_have_text("2 over par")
         player.push("RRR")
         reviewed = player.board
         player.button("Try from here").tap()
         player.push("R")
-        player.expect_moves(1)
+        assert player.board != reviewed
         expect_depth(player, 4)
 
         go_back(player)

@@ -33,6 +33,8 @@ DROP_THE_ARCHIVES = """async () => {
 }"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
+  // The first may only join the page's own check, which began before the host changed.
+  await registration.update();
   await registration.update();
   const worker = registration.installing ?? registration.waiting ?? registration.active;
   while (!['activated', 'redundant'].includes(worker.state)) {

@@ -4,9 +4,11 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
+from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, RACE
+from tests.browser.player import ARROWS, MANUAL_FRAMES, RACE
 from tests.browser.screens import overlap
+from tests.browser.sweep_screens import PRESS_KEYS
 from tests.support import MIXED, MIXED_SOLUTION, OPEN, saved
 
 
@@ -24,21 +26,31 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
     expect(player[".result.show .verdict"]).to_have_text("Nicely done, though hints set no record.")
 
 
-def test_the_game_waits_behind_the_lessons_and_the_last_one_leads_back_to_it(play):
+def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it_names(play):
     player = play(saved(MIXED, "R3"), "#learn")
-    expect(player[".lessons button"]).to_have_count(6)
+    expect(player[".path"]).to_contain_text("Finish a 4×4 without help")
+    expect(player[".path .advice"]).to_contain_text("Too little to go on yet.")
+    player.button("6 Trap in the last rows").tap()
+    expect(player[".legend"]).to_have_text("This tile goes here")
+    assert [player.style(f'[data-tile="{tile}"] svg', "opacity") for tile in (1, 7)] == [
+        "1",
+        "0.35",
+    ]
     assert_accessible(player)
-    player.button("3 Finish a row").tap()
-    assert_accessible(player)
-    for _ in range(3):
-        player.button("Skip").tap()
-    player.button("Finish").tap()
-    player.expect_page("learn")
-    expect(player[".sheet .status p"]).to_contain_text("Now try it on a picture.")
-    player.button("Play", ".sheet .status").tap()
-    player.expect_phase("running")
+    player.button("Skip").tap()
+    player.button("Play a game").tap()
     expect(player[".board"]).to_be_focused()
     player.expect_moves(3)
+
+    way = "DU" * 4 + methods_way(Task(), player.board)
+    player.page.evaluate(PRESS_KEYS, [ARROWS[move] for move in way])
+    player.button("Review", ".result").tap()
+    expect(player[".review h2"]).to_contain_text("and have most to gain in row 1.")
+    expect(player[".stages [aria-pressed=true] b"]).to_have_text("Row 1")
+    expect(player[".note"]).to_have_text("To practise: One tile home")
+    assert_accessible(player)
+    player.button("Practise").tap()
+    expect(player[".exercise h2"]).to_have_text("One tile home")
 
 
 def test_the_guide_hides_neither_a_rival_nor_redo_nor_the_way_back(play):
@@ -49,9 +61,9 @@ def test_the_guide_hides_neither_a_rival_nor_redo_nor_the_way_back(play):
         for one, other in combinations(parts, 2):
             assert not overlap(player.box(one), player.box(other)), (one, other)
 
-    guide = {"tessel.settings": {"version": 1, "guide": True}}
-    player = play(saved(OPEN, "L") | guide, RACE, script=MANUAL_FRAMES)
+    player = play(saved(OPEN, "L"), RACE, script=MANUAL_FRAMES)
     expect(player[".offer"]).to_have_text("Back to your last game")
+    player.press("g")
     expect(player[".note"]).to_have_text("Bring 1 to the top left corner")
     expect_all_in_view(".guide p", ".hud .best b", ".offer span")
     player.push("RR")
@@ -71,7 +83,8 @@ def test_a_race_and_its_review(play):
     player.push(MIXED_SOLUTION)
     expect(player[".result.show .verdict"]).to_have_text("You won by 0:14.")
     player.button("Review", ".result").dispatch_event("click")
-    expect(player[".review h2"]).to_have_text("2 moves lost")
+    player.button("Graph").dispatch_event("click")
+    expect(player[".review h2"]).to_have_text("2 over par")
     scrubber = player.page.get_by_role("slider", name="Move")
     scrubber.press("ArrowRight")
     scrubber.press("ArrowRight")
@@ -81,9 +94,21 @@ def test_a_race_and_its_review(play):
     expect(player[".cells [aria-describedby*=slides]"]).to_have_count(0)
 
     player.button("Friend", ".tracks").dispatch_event("click")
-    expect(player[".review h2"]).to_have_text("No move lost")
+    expect(player[".review h2"]).to_have_text("On par")
     expect(player[".tracks [aria-pressed=true]"]).to_have_text("Friend")
     assert_accessible(player)
     player.button("Try from here").dispatch_event("click")
-    expect(player[".note"]).to_have_text("Beat 16 moves")
+    expect(player[".exercise .about"]).to_have_text("Beat 16 moves.")
     expect(player.tile(12)).to_have_accessible_description("Row 4, column 3. Slides right.")
+
+
+def test_a_large_number_covers_neither_the_guides_arrow_nor_its_dot(play):
+    player = play({"tessel.settings": {"version": 1, "large_numbers": True}}, "#size=6")
+    player.press("g")
+    player.skip_motion()
+    (_, top, _, _), (_, chip_top, _, chip_height) = player.box(".t.hint"), player.box(".t.hint i")
+    arrow_top = player.style(".t.hint .face", "top", pseudo="::before")
+    assert chip_top + chip_height <= top + float(arrow_top.removesuffix("px"))
+    assert not any(
+        overlap(player.box(".goal-tile"), player.box(f'[data-tile="{n}"] i')) for n in (1, 2)
+    )

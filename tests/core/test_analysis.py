@@ -1,14 +1,4 @@
-import pytest
-
-from tessel.core.puzzle.board import solved
-from tessel.core.teaching.analysis import (
-    Detour,
-    Review,
-    board_after,
-    costliest_detours,
-    rows_finished,
-)
-from tests.solver.support import by_method, dealt, wandered
+from tessel.core.teaching.analysis import Detour, Review, board_after, costliest_detours
 from tests.support import NEARLY, board
 
 
@@ -16,8 +6,8 @@ def routes(*distances):
     return ["?" * distance for distance in distances]
 
 
-def test_lost_moves_are_those_beyond_par():
-    assert Review((2, 3, 2, 1, 0), 0, (), done=True).lost == 2
+def test_moves_over_par_are_counted_from_the_deal():
+    assert Review((2, 3, 2, 1, 0), 0, (), done=True).over_par == 2
 
 
 def test_a_shortest_solve_has_no_detours():
@@ -40,24 +30,6 @@ def test_only_the_three_costliest_are_kept():
 def test_the_board_after_some_moves():
     assert board_after(NEARLY, "LLL", 0) == NEARLY
     assert board_after(NEARLY, "LLL", 2) == board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15")
-
-
-def test_a_row_counts_as_finished_only_once_it_is_left_alone():
-    assert rows_finished(NEARLY, "LLL") == (None, None, None, 2)
-    assert rows_finished(NEARLY, "LDULL") == (None, None, 2, 4)
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_each_row_is_finished_by_the_last_move_that_found_it_unfinished(seed):
-    deal = dealt(4, 220, seed)
-    wander, lost_at = wandered(deal, 30, seed)
-    moves = wander + by_method(lost_at)
-    boards = [board_after(deal, moves, count) for count in range(len(moves))]
-    rows = [slice(start, start + 4) for start in range(0, 16, 4)]
-    assert rows_finished(deal, moves) == tuple(
-        max(move for move, tiles in enumerate(boards) if tiles[row] != solved(4)[row])
-        for row in rows
-    )
 
 
 def test_a_move_that_loses_no_ground_on_an_estimate_is_no_detour():

@@ -1,6 +1,7 @@
 """Intents: who handles each, what buttons send, and that no two kinds are ever equal."""
 
 import re
+from collections import defaultdict
 from typing import get_args
 
 import pytest
@@ -10,6 +11,7 @@ from tessel.core.session import intents
 from tessel.core.session.advance import HANDLERS, REDUCERS
 from tessel.core.session.intents import Command, Intent
 from tessel.core.session.state import MenuPage, Mode, Track
+from tessel.core.teaching.skills import Skill
 from tests.support import OPEN, ROOT, session_on
 
 KINDS = [kind for kind in get_args(Intent) if kind is not Command]
@@ -59,6 +61,7 @@ def test_an_intent_has_a_handler_for_any_mode_or_is_matched_by_a_mode_and_never_
         ("start-lesson", "2", intents.StartLesson(2)),
         ("seek", "7", intents.Seek(7)),
         ("choose-track", "friend", intents.ChooseTrack(Track.FRIEND)),
+        ("practise", "trap", intents.Practise(Skill.TRAP)),
         ("try-from-here", "", Command.TRY_FROM_HERE),
         ("share-solve", "a", intents.ShareSolve("a")),
         ("push", "L", intents.Push("L")),
@@ -76,7 +79,10 @@ def test_every_button_in_the_page_names_an_intent(page):
     buttons = re.findall(
         r'data-command="([^"]+)"(?: value="([^"]+)")?', (ROOT / page).read_text("utf-8")
     )
+    filled_in = defaultdict(lambda: "1", practise="trap")  # The views give these their values.
     unanswered = {
-        name for name, value in buttons if button_intent(name, value or "1", SESSION) is None
+        name
+        for name, value in buttons
+        if button_intent(name, value or filled_in[name], SESSION) is None
     }
     assert unanswered == {"answer"}

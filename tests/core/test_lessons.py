@@ -1,46 +1,71 @@
-import re
+"""The lessons, and what every exercise does: Show me, Start again and the end."""
+
 from itertools import takewhile
 
 import pytest
 
-from tessel.core.puzzle.board import is_solved, run_from, size_of, slide
-from tessel.core.puzzle.runs import pop_run, read_runs, replay
-from tessel.core.session.intents import Command, StartLesson, Tap
-from tessel.core.session.queries.board import goal_of
-from tessel.core.teaching.lessons import LESSONS, demonstration, is_met
+from tessel.core.puzzle.board import is_solved, size_of
+from tessel.core.puzzle.runs import replay
+from tessel.core.session.intents import ChangeSetting, Command, StartLesson, Tap
+from tessel.core.session.queries.board import goal_of, shows_numbers
+from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.method import Aim, goals
-from tessel.core.text.lessons import lesson_title, lesson_words
+from tessel.core.teaching.tasks import is_met, methods_way
+from tessel.core.text import exercises, screen
 from tests.solver.support import wandered
 from tests.support import OPEN, after, session_on
 
-RUN, ONE_TILE, ROW, TRAP, LAST_ROWS, WHOLE = LESSONS
+RUN, ONE_TILE, ROW, TRAP, LAST_ROWS, LAST_TRAP, WHOLE = LESSONS
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda one: str(LESSONS.index(one)))
 
 
 def steps(lesson):
-    met = takewhile(lambda goal: goal.tile <= lesson.last_tile, goals(lesson.board))
+    last_tile = lesson.task.cells.stop or len(lesson.board)
+    met = takewhile(lambda goal: goal.tile <= last_tile, goals(lesson.board))
     return [(goal.aim, goal.tile) for goal in met]
+
+
+def way_through(lesson):
+    return methods_way(lesson.task, lesson.board)
+
+
+def in_lesson(lesson, *inputs):
+    return after(session_on(OPEN), StartLesson(LESSONS.index(lesson)), *inputs)
+
+
+def tapped(session, *tiles):
+    for tile in tiles:
+        session = after(session, Tap(session.board.index(tile)))
+    return session
 
 
 @each_lesson
 def test_a_lesson_starts_unmet(lesson):
-    assert not is_met(lesson, lesson.board)
+    assert not is_met(lesson.task, lesson.board)
 
 
 @each_lesson
-def test_show_me_meets_the_lesson_from_anywhere_and_then_stops(lesson):
+def test_the_method_meets_the_lesson_from_anywhere_and_then_stops(lesson):
     for seed in range(25):
         _, tiles = wandered(lesson.board, 8 * seed, seed)
-        runs = demonstration(lesson, tiles)
-        assert is_met(lesson, replay(tiles, runs)[0])
-        assert not runs or not is_met(lesson, replay(tiles, pop_run(runs)[0])[0])
+        way = methods_way(lesson.task, tiles)
+        assert is_met(lesson.task, replay(tiles, way)[0])
+        assert not way or not is_met(lesson.task, replay(tiles, way[:-1])[0])
 
 
-def test_one_tap_on_8_slides_a_run_and_ends_the_first_lesson():
-    run = run_from(RUN.board, RUN.board.index(8))
-    assert run.length > 1
-    assert is_solved(slide(RUN.board, run))
-    assert list(read_runs(demonstration(RUN, RUN.board))) == [run]
+@pytest.mark.parametrize(
+    ("tiles", "line"),
+    [
+        ((), "Tap *8*"),
+        ((7,), "Tap *8*"),
+        ((4,), "That leads away. *Start again*"),
+        ((4, 1, 2, 5), "That leads away. *Start again*"),
+    ],
+)
+def test_the_first_lesson_names_only_a_tile_that_ends_it(tiles, line):
+    session = tapped(in_lesson(RUN), *tiles)
+    assert screen.note(session) == line
+    assert after(session, Command.START_AGAIN).mode == in_lesson(RUN).mode
 
 
 def test_the_one_tile_has_to_travel_both_ways():
@@ -69,28 +94,80 @@ def test_the_last_rows_need_a_column_and_then_the_last_three():
 def test_the_whole_board_needs_every_pair():
     parks = (Aim.PARK_IN_ROW, Aim.PARK_IN_COLUMN)
     assert [tile for aim, tile in steps(WHOLE) if aim in parks] == [3, 7, 9, 10]
-    assert is_solved(replay(WHOLE.board, demonstration(WHOLE, WHOLE.board))[0])
+
+
+def test_the_trap_in_the_last_rows_has_a_lesson_of_its_own():
+    assert steps(LAST_TRAP) == [(Aim.FREE_FROM_COLUMN, 7), *steps(LAST_ROWS)]
+
+
+def test_a_tick_that_was_earned_among_six_lessons_stays_on_its_lesson():
+    titles = {one.tick: exercises.lesson_title(at) for at, one in enumerate(LESSONS)}
+    assert [titles[tick] for tick in range(6)] == [
+        "Slide a run",
+        "Bring one tile home",
+        "Finish a row",
+        "Free a trapped tile",
+        "The last two rows",
+        "A whole 4×4",
+    ]
+    assert in_lesson(WHOLE, way_through(WHOLE)).settings.lessons == (5,)
 
 
 def test_the_course_is_short():
-    assert [size_of(lesson.board) for lesson in LESSONS] == [3, 3, 3, 3, 3, 4]
-    moves = sum(replay(lesson.board, demonstration(lesson, lesson.board))[1] for lesson in LESSONS)
-    assert moves <= 160
+    assert [size_of(lesson.board) for lesson in LESSONS] == [3] * 6 + [4]
+    assert sum(len(way_through(lesson)) for lesson in LESSONS if lesson is not LAST_TRAP) <= 160
+    assert len(way_through(LAST_TRAP)) <= 25
 
 
-@pytest.mark.parametrize("index", range(len(LESSONS)))
-def test_the_words_fit_a_small_card(index):
-    assert len(lesson_title(index)) <= 22
-    assert len(lesson_words(index)) <= 150
-    assert len(re.findall(r"\.( |$)", lesson_words(index))) in (1, 2)
+@each_lesson
+def test_each_step_is_short_and_its_card_names_no_tile_that_the_line_does_not(lesson):
+    session = in_lesson(lesson)
+    for direction in way_through(lesson):
+        goal = goal_of(session)
+        card = exercises.card(session.mode, goal)
+        assert len(card) <= 105
+        named = {word.strip(".,") for word in card.split() if word[0].isdigit()}
+        assert named <= ({str(goal.tile), str(goal.partner)} if goal else set())
+        session = after(session, direction)
 
 
-def in_lesson(lesson, *inputs):
-    return after(session_on(OPEN), StartLesson(LESSONS.index(lesson)), *inputs)
+def test_a_learner_who_lets_the_parked_tile_move_is_not_told_to_rebuild_the_trap():
+    session = tapped(in_lesson(TRAP), 4, 2)
+    while (goal := goal_of(session)).aim is Aim.FREE_FROM_ROW:
+        assert screen.note(session) == "Free *3*: take it down, out of the way"
+        session = after(session, goal.moves[0])
+    assert (session.board.index(3), goal.aim) == (8, Aim.PARK_IN_ROW)
 
 
-def way_through(lesson):
-    return "".join(way * length for way, length in read_runs(demonstration(lesson, lesson.board)))
+@pytest.mark.parametrize("lesson", [TRAP, LAST_TRAP], ids=["row", "column"])
+def test_from_any_stumble_in_a_trap_the_steps_lead_out_of_it(lesson):
+    for seed in range(60):
+        session = in_lesson(lesson, wandered(lesson.board, 1 + seed // 4, seed)[0])
+        while goal := goal_of(session):
+            session = after(session, goal.moves[0])
+            assert session.shown.moves < 80
+        assert session.mode.met
+
+
+def test_a_lesson_shows_the_numbers_that_it_names():
+    plain = after(session_on(OPEN), ChangeSetting("numbers", False))
+    teaching = [after(plain, way_in) for way_in in (StartLesson(1), Command.TOGGLE_GUIDE)]
+    assert [*map(shows_numbers, (plain, *teaching))] == [False, True, True]
+
+
+@pytest.mark.parametrize(("shown", "ticks"), [(1, (2,)), (-1, ())], ids=["a nudge", "nearly all"])
+def test_a_lesson_is_ticked_only_if_the_learner_made_most_of_its_moves(shown, ticks):
+    session = in_lesson(ROW, Command.SHOW_ME)
+    while session.shown.moves < shown % len(way_through(ROW)):
+        session = after(session, Command.PLAY_NEXT_STEP)
+    session = after(session, Command.SHOW_ME, methods_way(ROW.task, session.board))
+    assert (is_met(ROW.task, session.board), session.settings.lessons) == (True, ticks)
+
+
+def test_after_a_showing_the_learner_starts_over_and_can_earn_the_tick():
+    shown = in_lesson(RUN, Command.SHOW_ME, Command.PLAY_NEXT_STEP)
+    assert screen.note(shown) == "Next, *you try*"
+    assert tapped(after(shown, Command.PLAY_NEXT_STEP), 8).settings.lessons == (0,)
 
 
 def test_a_tap_plays_a_lesson_and_the_board_then_stays_as_it_was_met():

@@ -15,21 +15,18 @@ from tessel.core.session.intents import (
     ChooseTrack,
     Command,
     RemoveGame,
-    ReturnTo,
     Seek,
     ShowPage,
     StartLesson,
     StartSpeed,
 )
-from tessel.core.session.places import depth, is_a_try
+from tessel.core.session.places import depth
 from tessel.core.session.queries.board import goal_of
-from tessel.core.session.queries.focus import Focus, place_of_focus
 from tessel.core.session.queries.layers import is_card_up, wants_room
 from tessel.core.session.queries.offers import games_set_aside, offer, offers_menu
 from tessel.core.session.state import MenuPage, Track
 from tessel.core.text import menu, screen
 from tessel.core.text.challenge import solved_challenge
-from tessel.core.text.notices import notice_text
 from tessel.core.text.speech import announcement
 from tests.support import (
     ANSWER,
@@ -66,7 +63,7 @@ def aside(session):
 
 class TestGoingBack:
     def test_a_try_goes_back_to_its_review_then_the_result_then_the_picture(self):
-        review = after(RESULT, Command.REVIEW, Seek(2))
+        review = after(RESULT, Command.REVIEW, ChooseTrack(Track.OWN), Seek(2))
         trying = after(review, TRY, "L")
         assert (screen.sub_line(trying), screen.back_label(trying)) == (
             "Trying again",
@@ -75,7 +72,7 @@ class TestGoingBack:
         steps = [after(trying, *[BACK] * count) for count in range(4)]
         assert [*map(depth, steps)] == [3, 2, 1, 0]
         assert [step.mode for step in steps[1:3]] == [review.mode, RESULT.mode]
-        assert (is_card_up(steps[3]), aside(steps[3])) == (False, [1])
+        assert (is_card_up(steps[3]), aside(steps[3])) == (False, [])
 
     @pytest.mark.parametrize("session", [READY, RUNNING, after(RESULT, BACK)])
     @pytest.mark.parametrize("way", [BACK, LEAVE, Command.CLOSE_MENU])
@@ -84,21 +81,6 @@ class TestGoingBack:
 
     def test_the_card_is_a_step_from_the_winning_move(self):
         assert depth(after(session_on(NEARLY), "LLL")) == depth(RESULT) == 1
-
-    def test_a_solved_try_offers_the_way_back_to_the_review(self):
-        review = after(RESULT, Command.REVIEW, Seek(3))
-        solved = after(review, TRY, "LL", Command.RAISE_RESULT)
-        assert (depth(solved), place_of_focus(solved)) == (4, Focus.BACK_TO_REVIEW)
-        assert after(solved, LEAVE).mode == after(solved, BACK, BACK).mode == review.mode
-
-    def test_a_try_that_is_restarted_is_still_a_try(self):
-        review = after(RESULT, Command.REVIEW, Seek(2))
-        again = after(review, TRY, "L", Command.RESTART)
-        assert (is_a_try(again), again.board, after(again, BACK).mode) == (
-            True,
-            NEARLY,
-            review.mode,
-        )
 
     @pytest.mark.parametrize("start", [READY, RUNNING, RESULT], ids=["ready", "running", "result"])
     @pytest.mark.parametrize(
@@ -123,14 +105,12 @@ class TestGoingBack:
     @pytest.mark.parametrize("choice", [Command.SHUFFLE, DAILY, ChooseSize(3)], ids=str)
     def test_another_game_closes_every_place_and_loses_none(self, choice):
         session = after(RUNNING, *A_STORED_REVIEW, TRY, "L", MENU, choice)
-        assert (depth(session), aside(session), offer(session).moves) == (0, [1, 2], 1)
-
-    def test_a_slip_in_a_try_with_no_move_offers_the_game_that_was_waiting(self):
-        session = after(RUNNING, *A_STORED_REVIEW, TRY, Command.SHUFFLE)
-        assert offer(session) == paused(RUNNING.game)
+        assert (depth(session), aside(session), offer(session).moves) == (0, [2], 2)
 
     def test_a_replay_and_show_me_are_stopped_when_they_are_returned_to(self):
-        assert not after(RESULT, Command.REVIEW, Command.TOGGLE_REPLAY, TRY, BACK).mode.playing
+        assert not after(
+            RESULT, Command.REVIEW, ChooseTrack(Track.OWN), Command.TOGGLE_REPLAY, TRY, BACK
+        ).mode.playing
         assert after(READY, StartLesson(1), Command.SHOW_ME, LEARN, BACK).mode.showing is None
 
     def test_a_solve_that_is_deleted_while_its_result_waits_is_not_filed_again(self):
@@ -221,7 +201,9 @@ class TestSpeedMode:
         ]
         assert [(deal.size, deal.kind) for deal in deals] == [
             (5, Kind.SPEED),
-            *[(4, Kind.FULL)] * 3,
+            (4, Kind.FULL),
+            (4, Kind.FULL),
+            (5, Kind.SPEED),
         ]
 
     @pytest.mark.parametrize("choice", [DAILY, RACE, Command.EASY_SHUFFLE], ids=str)
@@ -241,19 +223,13 @@ class TestSpeedMode:
             (["LL", BACK], 0),
             (["L", MENU, StartLesson(0), BACK, BACK], 0),
             (["L", MENU, StartLesson(0), DAILY], 1),
-            (["L", *A_STORED_REVIEW, TRY, "L", Command.RESTART, *[BACK] * 4], 0),
+            (["L", *A_STORED_REVIEW, TRY, "L", Command.START_AGAIN, *[BACK] * 4], 0),
             (["L", *A_STORED_REVIEW, TRY, Command.SHUFFLE], 1),
             (["L", *A_STORED_REVIEW, TRY, StartSpeed(5)], 1),
         ],
     )
     def test_a_solve_is_a_dnf_once_it_is_left_for_good(self, inputs, count):
         assert dnfs(after(READY, ChangeSetting("speed_size", 3), SPEED, *inputs)) == count
-
-    def test_a_solve_that_waits_behind_a_try_can_be_returned_to(self):
-        speeding = after(RUNNING, SPEED, "L")
-        session = after(speeding, *A_STORED_REVIEW, TRY, MENU, ReturnTo(speeding.game.id))
-        assert (session.game, dnfs(session), depth(session)) == (paused(speeding.game), 0, 1)
-        assert after(session, BACK).game == paused(RUNNING.game)
 
     def test_a_waiting_game_that_is_removed_stays_removed_unless_it_is_taken_back(self):
         removed = after(RUNNING, SPEED, MENU, RemoveGame(RUNNING.game.id))
@@ -265,20 +241,19 @@ class TestSpeedMode:
 
 class TestTeaching:
     @pytest.mark.parametrize("way_in", [[MENU, LEARN], []], ids=["from Learn", "directly"])
-    def test_the_last_lesson_ends_with_a_next_step(self, way_in):
-        ended = after(RUNNING, *way_in, StartLesson(5), Command.NEXT_LESSON)
-        assert notice_text(ended.notice) == "That is the whole method. Now try it on a picture."
-        session = after(ended, ANSWER)
+    def test_the_last_lesson_leads_to_a_real_game(self, way_in):
+        session = after(RUNNING, *way_in, StartLesson(6), Command.MOVE_ON)
         assert (session.game, depth(session), session.notice) == (RUNNING.game, 0, None)
 
     @pytest.mark.parametrize("start", [READY, RESULT], ids=["ready", "solved"])
     def test_that_step_is_to_a_board_that_is_ready(self, start):
-        session = after(start, MENU, LEARN, StartLesson(5), Command.NEXT_LESSON, ANSWER)
+        session = after(start, MENU, LEARN, StartLesson(6), Command.MOVE_ON)
         assert (session.game.phase, depth(session)) == (Phase.READY, 0)
 
     def test_the_guide_hides_neither_the_way_back_nor_the_rival(self):
         guided = after(RUNNING, Command.TOGGLE_GUIDE)
-        slipped, racing = after(guided, Command.SHUFFLE), after(guided, RACE, "L", *seconds(1))
+        slipped = after(guided, Command.SHUFFLE, Command.TOGGLE_GUIDE)
+        racing = after(guided, RACE, Command.TOGGLE_GUIDE, "L", *seconds(1))
         assert None not in (goal_of(slipped), goal_of(racing))
         assert screen.offer_line(slipped) == "Back to your last game"
         assert (screen.best_label(racing), screen.best_figure(racing)) == ("Friend", "13/15")
@@ -286,17 +261,14 @@ class TestTeaching:
     def test_the_guide_counts_only_the_game_that_it_speaks_about(self):
         guided = after(RUNNING, SPEED, Command.TOGGLE_GUIDE)
         assert guided.game.hinted
-        assert not after(guided, Command.TOGGLE_GUIDE, BACK, Command.RESUME).game.hinted
-        assert after(guided, BACK, Command.RESUME).game.hinted
+        assert not after(guided, BACK, Command.RESUME).game.hinted
 
-    @pytest.mark.parametrize(
-        ("inputs", "tracks"), [([], ["own", "solution"]), ([RACE], ["own", "solution", "friend"])]
-    )
+    @pytest.mark.parametrize(("inputs", "tracks"), [([], []), ([RACE], ["friend"])])
     def test_a_review_has_a_friends_track_only_after_a_race(self, inputs, tracks):
-        review = after(session_on(NEARLY), *inputs, "LRLLL", Command.REVIEW, Seek(2))
+        review = after(session_on(NEARLY), *inputs, "LRLLL", Command.REVIEW)
         mode = after(review, ChooseTrack(Track.FRIEND)).mode
-        assert [*mode.logs] == tracks
-        assert (mode.moves, mode.position) == (("LLL", 0) if inputs else ("LRLLL", 2))
+        assert [*mode.logs] == ["stages", "own", "solution", *tracks]
+        assert mode.moves == ("LLL" if inputs else "LRLLL")
 
 
 class TestRace:

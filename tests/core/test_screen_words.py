@@ -23,8 +23,8 @@ from tessel.core.session.intents import (
 from tessel.core.session.state import Track
 from tessel.core.teaching.analysis import Detour, Review
 from tessel.core.text import (
+    exercises,
     language,
-    lessons,
     menu,
     records_page,
     result_card,
@@ -42,7 +42,16 @@ DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
 PAR = ParFound(NEARLY, Solution("LLL"))
 SOLUTION = ("LLL", Command.REVIEW, ChooseTrack(Track.SOLUTION))
-REVIEWING = after(session_on(NEARLY), "L", *seconds(2), "RL", *seconds(3), "LL", Command.REVIEW)
+REVIEWING = after(
+    session_on(NEARLY),
+    "L",
+    *seconds(2),
+    "RL",
+    *seconds(3),
+    "LL",
+    Command.REVIEW,
+    ChooseTrack(Track.OWN),
+)
 DETOUR = Detour(1, 1, 2, "LL")
 EXACT = Review((3, 2, 3, 2, 1, 0), 0, (DETOUR,), done=True)
 ROUGH = EXACT._replace(exact_from=3, done=False)
@@ -170,14 +179,14 @@ def test_a_tile_tells_a_screen_reader_whether_it_is_in_place():
     [
         ([], "Looking over the moves…", ""),
         ([SolverUnavailable(NEARLY)], "The review could not load", ""),
-        ([ReviewFound(ROUGH)], "About 2 moves lost", "checking…"),
+        ([ReviewFound(ROUGH)], "About 2 over par", "checking…"),
         (
             [ReviewFound(Review((4, 3, 2, 1, 0), 2, (), False))],
             "Looking over the moves…",
             "checking…",
         ),
-        ([ReviewFound(EXACT)], "2 moves lost", ""),
-        ([ReviewFound(Review((3, 2, 1, 0), 0, (), done=True))], "No move lost", ""),
+        ([ReviewFound(EXACT)], "2 over par", ""),
+        ([ReviewFound(Review((3, 2, 1, 0), 0, (), done=True))], "On par", ""),
     ],
 )
 def test_a_review_says_how_sure_it_is(found, headline, status):
@@ -212,8 +221,7 @@ def test_one_step_in_a_review_says_which_tile_moved(arrow, words):
 
 def test_from_right_to_left_each_tile_of_a_list_is_isolated_by_itself(monkeypatch):
     monkeypatch.setattr(language, "_language", language.Language(right_to_left=True))
-    line = review.aside(after(REVIEWING, ReviewFound(EXACT), Seek(1)).mode)
-    assert line == "Shorter: \u2068\u200f\u206814\u2069, \u206815\u2069\u2069"
+    assert language.listed([14, 15]) == "\u200f\u206814\u2069, \u206815\u2069"
 
 
 def test_a_detour_and_the_graph_say_about_until_they_are_proved():
@@ -221,24 +229,26 @@ def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     assert review.graph_alternative(EXACT) == f"Moves from home: {points}."
     assert review.graph_alternative(ROUGH) == f"Moves from home, about: {points}."
     assert review.detour_start(DETOUR) == "Move 2"
-    assert [review.detour_cost(DETOUR, one) for one in (ROUGH, EXACT)] == ["~2 lost", "2 lost"]
-    assert review.aside(after(REVIEWING, ReviewFound(ROUGH), Seek(1)).mode) == "Shorter: 14, 15"
+    assert [review.detour_cost(DETOUR, one) for one in (ROUGH, EXACT)] == ["~2 over", "2 over"]
+    assert (
+        review.aside(after(REVIEWING, ReviewFound(ROUGH), Seek(1)).mode)
+        == "The ringed tile was the shorter way"
+    )
 
 
 @pytest.mark.parametrize(
     ("lesson", "met", "note", "button"),
     [
-        (0, False, "", "Skip"),
+        (0, False, "Tap *8*", "Skip"),
         (4, True, "*Done.* On to the next", "Next"),
-        (5, False, "", "Finish"),
-        (5, True, "*Done.* You can solve any board", "Finish"),
+        (6, True, "*Done.* You can solve any board", "Play a game"),
     ],
 )
 def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
     session = after(session_on(OPEN), StartLesson(lesson))
     mode = session.mode._replace(met=met)
-    assert (lessons.lesson_note(mode), lessons.next_label(mode)) == (note, button)
-    assert screen.sub_line(session) == f"Lesson {lesson + 1} of 6"
+    assert (exercises.note(mode), exercises.move_on_label(mode)) == (note, button)
+    assert screen.sub_line(session) == f"Lesson {lesson + 1} of 7"
 
 
 def test_records_of_a_size_that_was_never_played_show_no_figures():

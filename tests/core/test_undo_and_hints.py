@@ -154,8 +154,3 @@ def test_a_better_solution_replaces_only_one_that_is_not_being_watched(inputs, m
 def test_turning_the_guide_off_leaves_a_pause_in_place():
     paused = after(session_on(OPEN), Command.TOGGLE_GUIDE, "L", Command.TOGGLE_PAUSE)
     assert after(paused, Command.TOGGLE_GUIDE).game.phase is Phase.PAUSED
-
-
-def test_turning_the_guide_on_after_a_solve_leaves_the_result():
-    result = after(session_on(NEARLY), "LLL", Command.RAISE_RESULT)
-    assert after(result, Command.TOGGLE_GUIDE).mode == result.mode

@@ -72,7 +72,7 @@ def test_a_4x4_ends_as_exact_as_solving_each_position_afresh():
 
 def test_a_shortest_solve_loses_nothing():
     last = checked_reviews(MIXED, MIXED_SOLUTION)[-1]
-    assert (last.lost, last.detours, last.exact) == (0, (), True)
+    assert (last.over_par, last.detours, last.exact) == (0, (), True)
 
 
 def test_one_slip_is_one_detour():
@@ -101,7 +101,7 @@ def test_a_large_board_ends_with_bounds_and_only_its_end_proved(size, monkeypatc
     moves = by_method(deal)
     last = checked_reviews(deal, moves)[-1]
     assert 0 < last.exact_from < len(moves)
-    assert last.lost > 0
+    assert last.over_par > 0
 
 
 def test_a_long_wander_gets_a_first_graph_that_is_nothing_like_its_length():

@@ -1,7 +1,7 @@
 """Whatever a player does, in any order and in two tabs, the game stays whole."""
 
 from functools import reduce
-from itertools import combinations, pairwise
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -26,6 +26,7 @@ from tessel.core.session.intents import (
     ChooseTrack,
     Command,
     DeleteSolve,
+    Practise,
     Push,
     Rematch,
     RemoveGame,
@@ -38,25 +39,28 @@ from tessel.core.session.intents import (
     StartSpeed,
     Tap,
 )
-from tessel.core.session.places import at_rest, depth, is_a_try, ordinary
+from tessel.core.session.places import at_rest, depth, ordinary
 from tessel.core.session.queries.board import goal_of, ringed_direction
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.state import (
     CoveringMode,
+    Exercising,
     Finished,
-    InLesson,
+    Learning,
     MenuPage,
     Playing,
+    Practising,
     Reviewing,
     Speeding,
     Track,
+    Trying,
     play_of,
 )
 from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
-from tessel.core.teaching.lessons import LESSONS, demonstration
-from tessel.core.text import lessons as lesson_text
-from tessel.core.text import menu, records_page, result_card, screen
+from tessel.core.teaching.lessons import LESSONS
+from tessel.core.teaching.skills import Skill
+from tessel.core.text import exercises, menu, records_page, result_card, screen, stages
 from tessel.core.text import review as review_text
 from tessel.core.text.challenge import challenge
 from tessel.core.text.guide import guide_card
@@ -95,6 +99,7 @@ STATES = {
     "the sheet",
     "the guide",
     "a lesson met",
+    "practice met",
     "a review",
     "a game taken back",
     "a game that survives a reload",
@@ -141,9 +146,11 @@ def words_on_screen(session):
     match mode := session.mode:
         case Finished():
             yield from (result_card.tag(mode), result_card.verdict(session, mode))
-        case InLesson():
-            yield from (lesson_text.lesson_note(mode), lesson_text.next_label(mode))
+        case Exercising():
+            yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
+            yield from (exercises.last_score(mode), exercises.move_on_label(mode))
         case Reviewing(review=review):
+            yield from map(stages.in_words, mode.appraisal.stages if mode.appraisal else ())
             yield from (review_text.headline(mode), review_text.aside(mode))
             if isinstance(review, Review):
                 yield review_text.graph_alternative(review)
@@ -194,6 +201,8 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab, self.other = self.witness.watch(self.device.open()), None
         self.follow_a_link()
         self.open_another_tab(Command.SHUFFLE)
+        if "guide" in features:
+            self.toggle_the_guide()
 
     def teardown(self):
         self.device.close()
@@ -239,10 +248,10 @@ class AnyPlay(RuleBasedStateMachine):
         race = Begin(custom_deal(NEARLY, Target(0, 3, race="LLL")))
         self.tab.do(race, "LRLLL", Command.REVIEW, ChooseTrack(track)).do(SPACE, then=0)
 
-    @action(position=range(-1, 41), tries=[False, True])
-    def review(self, position, tries):
+    @action(position=range(-1, 41), track=[Track.STAGES, Track.OWN], tries=[False, True])
+    def review(self, position, track, tries):
         self.solve_it()
-        self.tab.do(Command.REVIEW)
+        self.tab.do(Command.REVIEW, ChooseTrack(track))
         self.note_what_was_reached()
         self.tab.do(Seek(position), SPACE)
         if tries:
@@ -274,16 +283,18 @@ class AnyPlay(RuleBasedStateMachine):
             now = self.tab.do(Command.BACK, then=0).session
             sheet = None if way_in == StartSpeed() else was.sheet  # Choosing a game closes it.
             assert (now.sheet, now.behind) == (sheet, was.behind)
-            assert now.mode == at_rest(was.mode) or now.settings.guide
+            assert now.mode == at_rest(was.mode)
 
     @action(page=[page for page in MenuPage if page is not MenuPage.CROP])
     def open_a_page(self, page):
         self.tab.do(ShowPage(page))
 
-    @action(lesson=range(len(LESSONS) - 1), then=[Command.SHOW_ME, Command.NEXT_LESSON])
-    def learn(self, lesson, then):
-        way = pushes(demonstration(LESSONS[lesson], LESSONS[lesson].board))
-        self.tab.do(StartLesson(lesson), way)
+    @action(
+        way_in=[*map(StartLesson, range(len(LESSONS))), *map(Practise, Skill)],
+        then=[Command.SHOW_ME, Command.MOVE_ON],
+    )
+    def learn(self, way_in, then):
+        self.tab.do(self.tab.do(way_in).session.mode.way)
         self.note_what_was_reached()
         self.tab.do(then)
 
@@ -408,11 +419,11 @@ class AnyPlay(RuleBasedStateMachine):
             assert all(at_rest(place.mode) == place.mode for place in session.behind)
             games = own_games(session)
             assert len({game.id for game in games}) == len(games)
-            # Speed mode stands on the ordinary game, and a try on its review.
+            # Speed mode stands on the ordinary game, and no other game stands on anything.
             modes = [*(place.mode for place in session.behind), session.mode]
-            for level, (under, mode) in enumerate(pairwise(modes)):
+            for level, mode in enumerate(modes[1:]):
                 assert not isinstance(mode, Speeding) or level == 0
-                assert not isinstance(mode, Playing | Finished) or isinstance(under, Reviewing)
+                assert not isinstance(mode, Playing | Finished)
 
     @check
     def back_goes_one_step_at_a_time_to_the_ordinary_game(self):
@@ -440,7 +451,7 @@ class AnyPlay(RuleBasedStateMachine):
         assert running == self.tab.frames.running
         assert not (session.sheet and running)
         assert None not in words_on_screen(session)
-        assert session.game.hinted or isinstance(session.mode, InLesson) or not goal_of(session)
+        assert session.game.hinted or isinstance(session.mode, Exercising) or not goal_of(session)
         direction = ringed_direction(session)
         assert direction is None or movable(session.board, direction)
 
@@ -461,6 +472,7 @@ class AnyPlay(RuleBasedStateMachine):
     @check
     def note_what_was_reached(self):
         session, mode = self.tab.session, self.tab.session.mode
+        purpose = getattr(mode, "purpose", None)
         states = {
             "a record": session.records.seconds,
             "a speed solve": isinstance(mode, Speeding) and session.result,
@@ -471,14 +483,15 @@ class AnyPlay(RuleBasedStateMachine):
             and mode.track is Track.SOLUTION
             and mode.moves,
             "a friend's race": isinstance(mode, Reviewing) and mode.track is Track.FRIEND,
-            "a try": is_a_try(session),
-            "a try over speed mode": is_a_try(session)
+            "a try": isinstance(purpose, Trying),
+            "a try over speed mode": isinstance(purpose, Trying)
             and any(isinstance(one.mode, Speeding) for one in session.behind),
             "a game behind speed mode": isinstance(mode, Speeding)
             and own_games(session)[0].started,
             "the sheet": bool(session.sheet),
-            "the guide": goal_of(session) and not isinstance(mode, InLesson),
-            "a lesson met": isinstance(mode, InLesson) and mode.met,
+            "the guide": goal_of(session) and not purpose,
+            "a lesson met": isinstance(purpose, Learning) and mode.met,
+            "practice met": isinstance(purpose, Practising) and mode.met,
             "a review": isinstance(getattr(mode, "review", None), Review),
         }
         self.seen.update(state for state, holds in states.items() if holds)

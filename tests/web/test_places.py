@@ -3,14 +3,25 @@
 import pytest
 
 from tessel.core.notation.links import read_link
-from tessel.core.puzzle.deal import Kind
-from tessel.core.puzzle.game import Phase, paused
-from tessel.core.session.intents import Command, OpenPhoto, Seek, ShowPage, StartLesson, StartSpeed
-from tessel.core.session.places import depth, is_a_try
+from tessel.core.puzzle.deal import Kind, custom_deal
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.intents import (
+    Begin,
+    ChooseTrack,
+    Command,
+    OpenPhoto,
+    ReturnTo,
+    ReviewSolve,
+    Seek,
+    ShowPage,
+    StartLesson,
+    StartSpeed,
+)
+from tessel.core.session.places import depth
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.offers import games_set_aside, offer
-from tessel.core.session.state import MenuPage, Reviewing
+from tessel.core.session.state import MenuPage, Track
 from tessel.core.text import screen
 from tests.support import MENU, NEARLY, NOON, OPEN, saved
 
@@ -26,7 +37,9 @@ def tab(device):
 @pytest.fixture
 def trying(device):
     device.store(saved(NEARLY))
-    return device.open().do("LRLLL", Command.REVIEW, Seek(2), Command.TRY_FROM_HERE, "L")
+    return device.open().do(
+        "LRLLL", Command.REVIEW, ChooseTrack(Track.OWN), Seek(2), Command.TRY_FROM_HERE, "L"
+    )
 
 
 def test_the_browsers_back_goes_from_a_try_to_the_review_and_the_result(trying):
@@ -46,17 +59,10 @@ def test_forward_leads_nowhere(tab):
     assert (tab.session.sheet, tab.history.entries) == (None, 0)
 
 
-def test_a_reload_in_a_try_keeps_its_game_and_leaves_no_dead_entry(trying, device):
-    game, tab = trying.game, trying.reload()
+def test_a_reload_in_a_try_leaves_no_dead_entry_and_no_unfinished_game(trying, device):
+    tab = trying.reload()
     device.wait(1)
-    assert (tab.game, depth(tab.session), tab.history.entries) == (paused(game), 0, 0)
-
-
-def test_a_try_that_another_tab_finishes_starts_again_from_the_same_position(trying, device):
-    deal = trying.game.deal
-    device.open().do(Command.RESUME, "LL")
-    assert (is_a_try(trying.session), trying.game.deal, trying.game.moves) == (True, deal, 0)
-    assert isinstance(trying.press_back().session.mode, Reviewing)
+    assert (games_set_aside(tab.session), depth(tab.session), tab.history.entries) == ([], 0, 0)
 
 
 def test_the_ordinary_game_still_waits_behind_speed_mode_after_a_reload(tab):
@@ -98,13 +104,15 @@ def test_a_game_that_waits_behind_speed_mode_does_without_a_removed_photo(tab):
     [
         ("#daily", Kind.DAILY, 0),
         ("#size=3", Kind.FULL, 0),
-        ("#speed", Kind.SPEED, 2),
-        ("#picture=14", Kind.CUSTOM, 3),
-        ("#learn", Kind.CUSTOM, 4),
+        ("#speed", Kind.SPEED, 1),
+        ("#picture=14", Kind.FULL, 0),
+        ("#learn", Kind.FULL, 4),
     ],
 )
-def test_a_link_that_is_followed_in_a_try_loses_no_game(trying, link, kind, entries):
-    game, session = trying.game, trying.do(*read_link(link, NOON.day)).session
+def test_a_link_that_is_followed_in_a_try_loses_no_game(tab, link, kind, entries):
+    game, played = tab.game, tab.do(Begin(custom_deal(NEARLY)), "LLL").session.result.solve
+    trying = tab.do(ReturnTo(game.id), MENU).do(ReviewSolve(played.key), Command.TRY_FROM_HERE)
+    session = trying.do(*read_link(link, NOON.day)).session
     assert (session.game.deal.kind, trying.history.entries) == (kind, entries)
     assert game.id in {one.id for one in (session.game, *games_set_aside(session))}
 

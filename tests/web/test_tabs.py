@@ -142,7 +142,7 @@ def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device):
 
 
 def test_a_deal_with_no_move_survives_a_reload_but_is_not_kept(device):
-    tab = wander(device.open(), 6).do(Command.TOGGLE_GUIDE, *[Command.SHUFFLE] * 7)
+    tab = wander(device.open(), 6).do(*[Command.SHUFFLE, Command.TOGGLE_GUIDE] * 7)
     dealt, tab = tab.game, tab.reload()
     assert (dealt.hinted, tab.game, aside(tab)) == (True, dealt, [6])
 

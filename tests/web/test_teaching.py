@@ -6,12 +6,12 @@ import pytest
 
 from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import Run, movable, slide
-from tessel.core.puzzle.deal import Kind, Target, custom_deal
+from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.puzzle.log import entry, steps
+from tessel.core.puzzle.log import entry, moves_of, steps
 from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
-from tessel.core.puzzle.runs import read_runs
+from tessel.core.puzzle.runs import count_taps, replay
 from tessel.core.session.intents import (
     Begin,
     ChangeSetting,
@@ -19,21 +19,26 @@ from tessel.core.session.intents import (
     ChooseSize,
     ChooseTrack,
     Command,
+    Practise,
     Push,
     ReviewSolve,
     Seek,
     ShareSolve,
+    ShowPage,
     StartLesson,
     Tap,
 )
 from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.queries.focus import Focus
 from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import Finished, InLesson, MenuPage, Search, Track
-from tessel.core.teaching.lessons import LESSONS, demonstration
-from tessel.core.text import result_card, screen
+from tessel.core.session.state import Exercising, Finished, MenuPage, Search, Track
+from tessel.core.stored.solve import SOLVE
+from tessel.core.teaching.lessons import LESSONS
+from tessel.core.teaching.skills import Skill
+from tessel.core.text import exercises, menu, result_card, screen
 from tessel.core.text import review as review_text
 from tessel.web.effects.reloading import note_new_release
+from tests.pupils import Pupil
 from tests.support import (
     ESCAPE,
     MENU,
@@ -44,6 +49,7 @@ from tests.support import (
     OPEN,
     SOLVED,
     SPACE,
+    after,
     saved,
 )
 
@@ -52,11 +58,13 @@ def note(tab):
     return screen.note(tab.session).replace("*", "")
 
 
-def test_following_the_guides_ring_solves_the_game_as_a_hinted_one_and_it_stays_on(device):
+def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
     device.store(saved(MIXED))
     tab = device.open().do(Command.TOGGLE_GUIDE)
     assert note(tab) == "Bring 1 to the top left corner"
-    assert tab.assistive.heard[-1].startswith("Bring 1 to the top left corner. Take the gap")
+    assert tab.assistive.heard[-1].startswith(
+        "Bring 1 to the top left corner. Lead the tile with the dot"
+    )
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
         tab.do(way, then=0)
@@ -64,9 +72,42 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one_and_it_stays_
         result_card.verdict(tab.session, tab.session.mode)
         == "Nicely done, though hints set no record."
     )
-    tab = tab.do(Command.SHUFFLE).reload().do(Command.RESUME)
-    assert (tab.game.hinted, goal_of(tab.session) is not None) == (True, True)
-    assert not tab.do(Command.TOGGLE_GUIDE, Command.SHUFFLE).game.hinted
+
+
+@pytest.mark.parametrize("next_deal", [Command.DAILY, Command.EASY_SHUFFLE])
+def test_after_a_guided_game_the_player_chooses_whether_the_next_is(device, next_deal):
+    tab = device.open().do(Command.TOGGLE_GUIDE).do(next_deal)
+    assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
+    assert screen.offer_line(tab.session) == "Guide me through this one too"
+    assert goal_of(after(tab.session, offer(tab.session)))
+    tab.do(ringed_direction(tab.session), Command.HINT)
+    assert (tab.game.hinted, goal_of(tab.session), tab.session.settings.guide) == (
+        True,
+        None,
+        False,
+    )
+
+
+def test_the_guide_lasts_through_a_reload_and_a_restart_of_its_game(device):
+    tab = device.open().do(Command.TOGGLE_GUIDE)
+    tab = tab.do(ringed_direction(tab.session)).reload()
+    assert goal_of(tab.do(Command.RESUME).session)
+    assert goal_of(tab.do(Command.RESTART).session)
+
+
+def test_the_guide_asked_for_at_a_result_is_seen_at_once_on_a_new_deal(device):
+    device.store(saved(NEARLY))
+    tab = device.open().do("LLL", MENU)
+    assert menu.guide_label(tab.session) == "Guide me through a new game"
+    assert goal_of(tab.do(Command.TOGGLE_GUIDE).session)
+
+
+def test_a_hint_under_the_guide_is_the_guides_own_next_move(device):
+    device.store(saved(MIXED, "R3D"))
+    tab = device.open().do(Command.TOGGLE_GUIDE, ChangeSetting("guide_ring", False))
+    line, goal = note(tab), goal_of(tab.session)
+    assert (ringed_direction(tab.do(Command.HINT).session), note(tab)) == (goal.moves[0], line)
+    assert "from home" not in tab.assistive.heard[-1]
 
 
 def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
@@ -87,8 +128,7 @@ def test_the_guide_turned_on_in_another_tab_costs_this_game_no_record(device):
     tab = device.open(Command.DAILY)
     tab.do(ringed_direction(tab.session))
     device.open().do(Command.SHUFFLE, Command.TOGGLE_GUIDE)
-    assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
-    assert not tab.do(Command.TOGGLE_GUIDE, Command.RESUME).game.hinted
+    assert (tab.game.hinted, goal_of(tab.session), tab.game.phase) == (False, None, Phase.RUNNING)
 
 
 def test_guided_deals_that_were_never_played_do_not_hide_the_way_back(device):
@@ -105,20 +145,24 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
     tab.do(StartLesson(0))
     for lesson in LESSONS:
         assert (tab.session.board, tab.session.mode.met) == (lesson.board, False)
-        runs = read_runs(demonstration(lesson, lesson.board))
-        tab.do("".join(way * length for way, length in runs))
-        assert (note(tab)[:5], tab.assistive.place) == ("Done.", Focus.NEXT_LESSON)
-        tab.do(Command.NEXT_LESSON)
-    assert (tab.game, tab.session.shown, tab.session.records.pictures) == (game, game, set())
+        tab.do(tab.session.mode.way)
+        assert (note(tab)[:5], tab.assistive.place) == ("Done.", Focus.MOVE_ON)
+        tab.do(Command.MOVE_ON)
+    assert (paused(tab.session.shown), tab.game.phase, tab.session.sheet) == (
+        game,
+        Phase.RUNNING,
+        None,
+    )
+    assert tab.session.records.pictures == set()
     tab = tab.do(StartLesson(2), "U").reload()
-    assert (tab.game, tab.session.settings.lessons) == (game, (0, 1, 2, 3, 4, 5))
+    assert (tab.game, tab.session.settings.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
 
 
 def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     tab = device.open().do(StartLesson(1), Command.SHOW_ME, then=0.7)
     assert tab.session.board != LESSONS[1].board
     device.wait(30)
-    assert (note(tab), tab.session.board) == ("Now you try", LESSONS[1].board)
+    assert (note(tab), tab.session.board) == ("Bring 1 to the top left corner", LESSONS[1].board)
     assert tab.session.settings.lessons == ()
     stopped = tab.do(Command.SHOW_ME, Tap(0), then=0.7).session.board
     device.wait(30)
@@ -132,7 +176,7 @@ def test_undo_stops_the_showing_as_a_tap_does(device):
 
 def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device):
     tab = device.open().do(StartLesson(0), Command.SHOW_ME, then=5)
-    assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Now you try."
+    assert tab.assistive.heard[-1] == "Restarted. Gap at row 3, column 1. Tap 8."
 
 
 def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
@@ -156,36 +200,42 @@ def test_a_tap_that_was_meant_for_a_larger_board_does_nothing(device):
 
 def test_back_leaves_a_lesson_for_the_menu_that_it_was_chosen_in(device):
     tab = device.open().do(MENU, StartLesson(0))
-    assert (isinstance(tab.session.mode, InLesson), tab.history.entries) == (True, 2)
+    assert (isinstance(tab.session.mode, Exercising), tab.history.entries) == (True, 2)
     session = tab.press_back().session
     assert (session.shown, session.sheet.pages, tab.history.entries) == (tab.game, ("menu",), 1)
 
 
 @pytest.fixture
 def solved(device):
-    """Sixteen moves were enough. This takes twenty, with an undone run in the middle."""
+    """Sixteen moves were enough. This takes twenty, and has an undone run as well."""
     device.store(saved(MIXED))
-    tab = device.open().do("RRR").think(2).do("DDD").think(5).do(Tap(2), Command.UNDO)
-    return tab.think(3).do(MIXED_SOLUTION[6:])
+    tab = device.open().do("RRR").think(2).do("DDD").think(5).do(Tap(2), Tap(0))
+    return tab.think(3).do(Tap(3), Command.UNDO, MIXED_SOLUTION[6:])
+
+
+GRAPH = (Command.REVIEW, ChooseTrack(Track.OWN))
 
 
 def test_a_review_ends_exact_and_names_the_detour(solved):
-    mode = solved.do(Command.REVIEW).session.mode
-    assert (len(mode.moves), review_text.headline(mode)) == (20, "4 moves lost")
+    mode = solved.do(*GRAPH).session.mode
+    assert (len(mode.moves), solved.game.moves) == (20, 20)
+    assert review_text.headline(mode) == "4 over par"
     [detour] = mode.review.detours
     assert mode.review.distances[5:12] == (11, 10, 9, 10, 9, 10, 9)
     assert (review_text.detour_start(detour), review_text.detour_cost(detour, mode.review)) == (
         "Move 8",
-        "4 lost",
+        "4 over",
     )
-    assert review_text.aside(mode) == "Rows done at 0:10 · 0:10 · 0:10"
-    assert solved.assistive.heard[-1] == "4 moves lost."
-    assert review_text.aside(solved.do(Seek(7)).session.mode) == "Shorter: 2, 6, 10, 11…"
+    assert solved.assistive.heard[-1] == "4 over par."
+    assert (ringed_direction(solved.session), ringed_direction(solved.do(Seek(7)).session)) == (
+        None,
+        "U",
+    )
     assert isinstance(solved.do(ESCAPE).session.mode, Finished)
 
 
 def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device):
-    solved.do(Command.REVIEW).do(SPACE, then=0.4)
+    solved.do(*GRAPH).do(SPACE, then=0.4)
     positions = []
     for seconds in (0, 1.8, 0.2, 4.8, 0.2, 3):
         device.wait(seconds)
@@ -194,18 +244,16 @@ def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device
     assert solved.do(Seek(1), Push("L"), Push("L")).session.board == MIXED
 
 
-def test_trying_from_a_detour_is_unranked(solved):
-    board = solved.do(Command.REVIEW, Seek(6)).session.board
-    game = solved.do(Command.TRY_FROM_HERE).game
-    assert (game.board, game.deal.kind, game.phase) == (board, Kind.CUSTOM, Phase.READY)
+def test_a_try_from_a_detour_rings_nothing_and_shows_the_shorter_way(solved):
+    board = solved.do(*GRAPH, Seek(7)).session.board
+    session = solved.do(Command.TRY_FROM_HERE).session
+    assert (session.board, ringed_direction(session), len(session.mode.way)) == (board, None, 9)
+    assert exercises.card(session.mode, None) == "Beat 13 moves."
 
 
 @pytest.mark.parametrize("position", [20, 99])
 def test_there_is_no_trying_from_the_end_of_the_solve(solved, position):
-    assert (
-        solved.do(Command.REVIEW, Seek(position)).session
-        is solved.do(Command.TRY_FROM_HERE).session
-    )
+    assert solved.do(*GRAPH, Seek(position)).session is solved.do(Command.TRY_FROM_HERE).session
 
 
 def test_a_new_release_reloads_the_page_for_the_sheet_but_not_for_par(solved, device):
@@ -220,8 +268,8 @@ def test_a_new_release_reloads_the_page_for_the_sheet_but_not_for_par(solved, de
 def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_review(solved, device):
     rows = device.database.tables["solves"]
     [key] = rows
-    tab = solved.reload().do(MENU, ReviewSolve(key))
-    assert review_text.headline(tab.session.mode) == "4 moves lost"
+    tab = solved.reload().do(MENU, ReviewSolve(key), ChooseTrack(Track.OWN))
+    assert review_text.headline(tab.session.mode) == "4 over par"
     rows[key] = rows[key].replace("Z", "")
     mode = tab.reload().do(MENU, ReviewSolve(key)).session.mode
     assert ([*mode.logs], review_text.headline(mode)) == (["solution"], "Par 16, the shortest way")
@@ -236,17 +284,17 @@ def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
     friend = friend.do("R").think(11).reload().do(Command.RESUME)
     assert rivals_tiles_home(friend.session) == 15
     mode = friend.do(MIXED_SOLUTION[1:], Command.REVIEW, ChooseTrack(Track.FRIEND)).session.mode
-    assert (mode.track, len(mode.moves), mode.review.lost) == (Track.FRIEND, 20, 4)
+    assert (mode.track, len(mode.moves), mode.review.over_par) == (Track.FRIEND, 20, 4)
 
 
 def test_a_friend_who_made_the_same_moves_is_reviewed_too(device):
     tab = device.open(Begin(custom_deal(NEARLY, Target(0, 3, race="LLL")))).do("LLL")
     mode = tab.do(Command.REVIEW, ChooseTrack(Track.FRIEND)).session.mode
-    assert (mode.track, review_text.headline(mode)) == (Track.FRIEND, "No move lost")
+    assert (mode.track, review_text.headline(mode)) == (Track.FRIEND, "On par")
 
 
 def test_a_review_that_is_done_is_not_worked_out_again_after_a_try(solved, device):
-    mode = solved.do(Command.REVIEW, Seek(7)).session.mode
+    mode = solved.do(*GRAPH, Seek(7)).session.mode
     device.downloads.failing = {"solver"}
     assert solved.do(Command.TRY_FROM_HERE, ESCAPE).session.mode == mode
 
@@ -255,7 +303,7 @@ def test_a_stored_solve_is_shared_as_it_was_from_its_result(solved, device):
     [key] = device.database.tables["solves"]
     first = solved.do(Command.SHARE).sharing.shared
     assert solved.reload().do(MENU, ShareSolve("gone"), ShareSolve(key)).sharing.shared == first
-    assert first[0][0] == "I solved this 4×4 Tessel in 0:10 and 16 moves. Your turn."
+    assert first[0][0] == "I solved this 4×4 Tessel in 0:10 and 20 moves. Your turn."
 
 
 @pytest.mark.parametrize(
@@ -298,26 +346,115 @@ def test_a_hint_that_comes_after_a_pause_is_not_read_out(device):
 
 @pytest.mark.parametrize(("arrow", "position"), [("R", 7), ("D", 7), ("L", 5), ("U", 5)])
 def test_an_arrow_steps_a_review_by_one_move_and_stops_its_replay(solved, arrow, position):
-    mode = solved.do(Command.REVIEW, Seek(6)).do(SPACE, arrow, then=0).session.mode
+    mode = solved.do(*GRAPH, Seek(6)).do(SPACE, arrow, then=0).session.mode
     assert (mode.position, mode.playing) == (position, False)
 
 
 def test_your_own_review_waits_to_be_played_and_takes_no_moves(solved):
-    session = solved.do(Command.REVIEW).session
+    session = solved.do(*GRAPH).session
     assert (session.mode.track, session.mode.position) == (Track.OWN, 0)
     assert not session.shown.accepts_moves
 
 
-def test_trying_from_a_detour_keeps_the_picture_and_has_the_remaining_moves_to_beat(device):
+def test_a_stored_solve_is_reviewed_and_tried_on_its_own_picture(device):
     device.store(saved(MIXED, picture=15))
-    game = device.open().do(MIXED_SOLUTION, Command.REVIEW, Seek(6), Command.TRY_FROM_HERE).game
-    assert (game.picture, game.deal.target) == (15, Target(None, 10))
+    tab = device.open().do(MIXED_SOLUTION, Command.SHUFFLE, MENU)
+    [key] = device.database.tables["solves"]
+    steps = (ReviewSolve(key), Command.TRY_FROM_HERE, ESCAPE, ESCAPE)
+    assert [tab.do(step).session.drawing.picture for step in steps] == [15, 15, 15, 12]
+
+
+def store_solves(device, pupil, count):
+    solves = [pupil.solve(seed) for seed in range(count)]
+    device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
+    return solves
+
+
+@pytest.fixture
+def reviewing(device):
+    """The stages of a solve that lost its way in a row's last pair. The solver cannot be had."""
+    [solve] = store_solves(device, Pupil(Skill.PAIR, "wanders"), 1)
+    device.downloads.failing = {"solver"}
+    return device.open().do(MENU).do(ReviewSolve(solve.key))
+
+
+def test_a_review_opens_on_the_stage_with_most_to_gain_and_needs_no_solver(reviewing):
+    mode = reviewing.session.mode
+    assert (mode.track, mode.stage, mode.review) == (
+        Track.STAGES,
+        mode.appraisal.worst,
+        Search.PENDING,
+    )
+    assert (reviewing.session.board, note(reviewing)) == (
+        mode.stage.board,
+        "To practise: A row’s last pair",
+    )
+    assert reviewing.assistive.heard[-1].startswith(review_text.headline(mode))
+
+
+def test_the_arrows_go_from_stage_to_stage(reviewing):
+    stages = reviewing.session.mode.appraisal.stages
+    reviewing.do("LLL")
+    assert [reviewing.do(way).session.mode.stage for way in "LRRR"] == [*stages, stages[-1]]
+    assert reviewing.assistive.heard[-1].startswith("The last two rows: ")
+
+
+def test_the_better_way_is_played_on_the_board_and_then_it_is_the_players_turn(reviewing, device):
+    judged, boards = reviewing.session.mode.stage, set()
+    reviewing.do(SPACE, then=0)
+    while reviewing.session.mode.showing is not None:
+        boards.add(reviewing.session.board)
+        device.wait(0.3)
+    assert replay(judged.board, judged.way)[0] in boards
+    assert (len(boards), reviewing.session.board) == (count_taps(judged.way) + 1, judged.board)
+
+
+def test_a_try_plays_one_stage_compares_and_returns(reviewing, device):
+    review = reviewing.session.mode
+    way, (moves, ms, *_) = review.stage.way, review.stage.effort
+    reviewing.do(Command.TRY_FROM_HERE).do(way[0], then=4).do(way[1:])
+    line = f"4.0s · {len(way)} moves, against {ms / 1000:.1f}s · {moves}"
+    assert (note(reviewing), type(reviewing.session.mode)) == (line, Exercising)
+    device.wait(1)
+    assert (note(reviewing), reviewing.session.mode._replace(tried=None)) == (line, review)
+    assert len(device.database.tables["solves"]) == 1
+
+
+@pytest.mark.parametrize("skill", Skill)
+def test_practice_ends_by_itself_compares_and_deals_the_next_while_the_game_waits(device, skill):
+    device.store(saved(OPEN))
+    tab = device.open().do("L", MENU)
+    before, stored = tab.session, dict(device.storage)
+    first = tab.do(Practise(skill)).session.mode
+    tab.do(first.way[0], then=2.5).do(first.way[1:])
+    moves = len(first.way)
+    runs = f"2.5s · {moves} taps, fewest {count_taps(first.way)}"
+    score = runs if skill is Skill.RUNS else f"2.5s · {moves} moves, method {moves}"
+    assert (note(tab), tab.assistive.heard[-1].endswith(f"{score}.")) == (score, True)
+    device.wait(1)
+    second = tab.session.mode
+    assert (second.met, exercises.last_score(second)) == (False, f"Last: {score}")
+    assert second.shown.id != first.shown.id
+    assert (tab.do(ESCAPE).session.mode, dict(device.storage)) == (before.mode, stored)
+    assert device.database.tables["solves"] == {}
+
+
+def test_learn_names_the_weakness_in_the_stored_solves(device):
+    store_solves(device, Pupil(Skill.LAST_ROWS), 6)
+    tab = device.open().do(MENU)
+    assert tab.session.sheet.advice is None
+    assert tab.do(ShowPage(MenuPage.LEARN)).session.sheet.advice.skill is Skill.LAST_ROWS
+
+
+def test_a_race_counts_moves_as_the_counter_does(solved):
+    log, deal = solved.game.log, solved.game.deal.board
+    assert len(moves_of(read_race(write_race(log, deal)))) == solved.game.moves
 
 
 def test_a_review_whose_solver_does_not_download_has_failed_and_is_not_still_working(device):
     device.store(saved(NEARLY))
     device.downloads.failing = {"solver"}
-    assert device.open().do("LLL", Command.REVIEW).session.mode.review is Search.FAILED
+    assert device.open().do("LLL", *GRAPH).session.mode.review is Search.FAILED
 
 
 def test_a_lesson_stays_open_while_another_tab_plays_the_game_behind_it(device):

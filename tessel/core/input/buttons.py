@@ -6,6 +6,7 @@ from tessel.core.session import intents
 from tessel.core.session.intents import Command, Intent
 from tessel.core.session.queries.layers import shown_notice
 from tessel.core.session.state import MenuPage, Session, Track
+from tessel.core.teaching.skills import Skill
 
 STEPPERS = ("undo", "redo", "push", "turn-month")
 """The commands for which each of several quick presses counts."""
@@ -25,6 +26,7 @@ _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "share-solve": intents.ShareSolve,
     "delete-solve": intents.DeleteSolve,
     "start-lesson": lambda value: intents.StartLesson(int(value)),
+    "practise": lambda value: intents.Practise(Skill(value)),
     "review-solve": intents.ReviewSolve,
     "seek": lambda value: intents.Seek(int(value)),
     "choose-track": lambda value: intents.ChooseTrack(Track(value)),

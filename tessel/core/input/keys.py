@@ -57,7 +57,7 @@ def _command(key: str, session: Session) -> Command | None:
             return _escape(session)
         case "g", mode if isinstance(mode, state.CoveringMode):
             return None  # The guide would take the board from it.
-        case "h", state.InLesson(showing=None):
+        case "h", state.Exercising(showing=None):
             return Command.SHOW_ME
     return _LETTERS.get(key)
 

@@ -5,6 +5,7 @@ An entry is an action and then the time since the last, in base 26: `R3ep` is a 
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -41,21 +42,32 @@ def is_log(text: str) -> bool:
 
 
 def steps(log: str) -> Iterator[Step]:
+    """Everything that moved on the board."""
+    return _steps(log, [])
+
+
+def standing(log: str) -> list[Step]:
+    """The runs that were not undone. Only these count as moves, here and everywhere."""
+    kept: list[Step] = []
+    deque(_steps(log, kept), maxlen=0)
+    return kept
+
+
+def _steps(log: str, kept: list[Step]) -> Iterator[Step]:
     ms = 0
-    standing: list[Run] = []
     for action, digits in re.findall(_ENTRY, log):
         ms += sum(_DIGITS.index(d) * len(_DIGITS) ** at for at, d in enumerate(reversed(digits)))
         if action == UNDO:
-            if not standing:
+            if not kept:
                 raise RefusalError(Cause.NOT_A_MOVE, text=action)
-            direction, length = standing.pop()
+            direction, length = kept.pop().run
             yield Step(Run(OPPOSITE[direction], length), ms)
         elif action != HINT:
             [run] = read_runs(action)
-            standing.append(run)
-            yield Step(run, ms)
+            kept.append(Step(run, ms))
+            yield kept[-1]
 
 
 def moves_of(log: str) -> str:
-    """One letter for each tile that was moved, undone moves and their undoing included."""
-    return "".join(run.direction * run.length for run, _ in steps(log))
+    """One letter for each move."""
+    return "".join(run.direction * run.length for run, _ in standing(log))

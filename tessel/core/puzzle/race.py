@@ -9,7 +9,7 @@ from itertools import accumulate
 from tessel.core.puzzle.board import Board, count_home, is_solved, slide
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.puzzle.log import Step, entry, is_log, steps
+from tessel.core.puzzle.log import Step, entry, is_log, standing, steps
 from tessel.core.puzzle.runs import write_run
 from tessel.core.refusal import RefusalError
 
@@ -24,7 +24,7 @@ def write_race(log: str, deal: Board) -> str:
     """A unit of time, and then the log in that unit. The unit doubles until the text is short."""
     if not solves(deal, log):
         return ""
-    played, unit = [*steps(log)], _FINEST_UNIT_MS
+    played, unit = standing(log), _FINEST_UNIT_MS
     room = _CHARACTERS_A_MOVE * max(30, sum(step.run.length for step in played))
     while len(text := _as_log(Step(run, round(ms / unit)) for run, ms in played)) > room:
         unit *= 2
@@ -49,7 +49,7 @@ def with_race(target: Target, deal: Board, log: str) -> Target:
     played = [*steps(log)]
     ms, moves = played[-1].ms, sum(step.run.length for step in played)
     seconds = ms // 1000 if target.seconds is None else target.seconds
-    # A race's times are rounded to its unit, and it has the moves that were undone as well.
+    # A race's times are rounded to its unit. Older links have the moves that were undone as well.
     is_in_time = abs(ms - 1000 * seconds) <= 1100 + _TIME_SLACK * ms and seconds < _LONGEST_SECONDS
     has_the_moves = target.moves is None or _fewest_standing(played) <= target.moves <= moves
     return target._replace(seconds=seconds, race=log) if is_in_time and has_the_moves else target

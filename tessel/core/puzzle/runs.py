@@ -4,6 +4,7 @@ A game keeps its history this way so that saving it is a copy, however long the 
 """
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import SIZES, Board, Run, slide
@@ -42,6 +43,11 @@ def replay(board: Board, history: str) -> tuple[Board, int]:
         board = slide(board, run)
         moves += run.length
     return board, moves
+
+
+def count_taps(moves: str) -> int:
+    """The fewest runs in which these single moves can be made."""
+    return sum(1 for _ in groupby(moves))
 
 
 def reversed_runs(history: str) -> str:

@@ -16,9 +16,10 @@ from tessel.core.session.any_mode import (
     teaching,
 )
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.modes import finished, lesson, playing, review, speed
+from tessel.core.session.modes import exercise, finished, playing, review, speed
 from tessel.core.session.notice import Notice
 from tessel.core.session.state import Session, World
+from tessel.core.teaching.skills import Advice
 
 Handler: TypeAlias = Callable[[Session, Any, World], Session]
 Reducer: TypeAlias = Callable[[Session, Any, Intent, World], Session]
@@ -46,10 +47,10 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.TurnMonth: menu.change_sheet,
     intents.EntryChecked: menu.change_sheet,
     intents.MoveCrop: menu.change_sheet,
+    Advice: menu.change_sheet,
     Command.CLOSE_MENU: menu.close,
     Command.BACK: going_back.one_step,
     Command.LEAVE: going_back.out_of_the_mode,
-    Command.PLAY: going_back.to_play,
     intents.ChoosePicture: pictures.choose,
     state.Drawing: pictures.draw,
     intents.PictureUnavailable: pictures.do_without,
@@ -67,6 +68,7 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.StoredElsewhere: other_tabs.take_in,
     Command.TOGGLE_GUIDE: teaching.toggle_guide,
     intents.StartLesson: teaching.start_lesson,
+    intents.Practise: teaching.practise,
     Command.REVIEW: teaching.review_result,
     intents.ReviewSolve: teaching.review_listed,
     intents.ChangeSetting: page.change_setting,
@@ -100,7 +102,7 @@ REDUCERS: dict[type, Reducer] = {
     state.Playing: playing.advance,
     state.Speeding: speed.advance,
     state.Finished: finished.advance,
-    state.InLesson: lesson.advance,
+    state.Exercising: exercise.advance,
     state.Reviewing: review.advance,
 }
 
@@ -108,7 +110,5 @@ REDUCERS: dict[type, Reducer] = {
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
     if handler := HANDLERS.get(intent if isinstance(intent, Command) else type(intent)):
-        session = handler(session, intent, world)
-    else:
-        session = REDUCERS[type(session.mode)](session, session.mode, intent, world)
-    return playing.with_guide_counted(session)
+        return handler(session, intent, world)
+    return REDUCERS[type(session.mode)](session, session.mode, intent, world)

@@ -16,6 +16,7 @@ from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
 from tessel.core.session.state import Cropping, Drawing, Install, MenuPage, SolvesLoading, Track
 from tessel.core.teaching.analysis import Review
+from tessel.core.teaching.skills import Advice, Skill
 
 
 class Command(StrEnum):
@@ -38,12 +39,12 @@ class Command(StrEnum):
     TOGGLE_REPLAY = "toggle-replay"
     TOGGLE_GUIDE = "guide"
     SHOW_ME = "show-me"
-    NEXT_LESSON = "next-lesson"
+    START_AGAIN = "start-again"
+    MOVE_ON = "move-on"
     TRY_FROM_HERE = "try-from-here"
     BACK = "back"
     LEAVE = "leave"
     CLOSE_MENU = "close-menu"
-    PLAY = "play"
     LIST_MORE = "list-more"
     DISMISS = "dismiss"
     SHARE = "share"
@@ -155,6 +156,10 @@ class RestorePhoto(NamedTuple):
 
 class StartLesson(NamedTuple):
     lesson: int
+
+
+class Practise(NamedTuple):
+    skill: Skill
 
 
 class ReviewSolve(NamedTuple):
@@ -322,7 +327,8 @@ Intent: TypeAlias = (
     | (PhotoLoaded | PhotoCropped | PhotoRemoved | RestorePhoto)
     | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
     | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
-    | (StartLesson | ReviewSolve | ReviewFound | Seek | ChooseTrack | StartSpeed | ShareSolve)
+    | (StartLesson | Practise | Advice | ReviewSolve | ReviewFound | Seek | ChooseTrack)
+    | (StartSpeed | ShareSolve)
     | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared | InstallFound)
 )
 

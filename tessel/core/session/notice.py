@@ -31,7 +31,6 @@ class Topic(Enum):
     FINISHED_ELSEWHERE = auto()
     GAME_REMOVED = auto()
     OPEN_ELSEWHERE = auto()
-    LESSONS_ENDED = auto()
     LIST_FULL = auto()
     SOLVE_DELETED = auto()
     SOLVE_NOT_DELETED = auto()

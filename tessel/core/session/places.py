@@ -1,4 +1,4 @@
-"""The stack of places: a game, its result, a review, a try, a lesson and the Menu's pages.
+"""The stack of places: a game, its result, a review, an exercise and the Menu's pages.
 
 The session's `mode` and `sheet` are its top, and `behind` is the rest. Each step back takes one
 thing off it, and the browser's history is kept as deep as it is.
@@ -28,15 +28,9 @@ def ordinary(session: Session) -> Mode:
     return session.behind[0].mode if session.behind else session.mode
 
 
-def is_a_try(session: Session) -> bool:
-    """Whether the game on the board began at a position of the review behind it."""
-    is_over_a_review = session.behind and isinstance(session.behind[-1].mode, state.Reviewing)
-    return bool(is_over_a_review) and not isinstance(session.mode, CoveringMode)
-
-
 def at_rest(mode: Mode) -> Mode:
     """The mode with nothing running. A game that has not begun has no clock to stop."""
-    if isinstance(mode, state.InLesson):
+    if isinstance(mode, state.Exercising):
         return mode._replace(showing=None)
     if isinstance(mode, state.Reviewing):
         return mode._replace(playing=False)

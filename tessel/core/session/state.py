@@ -21,6 +21,11 @@ from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
 from tessel.core.teaching.analysis import Review
+from tessel.core.teaching.appraisal import Appraisal, Judged
+from tessel.core.teaching.skills import Advice, Skill
+from tessel.core.teaching.stages import Part
+from tessel.core.teaching.tasks import Task
+from tessel.core.teaching.timeline import Effort
 
 if TYPE_CHECKING:
     from tessel.core.session.intents import Intent, Request
@@ -95,18 +100,45 @@ OwnMode: TypeAlias = Playing | Finished | Speeding
 # Each of the other modes shows a board of its own, while the player's game waits behind it.
 
 
-class InLesson(NamedTuple):
-    shown: Game
+class Learning(NamedTuple):
     lesson: int
+    """Its place in the course, from 0."""
+
+
+class Practising(NamedTuple):
+    skill: Skill
+    last: "Exercising | None" = None
+    """The last board that the player finished."""
+
+
+class Trying(NamedTuple):
+    """Playing part of a reviewed solve again."""
+
+    part: Part | None
+    """None for all of the way home."""
+    before: Effort
+
+
+class Exercising(NamedTuple):
+    """A small task on a board that sets no record."""
+
+    shown: Game
+    task: Task
+    way: str
+    """How to meet the task from its deal, one letter a move."""
+    purpose: Learning | Practising | Trying
+    began_at: float | None = None
+    """What the stopwatch read at the first move."""
     met: bool = False
     showing: str | None = None
     """While Show me is playing, the runs that it has left."""
-    was_shown: bool = False
+    moves_shown: int = 0
 
 
 class Track(StrEnum):
-    """Whose moves a review shows."""
+    """What a review shows."""
 
+    STAGES = "stages"
     OWN = "own"
     SOLUTION = "solution"
     FRIEND = "friend"
@@ -118,15 +150,25 @@ class Reviewing(NamedTuple):
     logs: Mapping[Track, str]
     """The log of each track that there is. The solution's is empty, since it is searched for."""
     track: Track
+    appraisal: Appraisal | None = None
+    """Of the player's own moves, if there is a log of them."""
     moves: str = ""
     times: tuple[int, ...] = ()
     """When each move was made."""
     position: int = 0
     playing: bool = False
     review: Review | Search = Search.PENDING
+    tried: Exercising | None = None
+    """The try that has just been finished from this position."""
+
+    @property
+    def stage(self) -> Judged | None:
+        """The stage that is chosen, while the stages are on screen."""
+        stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()
+        return next((one for one in stages if one.stage.start == self.position), None)
 
 
-CoveringMode: TypeAlias = InLesson | Reviewing
+CoveringMode: TypeAlias = Exercising | Reviewing
 Mode: TypeAlias = OwnMode | CoveringMode
 
 
@@ -169,6 +211,7 @@ class Sheet(NamedTuple):
     text_to_copy: str = ""
     entry_refusal: RefusalError | None = None
     cropping: Cropping | None = None
+    advice: Advice | None = None
 
     @property
     def page(self) -> MenuPage:
@@ -248,7 +291,7 @@ class Session(NamedTuple):
 
     @property
     def own(self) -> OwnMode:
-        """The mode of the player's own game, even while it waits behind a lesson or a review."""
+        """The mode of the player's own game, even while it waits behind an exercise or a review."""
         if not isinstance(self.mode, CoveringMode):
             return self.mode
         return [mode for mode, _ in self.behind if not isinstance(mode, CoveringMode)][-1]

@@ -1,6 +1,9 @@
-"""Learning to solve: the method that people use, the lessons, and what a review finds.
+"""Learning to solve: the method that people use, lessons, practice, and what a review finds.
 
 goal    one thing to do next, such as bringing a tile home
-pair    the last two tiles of a row, or a column of the last two rows, which go in together
+line    what is left of a row or a column, which is finished before the next
+pair    the last two tiles of a line, which go in together
+task    the cells that an exercise asks for
+stage   the part of a solve that finished one line, or the last two rows, for good
 detour  a stretch of play that went away from home
 """

@@ -1,4 +1,4 @@
-"""What a review finds, and what can be said of a solve without the solver.
+"""What a review finds with the solver's help: the distance from home, and the detours.
 
 `moves` is always one letter a move, and position n is the board after n of them.
 """
@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
-from tessel.core.puzzle.board import GAP, Board, size_of
-from tessel.core.puzzle.geometry import lines
+from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.runs import replay
 
 DETOURS_SHOWN = 3
@@ -41,8 +40,8 @@ class Review(NamedTuple):
         return self.exact_from == 0
 
     @property
-    def lost(self) -> int:
-        """The moves played beyond par. Until the review is exact, at least this many."""
+    def over_par(self) -> int:
+        """Until the review is exact, it is at least this many moves."""
         return len(self.distances) - 1 - self.distances[0]
 
 
@@ -63,17 +62,3 @@ def costliest_detours(routes: Sequence[str]) -> tuple[Detour, ...]:
 
 def board_after(deal: Board, moves: str, count: int) -> Board:
     return replay(deal, moves[:count])[0]
-
-
-def rows_finished(deal: Board, moves: str) -> tuple[int | None, ...]:
-    """For each row of a solve, the index of the move that finished it for good.
-
-    That is the last move to touch the row, or None if it was dealt finished and left alone.
-    """
-    size, gap = size_of(deal), deal.index(GAP)
-    last_touched: list[int | None] = [None] * size
-    for move, direction in enumerate(moves):
-        cell = lines(size, gap)[direction][0]
-        last_touched[gap // size] = last_touched[cell // size] = move
-        gap = cell
-    return tuple(last_touched)

@@ -1,19 +1,22 @@
 """The way that people solve: row by row, then the last two rows column by column.
 
-The next goal is worked out from the board alone. Each goal's moves are chosen so that the boards
-along the way all give the same goal. Otherwise the guide would change its mind in mid-goal.
+The next goal is worked out from the board. Each goal's moves are chosen so that the boards along
+the way all give the same goal. Otherwise the guide would change its mind in mid-goal.
 """
 
 from collections.abc import Iterator, Mapping, Set
 from enum import Enum, auto
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tessel.core.puzzle.board import GAP, Board, Run, is_home, is_solved, size_of, slide, solved
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.puzzle.runs import replay
+from tessel.core.puzzle.runs import pop_run, replay
 from tessel.core.teaching.steering import gap_moves, tile_moves
+
+Order: TypeAlias = tuple[range, ...]
+"""The lines in the order that they are finished. They leave the last four cells."""
 
 
 class Aim(Enum):
@@ -37,7 +40,7 @@ class Goal(NamedTuple):
     cell: int
     """Where the tile is once the moves are played."""
     finished: frozenset[int]
-    """The cells of finished rows, and of finished columns in the last two rows."""
+    """The cells of the finished lines."""
     moves: str
     """One letter a move."""
 
@@ -49,7 +52,7 @@ class _PairAims(NamedTuple):
     free: Aim
 
 
-class _Pair(NamedTuple):
+class Pair(NamedTuple):
     """The cells in which a row's last two tiles are put together. For a column, mirror them.
 
     home  corner
@@ -59,9 +62,25 @@ class _Pair(NamedTuple):
 
     home: int
     corner: int
-    outward: int
-    """What a step from the corner to the porch adds to a cell."""
-    aims: _PairAims
+    side: int
+    porch: int
+    refuge: int
+
+    def placing(self, board: Board) -> tuple[int, int]:
+        """Where the first tile is, and the second."""
+        return board.index(self.home + 1), board.index(self.corner + 1)
+
+    def is_trapped(self, board: Board) -> bool:
+        """Whether the second tile has to be taken away before the two can go in."""
+        first, second = self.placing(board)
+        if first == self.corner:
+            return second == self.home or (second == self.side and board[self.home] == GAP)
+        is_shut_out = second == self.side or (second == self.porch and board[self.corner] != GAP)
+        return first == self.home and is_shut_out
+
+    def is_near(self, board: Board) -> bool:
+        """Whether the second tile is within the four cells where it can be trapped."""
+        return board.index(self.corner + 1) in (self.home, self.corner, self.side, self.porch)
 
 
 _ROW_AIMS = _PairAims(Aim.PARK_IN_ROW, Aim.JOIN_IN_ROW, Aim.TURN_INTO_ROW, Aim.FREE_FROM_ROW)
@@ -72,38 +91,53 @@ _COLUMN_AIMS = _PairAims(
 _WAYS_ROUND = ("RDLURD", "DRULDR")
 
 
-def next_goal(board: Board) -> Goal | None:
-    """What to do next on a solvable board, or None if it is solved."""
-    size = size_of(board)
+@cache
+def by_rows(size: int) -> Order:
+    last_rows = size * (size - 2)
+    rows = (range(start, start + size) for start in range(0, last_rows, size))
+    columns = (range(top, size * size, size) for top in range(last_rows, last_rows + size - 2))
+    return (*rows, *columns)
+
+
+def is_row(line: range) -> bool:
+    return line.step == 1
+
+
+def pair_of(line: range, size: int) -> Pair:
+    home, corner = line[-2:]
+    outward = size if is_row(line) else 1
+    return Pair(home, corner, home + outward, corner + outward, corner + 2 * outward)
+
+
+def next_goal(board: Board, order: Order = (), history: str = "") -> Goal | None:
+    """What to do next on a solvable board, or None if it is solved. The usual order is by rows.
+
+    `history` has the runs that led here. It matters only to a player who is leaving a trap.
+    """
     finished: frozenset[int] = frozenset()
-    for start in range(0, size * (size - 2), size):
-        row = range(start, start + size)
-        if goal := row_goal(board, row, finished):
+    for line in order or by_rows(size_of(board)):
+        if goal := line_goal(board, line, finished, history):
             return goal
-        finished = finished.union(row)
-    for top in range(size * (size - 2), size * (size - 1) - 2):
-        pair = _Pair(top, top + size, 1, _COLUMN_AIMS)
-        if goal := _pair_goal(board, pair, finished, locked=finished):
-            return goal
-        finished |= {pair.home, pair.corner}
+        finished = finished.union(line)
     return None if is_solved(board) else _last_goal(board, finished)
 
 
-def goals(board: Board) -> Iterator[Goal]:
+def goals(board: Board, order: Order = ()) -> Iterator[Goal]:
     """Every goal from here to the solved board."""
-    while goal := next_goal(board):
+    while goal := next_goal(board, order):
         yield goal
         board, _ = replay(board, goal.moves)
 
 
-def row_goal(board: Board, row: range, finished: frozenset[int]) -> Goal | None:
-    """The next goal in this row that keeps out of the finished cells, or None if it is home."""
-    *singles, home, corner = row
-    for cell in singles:
+def line_goal(
+    board: Board, line: range, finished: frozenset[int], history: str = ""
+) -> Goal | None:
+    """The next goal in this line that keeps out of the finished cells, or None if it is home."""
+    singles = line[:-2]
+    for at, cell in enumerate(singles):
         if not is_home(board[cell], cell):
-            return _home_goal(board, cell, finished, locked=finished.union(range(row.start, cell)))
-    pair = _Pair(home, corner, len(row), _ROW_AIMS)
-    return _pair_goal(board, pair, finished, locked=finished.union(singles))
+            return _home_goal(board, cell, finished, locked=finished.union(singles[:at]))
+    return _pair_goal(board, line, finished, history)
 
 
 def _home_goal(board: Board, home: int, finished: frozenset[int], locked: Set[int]) -> Goal:
@@ -112,17 +146,13 @@ def _home_goal(board: Board, home: int, finished: frozenset[int], locked: Set[in
     return Goal(Aim.BRING_HOME, tile, None, home, finished, moves)
 
 
-def _pair_goal(
-    board: Board, pair: _Pair, finished: frozenset[int], locked: Set[int]
-) -> Goal | None:
-    home, corner, outward, aims = pair.home, pair.corner, pair.outward, pair.aims
-    side, porch, refuge = home + outward, corner + outward, corner + 2 * outward
-    first, second = home + 1, corner + 1
+def _pair_goal(board: Board, line: range, finished: frozenset[int], history: str) -> Goal | None:
     size, gap = size_of(board), board.index(GAP)
-    placing = (board.index(first), board.index(second))
-
+    home, corner, side, porch, refuge = pair = pair_of(line, size)
+    first, second, placing = home + 1, corner + 1, pair.placing(board)
     if placing == (home, corner):
         return None
+    aims, locked = _ROW_AIMS if is_row(line) else _COLUMN_AIMS, finished.union(line[:-2])
     if placing == (side, corner) and gap == home:
         return _home_goal(board, home, finished, locked)
 
@@ -132,16 +162,28 @@ def _pair_goal(
     if placing == (corner, porch) or (placing == (home, porch) and gap == corner):
         moves = _manoeuvre(size, gap, turning[turning.index(placing) :], locked)
         return Goal(aims.turn, first, second, home, finished, moves)
-    # At the side, the second tile is trapped only while the gap is in the first tile's home.
-    if placing in freeing[:-1] and (placing != (corner, side) or gap == home):
+    if pair.is_trapped(board):
         moves = _manoeuvre(size, gap, freeing[freeing.index(placing) :], locked)
         return Goal(aims.free, second, first, refuge, finished, moves)
     if placing[0] == corner:
         moves = tile_moves(size, gap, placing[1], porch, {*locked, corner})
         return Goal(aims.join, second, first, porch, finished, moves)
+    if _is_leaving_a_trap(board, pair, history):
+        moves = tile_moves(size, gap, placing[1], refuge, locked)
+        return Goal(aims.free, second, first, refuge, finished, moves)
     # The first tile avoids its own home, where it would look like part of another manoeuvre.
     moves = tile_moves(size, gap, placing[0], corner, locked, shunned=home)
     return Goal(aims.park, first, second, corner, finished, moves)
+
+
+def _is_leaving_a_trap(board: Board, pair: Pair, history: str) -> bool:
+    """The second tile was trapped and has stayed near, so parking the first would trap it again."""
+    while history and pair.is_near(board):
+        history, (direction, length) = pop_run(history)
+        board = slide(board, Run(OPPOSITE[direction], length))
+        if pair.is_trapped(board):
+            return True
+    return False
 
 
 def _manoeuvre(size: int, gap: int, placings: list[tuple[int, int]], locked: Set[int]) -> str:

@@ -31,6 +31,14 @@ def clock_to_a_tenth(ms: float | None) -> str:
     return decimal(f"{clock(seconds)}.{tenths}")
 
 
+def duration(ms: float) -> str:
+    """A short time in seconds, and a longer one as on the clock."""
+    if ms >= 59_950:
+        return clock(round(ms / 1000))
+    # Translators: Seconds, as briefly as they can be written.
+    return say("{seconds}s", seconds=decimal(f"{ms / 1000:.1f}"))
+
+
 def stopwatch(ms: float | None, places: int = 3) -> str:
     """As speed solvers write a time: cut short, and with no minutes unless there are some."""
     if ms is None or ms == DNF:

@@ -20,7 +20,10 @@ _LINES = {
 }
 
 _JOIN = phrase("Leave {partner} parked, so that {tile} can follow it in.")
-_FREE = phrase("This close, {tile} is trapped whenever {partner} is parked, so move it away first.")
+_FREE = phrase(
+    "Parking {partner} traps {tile} while it is so near. "
+    "Let {partner} move, and take {tile} away first."
+)
 _REASONS = {
     Aim.PARK_IN_ROW: phrase(
         "The last two of a row go in together, so {tile} waits in the corner for {partner}."
@@ -31,7 +34,7 @@ _REASONS = {
     ),
     Aim.FREE_FROM_ROW: _FREE,
     Aim.PARK_IN_COLUMN: phrase(
-        "The last two rows go in a column at a time, so {tile} waits below for {partner}."
+        "Go a column at a time. Its pair goes in together, so {tile} waits below for {partner}."
     ),
     Aim.JOIN_IN_COLUMN: _JOIN,
     Aim.TURN_INTO_COLUMN: phrase(
@@ -60,12 +63,16 @@ def goal_reason(goal: Goal, size: int) -> str:
     if goal.aim is not Aim.BRING_HOME:
         return say(_REASONS[goal.aim], tile=goal.tile, partner=goal.partner)
     if goal.cell == 0:
-        return say("Take the gap round to where the tile should go next, slide it in, and repeat.")
+        return say(
+            "Lead the tile with the dot to the dashed cell: get the gap ahead of it, and slide."
+        )
     if goal.cell % size == 0:
-        return say("The tiles above are finished, so keep the gap out of their rows.")
+        return say("The tiles above are finished, so keep the gap away from them.")
     return ""
 
 
 def guide_card(goal: Goal | None, size: int) -> str:
     reason = goal_reason(goal, size) if goal else ""
-    return reason or say("Work from the top left, one goal at a time.")
+    return reason or say(
+        "Lead the tile with the dot to the dashed cell. Leave finished tiles alone."
+    )

@@ -10,6 +10,7 @@ from tessel.core.records.bests import Records, on_picture
 from tessel.core.records.dailies import streaks
 from tessel.core.records.month import Mark
 from tessel.core.records.solve import category
+from tessel.core.session.queries.board import is_guided
 from tessel.core.session.queries.offers import games_set_aside, is_daily_under_way, todays_result
 from tessel.core.session.state import MenuPage, Session
 from tessel.core.text.daily import streak_so_far
@@ -75,8 +76,12 @@ def daily_detail(records: Records, today: Day) -> str:
     return dotted(calendar_date(today, today), state, streak_so_far(records, today))
 
 
-def guide_label(is_on: bool) -> str:
-    return say("Turn the guide off") if is_on else say("Guide me through my game")
+def guide_label(session: Session) -> str:
+    if is_guided(session):
+        return say("Turn the guide off")
+    return (
+        say("Guide me through my game") if session.playing else say("Guide me through a new game")
+    )
 
 
 def day_label(day: Day, mark: Mark, today: Day) -> str:

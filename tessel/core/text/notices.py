@@ -27,7 +27,6 @@ _MESSAGES = {
     ),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
     Topic.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
-    Topic.LESSONS_ENDED: phrase("That is the whole method. Now try it on a picture."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
@@ -55,8 +54,6 @@ _ANSWERS = {
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),
     Topic.EXPORT_READY: phrase("Save it"),
-    # Translators: A button that goes back to the board.
-    Topic.LESSONS_ENDED: phrase("Play"),
     Topic.INSTALL: phrase("Add"),
     Topic.HOW_TO_INSTALL: phrase("How"),
 }

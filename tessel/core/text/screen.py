@@ -10,11 +10,10 @@ from tessel.core.records.bests import time_to_beat
 from tessel.core.records.ranking import why_unranked
 from tessel.core.session import state
 from tessel.core.session.intents import Command
-from tessel.core.session.places import is_a_try
 from tessel.core.session.queries.board import goal_of, rivals_tiles_home
 from tessel.core.session.queries.offers import offer, todays_result
 from tessel.core.session.state import Search, Session
-from tessel.core.teaching.lessons import LESSONS
+from tessel.core.text import exercises, review
 from tessel.core.text.daily import streak_so_far
 from tessel.core.text.figures import (
     NONE,
@@ -28,20 +27,18 @@ from tessel.core.text.figures import (
 )
 from tessel.core.text.guide import goal_line
 from tessel.core.text.language import say, say_count
-from tessel.core.text.lessons import lesson_note
-from tessel.core.text.review import position_line
 from tessel.core.text.titles import picture_number, title
 
 
 def note(session: Session) -> str:
     """The line under the board. Its bold words are between asterisks."""
-    if (playing := session.playing) and playing.hint:
-        return hint_line(playing.hint)
-    if isinstance(session.mode, state.InLesson) and (line := lesson_note(session.mode)):
-        return line
     if goal := goal_of(session):
         return goal_line(goal, session.shown.deal.size)
+    if (playing := session.playing) and playing.hint:
+        return hint_line(playing.hint)
     match session.mode:
+        case state.Exercising():
+            return exercises.note(session.mode)
         case state.Playing(game) if game.started:
             return say("Tap, swipe or use the *arrow keys*")
         case state.Playing(game) if game.deal.target:
@@ -55,7 +52,7 @@ def note(session: Session) -> str:
         case state.Speeding():
             return say("*Trace* the gap with your finger")
         case state.Reviewing():
-            return position_line(session.mode)
+            return review.note(session.mode)
     return say("*Slide* a tile into the gap")
 
 
@@ -89,14 +86,11 @@ def to_beat(target: Target) -> str:
 
 
 def sub_line(session: Session) -> str:
-    picture, day = session.game.picture, session.game.deal.day
-    if isinstance(mode := session.mode, state.InLesson):
-        return say("Lesson {number} of {total}", number=mode.lesson + 1, total=len(LESSONS))
+    picture, day = session.shown.picture, session.shown.deal.day
+    if isinstance(mode := session.mode, state.Exercising):
+        return exercises.sub_line(mode)
     if isinstance(mode, state.Speeding):
         return dotted(say("Speed"), square(session.game.deal.size))
-    if is_a_try(session):
-        # Translators: The player is playing on from a position in a review.
-        return say("Trying again")
     lead = daily_name(day, session.now.day) if day else picture_number(picture)
     return dotted(lead, title(picture))
 
@@ -105,6 +99,8 @@ def offer_line(session: Session) -> str:
     match offer(session):
         case Game():
             return say("Back to your last game")
+        case Command.TOGGLE_GUIDE if session.settings.guide:
+            return say("Guide me through this one too")
         case Command.TOGGLE_GUIDE:
             return say("Stuck? Let the guide help")
         case Day():
@@ -162,7 +158,7 @@ def progress(board: Board) -> str:
 
 
 def back_label(session: Session) -> str:
-    if is_a_try(session):
+    if session.behind and isinstance(session.behind[-1].mode, state.Reviewing):
         return say("Back to the review")
     return say("Leave speed mode") if isinstance(session.mode, state.Speeding) else say("Back")
 

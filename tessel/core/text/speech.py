@@ -1,18 +1,21 @@
 """What a screen reader hears."""
 
-from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session import state
 from tessel.core.session.intents import Command, Intent, Push, Tap
-from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
+from tessel.core.session.queries.board import (
+    goal_of,
+    is_guided,
+    ringed_direction,
+    rivals_tiles_home,
+)
 from tessel.core.session.queries.layers import is_card_up, shown_notice
 from tessel.core.session.state import Finished, Reviewing, Search, Session
-from tessel.core.text import result_card, review, screen, spoken_board
+from tessel.core.text import exercises, result_card, review, screen, spoken_board, stages
 from tessel.core.text.figures import clock, move_count, sentence, stopwatch
 from tessel.core.text.guide import goal_reason
 from tessel.core.text.language import say
-from tessel.core.text.lessons import lesson_title, lesson_words
 from tessel.core.text.notices import notice_text
 from tessel.core.text.titles import description
 
@@ -32,11 +35,11 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return None
     if rivals_tiles_home(before) != rivals_tiles_home(after) == len(after.board) - 1:
         return say("Your friend has finished, in {time}.", time=screen.best_figure(after))
-    if before.settings.guide and not after.settings.guide:
+    if is_guided(before) and not after.settings.guide:
         return say("Guide off.")
     hint = (playing := after.playing) and playing.hint
     if hint and after.game.in_play and hint is not getattr(before.play, "hint", None):
-        return _hint(after.board, hint)
+        return _hint(after, hint)
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
@@ -45,11 +48,12 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
         case Reviewing():
             return _review_news(before, mode)
-        case state.InLesson(lesson=lesson) if before.shown.id != after.shown.id:
-            return f"{sentence(lesson_title(lesson))} {lesson_words(lesson)}"
+        case state.Exercising() if before.shown.id != after.shown.id:
+            heading, card = exercises.heading(mode), exercises.card(mode, goal_of(after))
+            return f"{sentence(heading)} {sentence(screen.note(after))} {card}"
     if before.behind and before.behind[-1].mode is mode:
         return say("Back to your game.")
-    if isinstance(mode, state.InLesson) or goal_of(after):
+    if isinstance(mode, state.Exercising) or goal_of(after):
         return _teaching(before, after)
     return None if not playing and before.result else _change(before.shown, after.game)
 
@@ -58,7 +62,7 @@ def _answer(session: Session, question: Intent) -> str:
     board = session.board
     match question:
         case Command.HINT if session.playing and session.playing.hint:
-            return _hint(board, session.playing.hint)
+            return _hint(session, session.playing.hint)
         case Tap(cell):
             return spoken_board.blocked_sentence(board, cell)
         case Push(direction):
@@ -68,6 +72,11 @@ def _answer(session: Session, question: Intent) -> str:
 
 def _review_news(before: Session, mode: Reviewing) -> str | None:
     was = before.mode if isinstance(before.mode, Reviewing) else None
+    if mode.tried and not was:
+        return sentence(review.note(mode))
+    if mode.stage and not (was and was.stage is mode.stage):
+        lead = "" if was and was.stage else review.headline(mode)
+        return f"{lead} {stages.in_words(mode.stage)} {sentence(review.note(mode))}".lstrip()
     is_new = was is None or (was.track, was.review) != (mode.track, mode.review)
     if is_new and (isinstance(mode.review, Search) or mode.review.done):
         return sentence(review.headline(mode))
@@ -82,7 +91,7 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
 def _teaching(before: Session, after: Session) -> str:
     """The move, then the goal if it is new, and then the next step."""
     change, goal, note = _change(before.shown, after.shown), goal_of(after), screen.note(after)
-    was_teaching = goal_of(before) or isinstance(before.mode, state.InLesson)
+    was_teaching = goal_of(before) or isinstance(before.mode, state.Exercising)
     sentences = [change]
     if not was_teaching or note != screen.note(before):
         sentences.append(sentence(note))
@@ -103,17 +112,18 @@ def _result(session: Session, result: Finished) -> str:
     )
 
 
-def _hint(board: Board, hint: Solution | Search) -> str:
+def _hint(session: Session, hint: Solution | Search) -> str:
     line = screen.hint_line(hint).replace("*", "")
     if not isinstance(hint, Solution):
         return line
-    return (
-        f"{spoken_board.step_sentence(board, hint.moves[0])} {sentence(line[0].upper() + line[1:])}"
-    )
+    step = spoken_board.step_sentence(session.board, hint.moves[0])
+    return step if is_guided(session) else f"{step} {sentence(line[0].upper() + line[1:])}"
 
 
 def _change(was: Game, game: Game) -> str | None:
-    if game.id != was.id or game.actions < was.actions:  # A lesson keeps its id as it starts over.
+    if (
+        game.id != was.id or game.actions < was.actions
+    ):  # An exercise keeps its id as it starts over.
         again = game.deal == was.deal and game.in_play
         restarted = say("Restarted.")
         return f"{restarted} {spoken_board.gap_sentence(game.board)}" if again else _new_game(game)

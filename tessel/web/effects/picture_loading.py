@@ -1,4 +1,4 @@
-"""Gets the game's picture: a drawing from the host, or the photo from storage."""
+"""Gets the picture on screen: a drawing from the host, or the photo from storage."""
 
 import asyncio
 from contextlib import suppress
@@ -25,7 +25,7 @@ def follow(platform: Platform, dispatch: Dispatch) -> Follower:
 
 def _load_photo(database: Database, dispatch: Dispatch) -> Follower:
     def is_wanted(session: Session) -> bool:
-        is_shown = session.game.picture == PHOTO or session.sheet is not None
+        is_shown = session.shown.picture == PHOTO or session.sheet is not None
         return is_shown and session.photo is None
 
     async def load() -> None:
@@ -43,8 +43,8 @@ def _load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
 
     def wanted(session: Session) -> Drawing | None:
         """A picture's source is left empty here, since it has yet to be fetched."""
-        if session.game.picture != PHOTO:
-            return Drawing(session.game.picture, "")
+        if session.shown.picture != PHOTO:
+            return Drawing(session.shown.picture, "")
         return None if session.photo is None else Drawing(PHOTO, session.photo)
 
     async def load(drawing: Drawing) -> None:

@@ -14,10 +14,9 @@ _PLACES = {
     Focus.BOARD: ".board",
     Focus.RESUME: '.paused [data-command="resume"]',
     Focus.RESULT: '.controls [data-command="raise-result"]',
-    Focus.NEXT_LESSON: ".next-lesson",
+    Focus.MOVE_ON: ".move-on",
     Focus.REPLAY: ".replay",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
-    Focus.BACK_TO_REVIEW: '.result [data-command="leave"]',
 }
 
 # A browser may drop the focus from a control the moment that it is hidden, so the last is kept.

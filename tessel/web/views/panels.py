@@ -94,7 +94,7 @@ def _appearance() -> Follower:
         app.toggle_class("card-up", is_card_up(session))
         app.toggle_class("speed", session.shown.deal.kind is Kind.SPEED)
         app.attribute("data-tiles", session.settings.speed_tiles)
-        app.attribute("data-picture", str(session.game.picture))
+        app.attribute("data-picture", str(session.shown.picture))
         app.attribute("data-phase", session.shown.phase)
 
     return render

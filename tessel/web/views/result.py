@@ -2,7 +2,6 @@
 
 from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.records.settling import Pace
-from tessel.core.session.places import is_a_try
 from tessel.core.session.queries.offers import card_offers_today
 from tessel.core.session.state import Card, Finished, Session
 from tessel.core.text import daily, result_card, screen
@@ -49,7 +48,5 @@ def view(base: str) -> Follower:
             today.flag("hidden", not offers_today)
             if offers_today:
                 today.find("img").attribute("src", base + daily_picture_path(session.now.day))
-            card.button("leave").flag("hidden", not is_a_try(session))
-            card.button("shuffle").flag("hidden", is_a_try(session))
 
     return render

@@ -1,10 +1,12 @@
-"""The review: its tracks, its headline, the graph with its scrubber, and the costliest detours."""
+"""The review: its tracks, its headline, the stages, the graph and the detours."""
 
 from tessel.core.session.state import Reviewing, Session, Track
 from tessel.core.teaching.analysis import Review
+from tessel.core.teaching.appraisal import Judged
 from tessel.core.text import review as review_text
+from tessel.core.text import stages
 from tessel.web.following import Follower, when_changed
-from tessel.web.platform.dom import Rows, find
+from tessel.web.platform.dom import Node, Rows, find
 
 _WIDTH, _HEIGHT = 300, 50  # The graph's viewBox.
 
@@ -12,6 +14,7 @@ _WIDTH, _HEIGHT = 300, 50  # The graph's viewBox.
 def view() -> Follower:
     card, controls, tracks = find(".review"), find(".review-controls"), find(".tracks")
     scrubber, detours = card.find(".scrubber"), Rows(card.find(".detours"), "detour")
+    app, show_stages = find(".app"), _stages(card.find(".stages"), controls.button("practise"))
 
     def findings(session: Session) -> object:
         mode = session.mode
@@ -27,6 +30,7 @@ def view() -> Follower:
         if not isinstance(mode := session.mode, Reviewing):
             return
         card.find("h2").text(review_text.headline(mode))
+        app.attribute("data-track", mode.track)
         card.find(".working").text(review_text.status(mode))
         for track in Track:
             tracks.find(f'[value="{track}"]').flag("hidden", track not in mode.logs)
@@ -47,6 +51,7 @@ def view() -> Follower:
 
     def render(session: Session) -> None:
         show_findings(session)
+        show_stages(session)
         if isinstance(mode := session.mode, Reviewing):
             scrubber.element.value = mode.position
             scrubber.attribute("aria-valuetext", review_text.position_line(mode).replace("*", ""))
@@ -55,6 +60,31 @@ def view() -> Follower:
             card.find(".aside").text(review_text.aside(mode))
 
     return render
+
+
+def _stages(table: Node, practise: Node) -> Follower:
+    columns = Rows(table, "stage")
+
+    def chosen(session: Session) -> Judged | None:
+        return session.mode.stage if isinstance(session.mode, Reviewing) else None
+
+    def render(session: Session) -> None:
+        if not (isinstance(mode := session.mode, Reviewing) and mode.appraisal and mode.stage):
+            return
+        practise.attribute("value", mode.stage.skill)
+        for column, judged in columns.show(mode.appraisal.stages):
+            column.attribute("value", str(judged.stage.start))
+            column.attribute("aria-label", stages.in_words(judged))
+            column.toggle_class("worst", judged is mode.appraisal.worst)
+            column.pressed(judged is mode.stage)
+            texts = (stages.part_label(judged.stage.part), *stages.figures(judged))
+            for at, text in enumerate(texts, 1):
+                column.find(f":nth-child({at})").text(text)
+        table.element.querySelector("[aria-pressed=true]").scrollIntoView(
+            block="nearest", inline="center"
+        )
+
+    return when_changed(chosen, render)
 
 
 def _path(review: Review, first: int, length: int) -> str:

@@ -1,10 +1,10 @@
-"""The card above the board that the guide and the lessons speak from, and their marks on it."""
+"""The card above the board that the guide and the exercises speak from, and their marks on it."""
 
 from tessel.core.puzzle.board import place
 from tessel.core.session.queries.board import goal_of, is_guided
-from tessel.core.session.queries.layers import is_lesson_or_review
-from tessel.core.session.state import InLesson, Reviewing, Session
-from tessel.core.text import lessons
+from tessel.core.session.state import CoveringMode, Exercising, Reviewing, Session
+from tessel.core.text import exercises
+from tessel.core.text.figures import unbroken
 from tessel.core.text.guide import guide_card
 from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import find
@@ -15,7 +15,7 @@ def view() -> Follower:
     cards, marks = _cards(), _marks()
 
     def teaching(session: Session) -> Session | None:
-        return session if is_lesson_or_review(session) or is_guided(session) else None
+        return session if isinstance(session.mode, CoveringMode) or is_guided(session) else None
 
     return when_changed(teaching, lambda session: show(session, (cards, marks)))
 
@@ -24,17 +24,19 @@ def _cards() -> Follower:
     app = find(".app")
 
     def render(session: Session) -> None:
-        mode = session.mode
-        kind = {InLesson: "lesson", Reviewing: "review"}.get(type(mode))
+        mode, goal = session.mode, goal_of(session)
+        kind = {Exercising: "exercise", Reviewing: "review"}.get(type(mode))
         app.attribute("data-teaching", kind or ("guide" if is_guided(session) else ""))
-        if isinstance(mode, InLesson):
-            app.find(".lesson h2").text(lessons.lesson_title(mode.lesson))
-            app.find(".lesson p").text(lessons.lesson_words(mode.lesson))
-            app.find(".show-me").text(lessons.show_label(mode))
-            app.find(".next-lesson").text(lessons.next_label(mode))
-            app.find(".next-lesson").toggle_class("primary", mode.met)
+        if isinstance(mode, Exercising):
+            app.find(".exercise h2").text(exercises.heading(mode))
+            app.find(".exercise .about").text(exercises.card(mode, goal))
+            app.find(".exercise .legend").flag("hidden", goal is None)
+            app.find(".exercise .last").text("" if goal else unbroken(exercises.last_score(mode)))
+            app.find(".show-me").text(exercises.show_label(mode))
+            app.find(".move-on").text(exercises.move_on_label(mode))
+            app.find(".move-on").toggle_class("primary", mode.met)
         elif is_guided(session):
-            app.find(".guide p").text(guide_card(goal_of(session), session.shown.deal.size))
+            app.find(".guide p").text(guide_card(goal, session.shown.deal.size))
 
     return render
 
@@ -48,10 +50,9 @@ def _marks() -> Follower:
             layer.flag("hidden", goal is None)
         if goal is None:
             return
-        # Whole rows are finished first, and then the last two a column at a time.
-        rows = min(len(goal.finished) // size, size - 2)
-        finished.variable("--rows", rows)
-        finished.variable("--columns", (len(goal.finished) - rows * size) // 2)
+        # What is finished is whole rows from the top, and whole columns from the left.
+        finished.variable("--rows", sum(cell % size == size - 1 for cell in goal.finished))
+        finished.variable("--columns", sum(cell // size == size - 1 for cell in goal.finished))
         for name, cell in ((".goal-cell", goal.cell), (".goal-tile", board.index(goal.tile))):
             row, column = place(board, cell)
             marks.find(name).variable("--x", column)

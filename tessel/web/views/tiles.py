@@ -7,9 +7,9 @@ from tessel.core.pictures.catalogue import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.session.queries.board import ringed_direction
-from tessel.core.session.queries.layers import is_lesson_or_review
+from tessel.core.session.queries.board import goal_of, ringed_direction, shows_numbers
 from tessel.core.session.state import CoveringMode, Reviewing, Session
+from tessel.core.teaching.method import Goal
 from tessel.core.text import spoken_board
 from tessel.web.platform.dom import Node, Timer, find, stamp
 
@@ -72,13 +72,14 @@ class Tiles:
         game = session.shown
         self._won = game.phase is Phase.SOLVED and not isinstance(session.mode, CoveringMode)
         self._frame.toggle_class("won", self._won)
-        self._frame.toggle_class("plain", not session.settings.numbers)
+        self._frame.toggle_class("plain", not shows_numbers(session))
         if isinstance(session.mode, Reviewing) != self._is_under_review:
             self._is_under_review = not self._is_under_review
             self._cells.attribute("aria-disabled", str(self._is_under_review).lower())
             self._settle.set()
         if game.board != self._board:
             self._place(game.board)
+        self._quieten(goal_of(session))
         direction = ringed_direction(session)
         ringed = GAP
         if direction:
@@ -91,7 +92,7 @@ class Tiles:
                 self._tiles[number].button.toggle_class("hint", number == ringed)
         self._ringed = ringed
         self._peek.toggle_class("show", game.peeking)
-        self._cells.flag("inert", not (game.in_play or is_lesson_or_review(session)))
+        self._cells.flag("inert", not (game.in_play or isinstance(session.mode, CoveringMode)))
 
     def show_lean(self, lean: Lean) -> None:
         if lean == self._lean:
@@ -102,6 +103,13 @@ class Tiles:
                 self._tiles[number].hold(was.direction, 0)
         for number in lean.tiles:
             self._tiles[number].hold(lean.direction, lean.distance)
+
+    def _quieten(self, goal: Goal | None) -> None:
+        """Under a goal's marks, only the finished lines keep their colour."""
+        self._frame.toggle_class("marked", goal is not None)
+        if goal:
+            for number, tile in self._tiles.items():
+                tile.button.toggle_class("done", number - 1 in goal.finished)
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, ()  # If this fails halfway, the next builds afresh.

@@ -28,7 +28,6 @@ def shuffle(session: Session, command: Command, world: World) -> Session:
 
 
 def restart(session: Session, _: Command, world: World) -> Session:
-    """Whatever waits behind the game stays there, so a try stays a try."""
     if not session.playing:
         return session
     again = Playing(restarted(session.game, world.chance), replaced=_last_played(session.play))
@@ -100,7 +99,7 @@ def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Sessi
 
 
 def remove_game(session: Session, intent: intents.RemoveGame, world: World) -> Session:
-    """If it waits behind speed mode or a try, a new deal waits in its place."""
+    """If it waits behind speed mode, a new deal waits in its place."""
 
     def unless_removed(own: state.OwnMode) -> state.OwnMode:
         is_removed = state.play_of(own).game.id == intent.game_id
@@ -134,9 +133,7 @@ def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
 
 
 def dealt_in_place_of(own: state.OwnMode, session: Session, world: World) -> state.OwnMode:
-    """What follows a game that is gone: a new deal or, for a try, the same position again."""
-    if isinstance(own, Playing) and own is not places.ordinary(session):
-        return Playing(restarted(own.game, world.chance))
+    """What follows a game that is gone."""
     return state.own_mode(Playing(shuffled_game(session.settings, shuffle_kind(own), world)))
 
 
@@ -191,6 +188,13 @@ def _last_played(play: Playing | state.Finished) -> str:
 def with_speed_noted(session: Session) -> Session:
     is_speeding = isinstance(session.own, Speeding)
     return session._replace(settings=session.settings.changed("speed", is_speeding))
+
+
+def to_play(session: Session, world: World) -> Session:
+    """To a board that takes moves: the player's own game, or a new one if that is over."""
+    if isinstance(play := session.play, Playing):
+        return back_on_board(session, play._replace(game=resumed(play.game)))
+    return shuffle(session, Command.SHUFFLE, world)
 
 
 def back_on_board(session: Session, play: Playing) -> Session:

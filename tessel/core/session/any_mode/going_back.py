@@ -1,10 +1,9 @@
 """The ways back down the stack of places."""
 
-from tessel.core.puzzle.game import resumed
 from tessel.core.session import places
 from tessel.core.session.any_mode import dealing, menu
 from tessel.core.session.intents import Command
-from tessel.core.session.state import Card, Finished, Playing, Session, World
+from tessel.core.session.state import Card, Finished, Session, World
 
 
 def one_step(session: Session, command: Command, world: World) -> Session:
@@ -17,14 +16,7 @@ def one_step(session: Session, command: Command, world: World) -> Session:
 
 
 def out_of_the_mode(session: Session, _: Command, world: World) -> Session:
-    """Out of speed mode, a try, a lesson or a review."""
+    """Out of speed mode, an exercise or a review."""
     if not session.behind:
         return session
     return dealing.with_speed_noted(dealing.left_for_good(session, world))
-
-
-def to_play(session: Session, _: Command, world: World) -> Session:
-    """To a board that takes moves: the player's own game, or a new one if that is over."""
-    if isinstance(play := session.play, Playing):
-        return dealing.back_on_board(session, play._replace(game=resumed(play.game)))
-    return dealing.shuffle(session, Command.SHUFFLE, world)

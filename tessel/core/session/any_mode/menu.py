@@ -8,6 +8,7 @@ from tessel.core.session.any_mode.page import report_sharing
 from tessel.core.session.intents import Command, Intent
 from tessel.core.session.places import at_rest
 from tessel.core.session.state import MenuPage, Session, Sheet, World, with_play
+from tessel.core.teaching.skills import Advice
 
 _SOLVES_A_PAGE = 25
 
@@ -81,6 +82,8 @@ def change_sheet(session: Session, intent: Intent, world: World) -> Session:
             sheet = sheet._replace(months_back=max(0, sheet.months_back + back))
         case intents.EntryChecked(refusal):
             sheet = sheet._replace(entry_refusal=refusal)
+        case Advice():
+            sheet = sheet._replace(advice=intent)
         case intents.MoveCrop(right, down, zoom_by) if cropping := sheet.cropping:
             crop = dragged(zoomed(cropping.crop, cropping.crop.zoom * zoom_by), right, down)
             sheet = sheet._replace(cropping=cropping._replace(crop=crop))

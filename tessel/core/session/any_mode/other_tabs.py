@@ -4,7 +4,6 @@ from functools import partial
 
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.deal import Kind
-from tessel.core.puzzle.game import paused
 from tessel.core.records.bests import merged
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known, with_boards
@@ -66,10 +65,6 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
     # A tab that has a removed game on its board stores it again.
     if (removed := just_removed(session)) and removed.keys() <= stored.shelf.keys():
         informed = informed._replace(notice=notice(Topic.OPEN_ELSEWHERE))
-    # Otherwise the guide would speak in a tab that nobody sees, and cost its game the record.
-    if informed.settings.guide and not session.settings.guide and (play := informed.playing):
-        mode = state.with_play(informed.mode, play._replace(game=paused(play.game)))
-        informed = informed._replace(mode=places.at_rest(mode))
     return session if informed == session else informed
 
 

@@ -27,8 +27,9 @@ def draw(session: Session, drawing: Drawing, world: World) -> Session:
         return session._replace(drawing=drawing)
     if play := session.playing:
         play = play._replace(game=revised(play.game, picture=drawing.picture))
-        session = session._replace(mode=with_play(session.mode, play), drawing=drawing)
-    return session._replace(notice=None)
+        session = session._replace(mode=with_play(session.mode, play))
+    is_wanted = session.shown.picture == drawing.picture
+    return session._replace(notice=None, drawing=drawing if is_wanted else session.drawing)
 
 
 def do_without(session: Session, intent: PictureUnavailable, world: World) -> Session:

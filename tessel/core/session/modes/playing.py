@@ -8,10 +8,11 @@ from tessel.core.records.known_boards import with_boards
 from tessel.core.session import intents
 from tessel.core.session.intents import Command, Intent, Push, Tap, Tick
 from tessel.core.session.modes.finished import scored
-from tessel.core.session.queries.board import goal_of
+from tessel.core.session.queries.board import is_guided
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Once, Playing, Search, Session, World, with_play
 from tessel.core.teaching.stuck import seems_stuck
+from tessel.core.teaching.tasks import Task, methods_way
 
 
 def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
@@ -20,7 +21,8 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
     if game.phase is Phase.SOLVED:
         return scored(session._replace(sheet=None, notice=None), game, world)
     if game.board != was.board:
-        settings = _with_tools(session.settings) if intent is Command.UNDO else session.settings
+        settings = _with_guide_declined(session.settings, game)
+        settings = _with_tools(settings) if intent is Command.UNDO else settings
         moved = with_play(session.mode, Playing(game))
         session = session._replace(mode=moved, settings=settings, sheet=None, notice=None)
         return _with_help_on_offer(session, game)
@@ -33,11 +35,14 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
         case Command.HINT if isinstance(hint, Solution) and game.accepts_moves:
             return session._replace(question=Once(intent))  # A screen reader says it again.
         case Command.HINT:
+            if is_guided(session):  # The shortest way would contradict the guide's goal.
+                hint = Solution(methods_way(Task(), game.board))
             hint = hint if isinstance(hint, Solution) else Search.PENDING
             asked = with_play(session.mode, Playing(rules.resumed(game), hint))
-            return session._replace(mode=asked, settings=_with_tools(session.settings), sheet=None)
+            settings = _with_tools(_with_guide_declined(session.settings, game))
+            return session._replace(mode=asked, settings=settings, sheet=None)
         case intents.HintFound(board, solution) if hint is Search.PENDING and board == game.board:
-            return _helped(session, Playing(game, solution))
+            return helped(session, Playing(game, solution))
         # The player got no help, so the game can still set a record.
         case intents.SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=with_play(session.mode, Playing(game, Search.FAILED)))
@@ -52,14 +57,6 @@ def with_blocked_move(session: Session, intent: Intent) -> Session:
     return session._replace(question=Once(intent)) if is_attempt else session
 
 
-def with_guide_counted(session: Session) -> Session:
-    """A game that the guide has spoken about counts as hinted."""
-    playing = session.playing if session.settings.guide else None
-    if playing and not playing.game.hinted and goal_of(session):
-        return _helped(session, playing)
-    return session
-
-
 def _with_help_on_offer(session: Session, game: Game) -> Session:
     """A player who seems stuck is offered the guide, once, for as long as they seem so."""
     if session.stuck_in:
@@ -70,7 +67,8 @@ def _with_help_on_offer(session: Session, game: Game) -> Session:
     return session._replace(stuck_in=game.id, settings=settings.changed("guide_offered", True))
 
 
-def _helped(session: Session, playing: Playing) -> Session:
+def helped(session: Session, playing: Playing) -> Session:
+    """The game counts as hinted from now on."""
     mode = with_play(session.mode, playing._replace(game=rules.hinted(playing.game)))
     return session._replace(mode=mode, known=with_boards(session.known, [playing.game.deal.board]))
 
@@ -96,6 +94,11 @@ def _played(game: Game, intent: Intent) -> Game:
         case Command.TOGGLE_PAUSE | Command.RESUME if game.phase is Phase.PAUSED:
             return rules.resumed(game)
     return game
+
+
+def _with_guide_declined(settings: Settings, game: Game) -> Settings:
+    """After a guided game, the guide is on offer until the player goes on without it."""
+    return settings if game.hinted else settings.changed("guide", False)
 
 
 def _with_tools(settings: Settings) -> Settings:

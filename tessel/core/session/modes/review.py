@@ -1,19 +1,24 @@
-"""Looking back over a solve, a friend's or the shortest: its replay, and what the search found."""
+"""Looking back over a solve: its stages, its replay, a friend's, and the shortest."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
-from tessel.core.puzzle.deal import Target, custom_deal
+from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, Phase, new_game
-from tessel.core.puzzle.log import moves_of, steps
+from tessel.core.puzzle.log import moves_of, standing
 from tessel.core.puzzle.race import solves
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.solve import Solve
 from tessel.core.session import intents
 from tessel.core.session.intents import Command, Intent
+from tessel.core.session.modes.exercise import being_shown
 from tessel.core.session.places import entered
-from tessel.core.session.shelf import shelved
-from tessel.core.session.state import Playing, Reviewing, Search, Session, Track, World
+from tessel.core.session.queries.board import shorter_way
+from tessel.core.session.state import Exercising, Reviewing, Search, Session, Track, Trying, World
 from tessel.core.teaching.analysis import Review, board_after
+from tessel.core.teaching.appraisal import appraised
+from tessel.core.teaching.tasks import Task
+from tessel.core.teaching.timeline import Effort
 
 _SOLUTION_MS_A_MOVE = 340
 
@@ -21,25 +26,28 @@ _SOLUTION_MS_A_MOVE = 340
 def review_begun(solve: Solve, friends_log: str = "") -> Reviewing:
     """A solve with no log of its own has only the solution to show."""
     deal = solve.deal
-    own = {Track.OWN: solve.log} if solve.log and solves(deal.board, solve.log) else {}
-    logs = own | {Track.SOLUTION: ""} | ({Track.FRIEND: friends_log} if friends_log else {})
-    shown, first = Game("review", deal, deal.board, phase=Phase.SOLVED), next(iter(logs))
-    return _on_track(Reviewing(shown, logs, first), first)
+    log = solve.log if solve.log and solves(deal.board, solve.log) else ""
+    tracks = {Track.STAGES: log, Track.OWN: log, Track.SOLUTION: "", Track.FRIEND: friends_log}
+    logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}
+    shown, first = Game("review", deal, deal.board, solve.picture, Phase.SOLVED), next(iter(logs))
+    return _on_track(Reviewing(shown, logs, first, appraised(deal, log) if log else None), first)
 
 
 def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> Session:
     position, deal = mode.position, mode.shown.deal.board
     match intent:
         case Command.TRY_FROM_HERE if position < len(mode.moves):
-            again = custom_deal(mode.shown.board, Target(None, len(mode.moves) - position))
-            session = session._replace(shelf=shelved(session.shelf, session.game, world.now().ms))
-            return entered(session, Playing(new_game(again, world.chance, session.game.picture)))
+            return entered(session, _try_begun(mode, world))
+        case Command.TOGGLE_REPLAY if mode.stage:
+            return entered(session, being_shown(_try_begun(mode, world)))
         case intents.ChooseTrack(track) if track in mode.logs and track is not mode.track:
             mode = _on_track(mode, track)
         case intents.Seek(to):
-            mode = _at(mode, to)
-        case intents.Push(direction):
-            mode = _at(mode, position + (1 if direction in "RD" else -1))
+            mode = _at(mode, min(_stops(mode), key=lambda stop: abs(stop - to)))
+        case intents.Push("R" | "D"):
+            mode = _at(mode, min((at for at in _stops(mode) if at > position), default=position))
+        case intents.Push():
+            mode = _at(mode, max((at for at in _stops(mode) if at < position), default=position))
         case Command.TOGGLE_REPLAY if mode.moves:
             mode = _at(mode, position % len(mode.moves))._replace(playing=not mode.playing)
         case Command.PLAY_NEXT_STEP if mode.playing:  # All the moves of a run were made at once.
@@ -57,11 +65,31 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
     return session._replace(mode=mode)
 
 
+def _try_begun(mode: Reviewing, world: World) -> Exercising:
+    """A stage alone or, from any other track, the rest of the solve."""
+    game = new_game(Deal(mode.shown.board, mode.shown.deal.kind), world.chance, mode.shown.picture)
+    if judged := mode.stage:
+        purpose = Trying(judged.stage.part, judged.effort)
+        return Exercising(game, judged.stage.task, judged.way, purpose)
+    rest = mode.moves[mode.position :]
+    return Exercising(game, Task(), shorter_way(mode) or rest, Trying(None, Effort(len(rest), 0)))
+
+
+def _stops(mode: Reviewing) -> Sequence[int]:
+    """The positions that can be shown."""
+    if mode.appraisal and mode.track is Track.STAGES:
+        return [judged.stage.start for judged in mode.appraisal.stages]
+    return range(len(mode.moves) + 1)
+
+
 def _on_track(mode: Reviewing, track: Track) -> Reviewing:
-    log = mode.logs[track]
-    times = tuple(ms for run, ms in steps(log) for _ in range(run.length))
+    """The stages open at the one with most to gain."""
+    log, appraisal = mode.logs[track], mode.appraisal
+    times = tuple(ms for run, ms in standing(log) for _ in range(run.length))
     at_the_deal = mode.shown._replace(board=mode.shown.deal.board)
-    return Reviewing(at_the_deal, mode.logs, track, moves_of(log), times)
+    mode = Reviewing(at_the_deal, mode.logs, track, appraisal, moves_of(log), times)
+    worst = appraisal.worst if appraisal and track is Track.STAGES else None
+    return _at(mode, worst.stage.start) if worst else mode
 
 
 def _with_solution(mode: Reviewing, par: Solution) -> Reviewing:
@@ -72,9 +100,9 @@ def _with_solution(mode: Reviewing, par: Solution) -> Reviewing:
 
 
 def _at(mode: Reviewing, position: int) -> Reviewing:
-    position = min(max(position, 0), len(mode.moves))
     if position >= mode.position:
         board = board_after(mode.shown.board, mode.moves[mode.position :], position - mode.position)
     else:
         board = board_after(mode.shown.deal.board, mode.moves, position)
-    return mode._replace(shown=mode.shown._replace(board=board), position=position, playing=False)
+    shown = mode.shown._replace(board=board)
+    return mode._replace(shown=shown, position=position, playing=False, tried=None)

@@ -3,18 +3,16 @@
 from enum import Enum, auto
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.places import is_a_try
 from tessel.core.session.queries.layers import is_card_up, is_picture_whole
-from tessel.core.session.state import InLesson, Reviewing, Session
+from tessel.core.session.state import Exercising, Learning, Reviewing, Session
 
 
 class Focus(Enum):
     BOARD = auto()
     RESUME = auto()
     PLAY_AGAIN = auto()
-    BACK_TO_REVIEW = auto()
     RESULT = auto()
-    NEXT_LESSON = auto()
+    MOVE_ON = auto()
     REPLAY = auto()
 
 
@@ -38,11 +36,12 @@ def place_of_focus(session: Session) -> Focus | None:
     if playing := session.playing:
         return Focus.RESUME if playing.game.phase is Phase.PAUSED else Focus.BOARD
     if is_card_up(session):
-        return Focus.BACK_TO_REVIEW if is_a_try(session) else Focus.PLAY_AGAIN
+        return Focus.PLAY_AGAIN
     if is_picture_whole(session):
         return Focus.RESULT
-    if isinstance(session.mode, Reviewing):
-        return Focus.REPLAY
-    if isinstance(session.mode, InLesson) and session.mode.met:
-        return Focus.NEXT_LESSON
+    match session.mode:
+        case Reviewing():
+            return Focus.REPLAY
+        case Exercising(purpose=Learning(), met=True):
+            return Focus.MOVE_ON
     return Focus.BOARD

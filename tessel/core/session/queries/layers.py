@@ -3,7 +3,7 @@
 from tessel.core.puzzle.deal import DEFAULT_SIZE
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
-from tessel.core.session.state import Card, Finished, InLesson, Reviewing, Session
+from tessel.core.session.state import Card, Finished, Session
 
 _NEW_RELEASE, _BROKEN = notice(Topic.NEW_RELEASE), notice(Topic.BROKEN, answer=Command.RELOAD)
 
@@ -14,10 +14,6 @@ def is_card_up(session: Session) -> bool:
 
 def is_picture_whole(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.LOWERED
-
-
-def is_lesson_or_review(session: Session) -> bool:
-    return isinstance(session.mode, (InLesson, Reviewing))
 
 
 def wants_room(session: Session) -> bool:

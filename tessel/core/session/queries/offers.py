@@ -7,9 +7,10 @@ from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
 from tessel.core.session.intents import Command
-from tessel.core.session.queries.layers import is_lesson_or_review, is_picture_whole
+from tessel.core.session.queries.board import is_guided
+from tessel.core.session.queries.layers import is_picture_whole
 from tessel.core.session.shelf import unfinished
-from tessel.core.session.state import Finished, Session, Speeding
+from tessel.core.session.state import CoveringMode, Finished, Session, Speeding
 
 
 def is_first_visit(session: Session) -> bool:
@@ -20,19 +21,21 @@ def is_first_visit(session: Session) -> bool:
 def offers_menu(session: Session) -> bool:
     """Whether Menu is in the header. While a game is under way, Undo and Hint have its place."""
     is_under_way = session.playing is not None and session.game.started
-    return not (is_first_visit(session) or is_under_way or is_lesson_or_review(session))
+    return not (is_first_visit(session) or is_under_way or isinstance(session.mode, CoveringMode))
 
 
 def offer(session: Session) -> Game | Day | Command | None:
-    """The guide to someone stuck. Before play begins, the game just replaced or today's puzzle."""
+    """The guide to someone stuck. Before play: the last game, its guide or today's puzzle."""
     playing, today, deal = session.playing, session.now.day, session.game.deal
-    if playing and playing.game.id == session.stuck_in and not session.settings.guide:
+    if playing and playing.game.id == session.stuck_in and not is_guided(session):
         return Command.TOGGLE_GUIDE
     if not playing or not _is_untouched_today(session):
         return None
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
+    if session.settings.guide and not is_guided(session):
+        return Command.TOGGLE_GUIDE
     has_a_purpose = _is_todays(deal, session) or deal.target or session.behind
     return None if has_a_purpose or is_first_visit(session) else today
 

@@ -7,11 +7,24 @@ from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.log import moves_of
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic
-from tessel.core.session.state import Card, InLesson, Reviewing, Search, Session, Speeding, Track
+from tessel.core.session.state import (
+    Card,
+    Exercising,
+    Practising,
+    Reviewing,
+    Search,
+    Session,
+    Speeding,
+    Track,
+    Trying,
+)
+from tessel.core.teaching.analysis import Review
 
 _RESULT_SECONDS = 0.7
 _FIRST_STEP_SECONDS = 0.34
-_LESSON_SECONDS = 0.6
+_SHOWN_RUN_SECONDS = 0.6
+_TO_BE_SEEN_SECONDS = 1.8
+_SOLVES_FOR_LEARN = 30
 _own_moves = lru_cache(maxsize=1)(moves_of)  # It is asked for at every step of a replay.
 
 
@@ -36,15 +49,19 @@ def search_wanted(session: Session) -> SearchWanted | None:
     if isinstance(mode := session.mode, Reviewing):
         if mode.track is Track.SOLUTION:
             return SearchWanted(mode.shown.deal.board, _own_moves(mode.logs.get(Track.OWN, "")))
-        is_done = not isinstance(mode.review, Search) and mode.review.done
-        return None if is_done else SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
+        if mode.track is Track.STAGES or (isinstance(mode.review, Review) and mode.review.done):
+            return None
+        return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
     return session.result and SearchWanted(session.game.deal.board, session.game.history)
 
 
 def delay_wanted(session: Session) -> Delay | None:
     match session.mode:
-        case InLesson(showing=str(runs)):  # After the last run, the board stays to be seen.
-            return Delay(Command.PLAY_NEXT_STEP, _LESSON_SECONDS * (1 if runs else 3), len(runs))
+        case Exercising(showing=str(runs)):
+            seconds = _SHOWN_RUN_SECONDS if runs else _TO_BE_SEEN_SECONDS
+            return Delay(Command.PLAY_NEXT_STEP, seconds, len(runs))
+        case Exercising(met=True, purpose=Practising() | Trying()) if not session.sheet:
+            return Delay(Command.MOVE_ON, _TO_BE_SEEN_SECONDS)
         case Reviewing(playing=True, times=times, position=at):
             seconds = (times[at] - times[at - 1]) / 1000 if at else _FIRST_STEP_SECONDS
             return Delay(Command.PLAY_NEXT_STEP, seconds, at)
@@ -54,8 +71,8 @@ def delay_wanted(session: Session) -> Delay | None:
 
 def solves_wanted(session: Session) -> tuple[int, int] | None:
     """How many of the newest solves have to be read, and of which edition of the list."""
-    if session.sheet:
-        return session.sheet.listed, session.list_edition
+    if sheet := session.sheet:
+        return max(sheet.listed, _SOLVES_FOR_LEARN), session.list_edition
     return (0, session.list_edition) if isinstance(session.mode, Speeding) else None
 
 

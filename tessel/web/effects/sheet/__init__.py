@@ -1,6 +1,6 @@
 """The effects that only the Menu needs, and that are fetched with it."""
 
-from tessel.web.effects.sheet import exporting, photo
+from tessel.web.effects.sheet import coaching, exporting, photo
 from tessel.web.effects.sheet.importing import Importer
 from tessel.web.effects.sheet.solve_list import SolveList
 from tessel.web.following import Follower, apart_from_moves, on_request
@@ -12,6 +12,7 @@ def sheet_effects(loop: Loop, platform: Platform, files: Files, images: Images) 
     return [
         apart_from_moves(
             *solves.effects(),
+            coaching.advise(loop.dispatch),
             exporting.requests(solves, files, loop),
             on_request(Importer(platform.database, solves, files, loop).begin),
             photo.requests(images, platform.database, loop.dispatch),

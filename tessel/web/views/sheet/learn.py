@@ -1,23 +1,50 @@
-"""Learn: the list of lessons, and the way to the guide."""
+"""Learn: the player's path, the lessons, the skills to practise, and the way to the guide."""
 
-from tessel.core.session.state import Session
+from tessel.core.records.tally import Listing
+from tessel.core.session.state import MenuPage, Session, SolvesLoading
 from tessel.core.teaching.lessons import LESSONS
-from tessel.core.text import menu
-from tessel.core.text.lessons import lesson_title
-from tessel.web.following import Follower, when_changed
+from tessel.core.teaching.path import progress
+from tessel.core.teaching.skills import Skill
+from tessel.core.text import menu, path, records_page
+from tessel.core.text.exercises import lesson_title
+from tessel.core.text.figures import unbroken
+from tessel.core.text.stages import skill_name
+from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, Rows
 
 
 def view(sheet: Node) -> Follower:
-    lessons = Rows(sheet.find(".lessons"), "lesson")
+    lessons, card = Rows(sheet.find(".lessons"), "lesson"), sheet.find(".path")
+    steps = card.find_all("li")
+    for row, skill in Rows(sheet.find(".skills"), "skill").show(list(Skill)):
+        row.attribute("value", skill)
+        row.find("b").text(skill_name(skill))
 
     def render(session: Session) -> None:
-        settings = session.settings
-        sheet.find(".guide-me b").text(menu.guide_label(settings.guide))
+        if not session.sheet or session.sheet.page is not MenuPage.LEARN:
+            return
+        sheet.find(".guide-me b").text(menu.guide_label(session))
         for row, index in lessons.show(range(len(LESSONS))):
             row.attribute("value", str(index))
             row.find(".number").text(str(index + 1))
             row.find("b").text(lesson_title(index))
-            row.find(".tick").flag("hidden", index not in settings.lessons)
+            row.find(".tick").flag("hidden", LESSONS[index].tick not in session.settings.lessons)
 
-    return when_changed(lambda session: session.settings, render)
+        listing, advice = session.listing, session.sheet.advice
+        card.attribute(
+            "aria-busy", str(advice is None and listing != SolvesLoading(failed=True)).lower()
+        )
+        line = records_page.reading_line(listing) or path.advice_line(advice)
+        card.find(".advice").text(unbroken(line))
+        card.button("practise").flag("hidden", not (advice and advice.skill))
+        card.button("practise").text(path.practise_label(advice))
+        card.button("practise").attribute("value", (advice and advice.skill) or "")
+        if isinstance(listing, Listing):
+            reached = progress(listing.tally)
+            card.find("h3").text(path.target(reached))
+            card.find(".standing").text(unbroken(path.standing(reached)))
+            for step, (label, is_met) in zip(steps, path.steps_met(reached), strict=True):
+                step.text(label)
+                step.toggle_class("met", is_met)
+
+    return render

@@ -1,0 +1,78 @@
+"""Judges each stage of a solve against the method, from the position in which it was begun."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tessel.core.puzzle.board import Board, size_of
+from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.runs import replay
+from tessel.core.teaching.method import by_rows
+from tessel.core.teaching.skills import Skill, Stretch, stretches
+from tessel.core.teaching.stages import Stage, stages
+from tessel.core.teaching.tasks import Task, methods_way
+from tessel.core.teaching.timeline import Effort, timeline
+
+# Whoever needs less than this share of the method's moves is solving several lines at once. Their
+# first stage is then long for a good reason.
+_FAR_AHEAD = 0.7
+
+
+class Judged(NamedTuple):
+    stage: Stage
+    board: Board
+    """As it was when the stage began."""
+    effort: Effort
+    way: str
+    """The method's moves from that board."""
+    skill: Skill
+    """The one with most to gain in this stage."""
+
+    @property
+    def spare_moves(self) -> int:
+        return self.effort.moves - len(self.way)
+
+
+class Appraisal(NamedTuple):
+    stages: tuple[Judged, ...]
+    best: Judged | None
+    """None if the solve has no other stage than the worst."""
+    worst: Judged | None
+    """The stage with most time to gain, if any has some."""
+    obeyed: bool
+    """Every move was the method's own."""
+    ahead_by: int
+    """The moves saved on the method's whole solve, if they are so many that none is to spare."""
+
+
+def appraised(deal: Deal, log: str) -> Appraisal:
+    """The log has to solve the deal."""
+    played, whole_way = timeline(log, deal.kind), methods_way(Task(), deal.board)
+    obeyed, whole = played.moves == whole_way, played.so_far[-1]
+    ahead_by = len(whole_way) - whole.moves if whole.moves < _FAR_AHEAD * len(whole_way) else 0
+    ms_a_spare_move = 0 if ahead_by else max(1, (whole.ms - whole.looking_ms) / whole.moves)
+
+    def to_gain(effort: Effort, methods_moves: int) -> float:
+        return effort.looking_ms + max(0, effort.moves - methods_moves) * ms_a_spare_move
+
+    def costliest(found: Sequence[Stretch]) -> Skill:
+        gains = dict.fromkeys((*(one.skill for one in found), Skill.RUNS), 0.0)
+        for skill, effort, methods_moves, _ in found:
+            gains[skill] += to_gain(effort, methods_moves)
+            gains[Skill.RUNS] += effort.needless_ms
+        return max(gains, key=gains.__getitem__)
+
+    board, judged = deal.board, []
+    # The guide's rows can finish a column by chance, which must not make its pupil a fringe solver.
+    for stage in stages(board, played.moves, by_rows(size_of(board)) if obeyed else ()):
+        effort, skill = (
+            played.between(stage.start, stage.end),
+            costliest([*stretches(stage, board, played)]),
+        )
+        judged.append(Judged(stage, board, effort, methods_way(stage.task, board), skill))
+        board, _ = replay(board, played.moves[stage.start : stage.end])
+
+    gains = {one: gain for one in judged if (gain := to_gain(one.effort, len(one.way)))}
+    worst = None if obeyed else max(gains, key=gains.__getitem__, default=None)
+    others = (one for one in judged if one is not worst)
+    best = min(others, key=lambda one: one.effort.moves / max(1, len(one.way)), default=None)
+    return Appraisal(tuple(judged), best, worst, obeyed, ahead_by)

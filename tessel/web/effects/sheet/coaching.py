@@ -1,0 +1,26 @@
+"""Studies the newest solves while Learn is open, one in each task so that the page stays quick."""
+
+import asyncio
+
+from tessel.core.records.solve import Solve
+from tessel.core.records.tally import Listing
+from tessel.core.session.state import MenuPage, Session
+from tessel.core.teaching.path import advice, studied, worth_studying
+from tessel.web.following import Follower, while_wanted
+from tessel.web.ports import Dispatch
+
+
+def advise(dispatch: Dispatch) -> Follower:
+    def wanted(session: Session) -> tuple[Solve, ...] | None:
+        is_open = session.sheet is not None and session.sheet.page is MenuPage.LEARN
+        listing = session.listing
+        return worth_studying(listing.newest) if is_open and isinstance(listing, Listing) else None
+
+    async def study(solves: tuple[Solve, ...]) -> None:
+        studies = []
+        for solve in solves:
+            await asyncio.sleep(0)
+            studies.append([*studied(solve)])
+        dispatch(advice(studies))
+
+    return while_wanted(wanted, study)

@@ -1,0 +1,176 @@
+"""The stages of a solve, how each is judged, and what the review says of them."""
+
+import pytest
+
+from tessel.core.puzzle.board import SIZES, is_home, solved
+from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.geometry import OPPOSITE, reflected
+from tessel.core.puzzle.log import entry
+from tessel.core.puzzle.runs import replay
+from tessel.core.teaching.appraisal import appraised
+from tessel.core.teaching.method import by_rows, goals
+from tessel.core.teaching.skills import Skill
+from tessel.core.teaching.stages import stages
+from tessel.core.teaching.tasks import Task, is_met, methods_way
+from tessel.core.teaching.timeline import Effort, timeline
+from tessel.core.text import stages as words
+from tests.pupils import Pupil, by_the_fringe
+from tests.solver.support import dealt
+from tests.support import MIXED, MIXED_SOLUTION, NEARLY
+
+DEAL = dealt(4, 220, 3)
+
+
+def log_of(moves, pauses=None):
+    """Each run is one tap, 200 ms after the last unless `pauses` has another time for its move."""
+    log, at = "", 0
+    while at < len(moves):
+        length = len(moves[at:]) - len(moves[at:].lstrip(moves[at]))
+        log += entry(f"{moves[at]}{length if length > 1 else ''}", (pauses or {}).get(at, 200))
+        at += length
+    return log
+
+
+def judge(moves, deal=DEAL, pauses=None):
+    return appraised(Deal(deal, Kind.FULL), log_of(moves, pauses))
+
+
+def names(appraisal):
+    return [words.part_name(judged.stage.part) for judged in appraisal.stages]
+
+
+def with_waste(moves, at, times):
+    """The move at this place is made, taken back and made again."""
+    return moves[:at] + (moves[at] + OPPOSITE[moves[at]]) * times + moves[at:]
+
+
+WAY = methods_way(Task(), DEAL)
+FIRST, SECOND, LAST = (judged.stage for judged in judge(WAY).stages)
+
+
+@pytest.mark.parametrize(("size", "deals"), [(3, 150), (4, 60), (5, 5), (8, 1)])
+def test_a_solve_that_obeyed_the_guide_is_told_of_no_mistake_however_slow(size, deals):
+    for seed in range(deals):
+        deal = dealt(size, (3 * size, 4 * size**3)[seed % 4 > 0 or size > 4], seed)
+        appraisal = judge(methods_way(Task(), deal), deal, {1: 9000, 2: 9000})
+        assert [judged.spare_moves for judged in appraisal.stages] == [0] * len(appraisal.stages)
+        assert not any("olumn" in name for name in names(appraisal))
+        assert words.headline(appraisal).startswith("Every move was the method’s own")
+
+
+def test_a_solver_by_rows_has_a_stage_for_each_and_one_for_the_last_two():
+    assert names(judge(with_waste(WAY, 3, 1))) == ["Row 1", "Row 2", "The last two rows"]
+
+
+def test_a_solver_by_the_fringe_is_judged_by_the_fringe():
+    appraisal = judge(methods_way(Task(by_the_fringe(4)), DEAL))
+    assert names(appraisal) == ["Row 1", "Column 1", "Row 2", "The last two rows"]
+    assert words.headline(appraisal) == "You kept up with the method, with no long pause."
+
+
+def test_so_is_a_solver_by_columns():
+    mirrored = ([reflected(4, cell) for cell in line] for line in by_rows(4))
+    order = tuple(range(cells[0], cells[-1] + 1, cells[1] - cells[0]) for cells in mirrored)
+    appraisal = judge(methods_way(Task(order), DEAL))
+    assert names(appraisal) == ["Column 1", "Column 2", "The last two columns"]
+    assert [judged.spare_moves for judged in appraisal.stages] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("order", [by_rows, by_the_fringe])
+def test_the_stages_share_out_the_whole_solve_and_each_way_does_its_task(size, order):
+    solve = Pupil(slips=0.1, order=order(size)).solve(size, size)
+    judged = appraised(solve.deal, solve.log).stages
+    assert sum(one.effort.moves for one in judged) == solve.moves
+    assert sum(one.effort.ms for one in judged) == solve.ms
+    for one, following in zip(
+        judged, [*(one.board for one in judged[1:]), solved(size)], strict=True
+    ):
+        assert not is_met(one.stage.task, one.board) or not one.way
+        assert is_met(one.stage.task, following)
+        assert is_met(one.stage.task, replay(one.board, one.way)[0])
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_the_method_by_the_fringe_disturbs_nothing_finished(size):
+    for seed in range(12):
+        board = dealt(size, 700, seed)
+        for goal in goals(board, by_the_fringe(size)):
+            for direction in goal.moves:
+                board, _ = replay(board, direction)
+                assert all(is_home(board[cell], cell) for cell in goal.finished)
+        assert board == solved(size)
+
+
+def test_a_row_ends_its_stage_only_once_it_is_finished_for_good():
+    board, _ = replay(DEAL, WAY[: FIRST.end])
+    disturbed = WAY[: FIRST.end] + "DU" + methods_way(Task(), board)
+    assert next(stages(DEAL, disturbed)).end == FIRST.end + 2
+
+
+def test_rows_that_were_dealt_finished_have_no_stage():
+    assert names(judge("LLL", NEARLY)) == ["The last two rows"]
+
+
+@pytest.mark.parametrize(
+    ("at", "headline", "skill"),
+    [
+        (1, "You matched the method in row 2, and have most to gain in row 1.", Skill.ONE_TILE),
+        (
+            SECOND.end - 3,
+            "You matched the method in row 1, and have most to gain in row 2.",
+            Skill.PAIR,
+        ),
+        (
+            LAST.start + 2,
+            "You matched the method in row 1, and have most to gain in the last two rows.",
+            Skill.LAST_ROWS,
+        ),
+    ],
+)
+def test_the_headline_names_the_stage_that_wasted_moves_and_its_skill(at, headline, skill):
+    appraisal = judge(with_waste(WAY, at, 4))
+    assert (words.headline(appraisal), appraisal.worst.spare_moves) == (headline, 8)
+    assert (appraisal.worst.skill, words.way_label(appraisal.worst)) == (skill, "Better way")
+
+
+def test_a_long_look_outweighs_a_few_spare_moves():
+    look = next(at for at in range(LAST.start + 3, LAST.end) if WAY[at] != WAY[at - 1]) + 2
+    appraisal = judge(with_waste(WAY, 1, 1), pauses={look: 20_200})
+    assert words.part_name(appraisal.worst.stage.part) == "The last two rows"
+    assert words.figures(appraisal.worst)[1] == "20.0s"
+    assert words.way_label(appraisal.worst) == "The method"
+
+
+def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():
+    saved = len(methods_way(Task(), MIXED)) - 16
+    headline = words.headline(judge(MIXED_SOLUTION, MIXED))
+    assert headline == f"You beat the method by {saved} moves, with no long pause."
+
+
+def test_a_single_stage_with_spare_moves_is_not_both_best_and_worst():
+    headline = words.headline(judge("LRLLL", NEARLY))
+    assert headline == "You got there, and have most to gain in the last two rows."
+
+
+def test_undone_moves_are_not_counted_but_their_time_is():
+    log = "L" + entry("L", 300) + entry("Z", 300) + entry("L2", 300)
+    assert timeline(log, Kind.FULL).between(0, 3)[:3] == (3, 900, 0)
+
+
+@pytest.mark.parametrize(
+    ("usual", "pause", "looking"),
+    [(100, 300, 0), (100, 900, 800), (900, 1400, 0), (900, 3000, 2500)],
+)
+def test_a_pause_is_looking_if_it_is_long_for_this_player(usual, pause, looking):
+    log = "".join(entry(way, usual) for way in "LRLR") + entry("L3", pause)
+    assert timeline(log, Kind.FULL).so_far[-1].looking_ms == looking
+
+
+@pytest.mark.parametrize(
+    ("runs", "kind", "needless"),
+    [("L L L", Kind.FULL, 400), ("L3 R2 R", Kind.FULL, 0), ("L L L", Kind.SPEED, 0)],
+)
+def test_single_taps_along_a_line_are_needless_only_as_a_habit(runs, kind, needless):
+    played = timeline("".join(entry(run, 200) for run in runs.split()), kind)
+    assert played.so_far[-1] == Effort(len(played.moves), 600, 0, needless)

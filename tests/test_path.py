@@ -1,0 +1,61 @@
+"""The path, checked on simulated players."""
+
+import pytest
+
+from tessel.core.puzzle.deal import Kind
+from tessel.core.records.tally import Tally, tallied
+from tessel.core.teaching.path import MOST_STUDIED, advice, progress, studied, worth_studying
+from tessel.core.teaching.skills import Advice, Skill
+from tessel.core.text import path
+from tests.pupils import WEAKNESSES, Pupil, named_weakness
+from tests.support import many_solves
+
+
+@pytest.mark.parametrize(("skill", "fault"), WEAKNESSES)
+def test_a_planted_weakness_is_named_in_nine_players_of_ten(skill, fault):
+    # The trap is rare, so it needs all the solves that are studied. The rest show sooner.
+    solves = MOST_STUDIED if skill is Skill.TRAP else 8
+    assert [named_weakness(skill, fault, seed, solves) for seed in range(10)].count(skill) >= 9
+
+
+def test_a_player_who_is_even_in_every_skill_is_told_so():
+    found = advice([[*studied(Pupil(slips=0).solve(seed))] for seed in range(MOST_STUDIED)])
+    assert path.advice_line(found) == "No one skill is holding you back."
+
+
+@pytest.mark.parametrize(("solves", "words"), [(0, "5 more 4×4s"), (4, "1 more 4×4")])
+def test_too_few_solves_are_too_little_to_go_on(solves, words):
+    found = advice([[*studied(Pupil(Skill.PAIR).solve(seed))] for seed in range(solves)])
+    assert (found.skill, path.practise_label(found)) == (None, "")
+    assert path.advice_line(found).startswith(f"Too little to go on yet. Solve {words} unaided")
+
+
+def test_only_whole_4x4s_that_the_player_solved_alone_are_studied():
+    own = Pupil().solve(1)
+    others = [
+        own._replace(hinted=True),
+        own._replace(abandoned=True),
+        own._replace(log=None),
+        own._replace(deal=own.deal._replace(kind=Kind.EASY)),
+        Pupil().solve(1, size=3),
+    ]
+    assert worth_studying([*others, own]) == (own,)
+    assert advice([[*studied(own._replace(log=own.log[2:]))]] * 9) == Advice(5)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "target", "steps"),
+    [
+        ([], "Finish a 4×4 without help", 0),
+        ([20], "Average under 3:00", 1),
+        ([180] * 5, "Average under 3:00", 1),
+        ([900, 179, 179, 179, 1], "Average under 2:00", 2),
+        ([119] * 5, "Average under 1:00", 3),
+        ([200] * 5 + [45] * 4, "Average under 0:30", 4),
+        ([29] * 5, "Every target is met", 5),
+    ],
+)
+def test_the_next_target_goes_by_the_average_of_five(seconds, target, steps):
+    made = zip(many_solves(len(seconds)), seconds, strict=True)
+    reached = progress(tallied(Tally(), [one._replace(ms=1000 * time) for one, time in made]))
+    assert (path.target(reached), sum(met for _, met in path.steps_met(reached))) == (target, steps)
