@@ -14,6 +14,7 @@
     a.left > box.left - 1 && a.right < box.right + 1 && a.top > box.top - 1 && a.bottom < box.bottom + 1;
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
   const LAYERS = ".result, .notice, .panel, .card-up > header";
+  const SIDEWAYS = ".stages"; // It scrolls, and its columns are as wide as their words.
   const HOLDERS = "button, label, td, th, .figures > div, .prog, .line, .teaching, header > div";
 
   // Each line of each text, cut down from the font's tall box to about the letters themselves.
@@ -44,6 +45,7 @@
   const covers = all(".result.show, .board");
   lines.forEach((line, at) => {
     const { node } = line;
+    if (node.closest(SIDEWAYS)) return;
     const holder = node.closest(`${HOLDERS}, ${LAYERS}`);
     if (holder && !holder.matches(mayScroll) && !holds(holder.getBoundingClientRect(), line)) {
       faults.add(`“${name(node)}” is clipped`);
@@ -74,6 +76,7 @@
   const scrolled = [page, ...all(".pages, .panel")].map((box) => [box, box.scrollTop]);
   for (const control of all("button, select, input").filter((one) => !one.closest("[inert]"))) {
     if (control.closest(mayScroll)) control.scrollIntoView({ block: "center" });
+    if (control.closest(SIDEWAYS)) control.scrollIntoView({ block: "nearest", inline: "end" });
     const box = (control.closest("label") ?? control).getBoundingClientRect();
     const isSmall = Math.min(box.width, box.height) < 43.5;
     if (isSmall && !(pageMayScroll && control.closest(".days"))) faults.add(`${name(control)} is too small`);

@@ -67,7 +67,10 @@ def veteran(play, **settings):
     player = play(storage, script=";".join(scripts), timezone_id="UTC")
     player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
-    slow = [Solve(random_deal(3, Kind.SPEED, chance), 12, 728_050, 300, at=at) for at in range(100)]
+    slow = [
+        Solve(random_deal(3, Kind.SPEED, chance), 12, 728_050, 300, at=10**12 + at)
+        for at in range(100)
+    ]
     rows = {one.key: json.loads(SOLVE.write(one)) for one in (*slow, *many_solves(40), *STUDIED)}
     player.fill_database({"solves": rows})
     return player

@@ -27,7 +27,7 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
 
 
 def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it_names(play):
-    player = play(saved(MIXED, "R3"), "#learn")
+    player = play(saved(MIXED), "#learn")
     expect(player[".path"]).to_contain_text("Finish a 4×4 without help")
     expect(player[".path .advice"]).to_contain_text("Too little to go on yet.")
     player.button("6 Trap in the last rows").tap()
@@ -40,7 +40,7 @@ def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it
     player.button("Skip").tap()
     player.button("Play a game").tap()
     expect(player[".board"]).to_be_focused()
-    player.expect_moves(3)
+    assert player.board == MIXED
 
     way = "DU" * 4 + methods_way(Task(), player.board)
     player.page.evaluate(PRESS_KEYS, [ARROWS[move] for move in way])
