@@ -25,6 +25,7 @@ PARTS = [
     "speed",
     "hints",
     "teaching",
+    "path",
     "records",
     "iphone",
     "webkit",
@@ -64,5 +65,7 @@ with rig() as sites:
         iphone.run(sites, options.rounds)
     if "webkit" in options.only:
         webkit.run(sites)
+if "path" in options.only:
+    teaching.run_path()
 if "solver" in options.only and options.boards:
     solver.run(Path(options.boards))
