@@ -9,7 +9,7 @@ from tessel.core.puzzle.runs import replay
 from tessel.core.session.intents import ChangeSetting, Command, StartLesson, Tap
 from tessel.core.session.queries.board import goal_of, shows_numbers
 from tessel.core.teaching.lessons import LESSONS
-from tessel.core.teaching.method import Aim, goals
+from tessel.core.teaching.method import Aim, goals, marked
 from tessel.core.teaching.tasks import is_met, methods_way
 from tessel.core.text import exercises, screen
 from tests.solver.support import wandered
@@ -58,8 +58,8 @@ def test_the_method_meets_the_lesson_from_anywhere_and_then_stops(lesson):
     [
         ((), "Tap *8*"),
         ((7,), "Tap *8*"),
-        ((4,), "That leads away. *Start again*"),
-        ((4, 1, 2, 5), "That leads away. *Start again*"),
+        ((4,), "Not that one. Press *Start again*"),
+        ((4, 1, 2, 5), "Not that one. Press *Start again*"),
     ],
 )
 def test_the_first_lesson_names_only_a_tile_that_ends_it(tiles, line):
@@ -126,7 +126,8 @@ def test_each_step_is_short_and_its_card_names_no_tile_that_the_line_does_not(le
         goal = goal_of(session)
         card = exercises.card(session.mode, goal)
         assert len(card) <= 105
-        named = {word.strip(".,") for word in card.split() if word[0].isdigit()}
+        assert not goal or len(set(marked(goal, session.board))) == 2
+        named = {word.strip(".,’s") for word in card.split() if word[0].isdigit()}
         assert named <= ({str(goal.tile), str(goal.partner)} if goal else set())
         session = after(session, direction)
 

@@ -56,6 +56,7 @@ def test_a_solve_that_obeyed_the_guide_is_told_of_no_mistake_however_slow(size, 
         assert [judged.spare_moves for judged in appraisal.stages] == [0] * len(appraisal.stages)
         assert not any("olumn" in name for name in names(appraisal))
         assert words.headline(appraisal).startswith("Every move was the method’s own")
+        assert words.skill_line(appraisal.stages[0], appraisal).startswith("*Nothing to mend*")
 
 
 def test_a_solver_by_rows_has_a_stage_for_each_and_one_for_the_last_two():
@@ -140,6 +141,7 @@ def test_a_long_look_outweighs_a_few_spare_moves():
     assert words.part_name(appraisal.worst.stage.part) == "The last two rows"
     assert words.figures(appraisal.worst)[1] == "20.0s"
     assert words.way_label(appraisal.worst) == "The method"
+    assert words.headline(appraisal).endswith("can gain most by pausing less in the last two rows.")
 
 
 def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():

@@ -148,7 +148,7 @@ def words_on_screen(session):
             yield from (result_card.tag(mode), result_card.verdict(session, mode))
         case Exercising():
             yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
-            yield from (exercises.last_score(mode), exercises.move_on_label(mode))
+            yield from (exercises.last_score(mode), exercises.move_on_label(mode, session))
         case Reviewing(review=review):
             yield from map(stages.in_words, mode.appraisal.stages if mode.appraisal else ())
             yield from (review_text.headline(mode), review_text.aside(mode))

@@ -72,6 +72,8 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
         result_card.verdict(tab.session, tab.session.mode)
         == "Nicely done, though hints set no record."
     )
+    mode = tab.do(Command.REVIEW, ChooseTrack(Track.OWN)).session.mode
+    assert (mode.review.over_par > 0, mode.review.detours) == (True, ())
 
 
 @pytest.mark.parametrize("next_deal", [Command.DAILY, Command.EASY_SHUFFLE])
@@ -153,7 +155,7 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
         Phase.RUNNING,
         None,
     )
-    assert tab.session.records.pictures == set()
+    assert (tab.session.records.pictures, tab.assistive.heard[-1]) == (set(), "Back to your game.")
     tab = tab.do(StartLesson(2), "U").reload()
     assert (tab.game, tab.session.settings.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
 
@@ -413,7 +415,7 @@ def test_a_try_plays_one_stage_compares_and_returns(reviewing, device):
     review = reviewing.session.mode
     way, (moves, ms, *_) = review.stage.way, review.stage.effort
     reviewing.do(Command.TRY_FROM_HERE).do(way[0], then=4).do(way[1:])
-    line = f"4.0s · {len(way)} moves, against {ms / 1000:.1f}s · {moves}"
+    line = f"Now 4.0s · {len(way)}, before {ms / 1000:.1f}s · {moves}"
     assert (note(reviewing), type(reviewing.session.mode)) == (line, Exercising)
     device.wait(1)
     assert (note(reviewing), reviewing.session.mode._replace(tried=None)) == (line, review)
@@ -429,7 +431,7 @@ def test_practice_ends_by_itself_compares_and_deals_the_next_while_the_game_wait
     tab.do(first.way[0], then=2.5).do(first.way[1:])
     moves = len(first.way)
     runs = f"2.5s · {moves} taps, fewest {count_taps(first.way)}"
-    score = runs if skill is Skill.RUNS else f"2.5s · {moves} moves, method {moves}"
+    score = runs if skill is Skill.RUNS else f"2.5s · {moves} moves, method takes {moves}"
     assert (note(tab), tab.assistive.heard[-1].endswith(f"{score}.")) == (score, True)
     device.wait(1)
     second = tab.session.mode

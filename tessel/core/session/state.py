@@ -162,6 +162,10 @@ class Reviewing(NamedTuple):
     """The try that has just been finished from this position."""
 
     @property
+    def shows_the_method(self) -> bool:
+        return self.track is Track.OWN and self.appraisal is not None and self.appraisal.obeyed
+
+    @property
     def stage(self) -> Judged | None:
         """The stage that is chosen, while the stages are on screen."""
         stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()

@@ -26,6 +26,8 @@ class Judged(NamedTuple):
     """The method's moves from that board."""
     skill: Skill
     """The one with most to gain in this stage."""
+    gain_ms: float
+    """Its looking, and its spare moves at the player's own pace."""
 
     @property
     def spare_moves(self) -> int:
@@ -68,11 +70,12 @@ def appraised(deal: Deal, log: str) -> Appraisal:
             played.between(stage.start, stage.end),
             costliest([*stretches(stage, board, played)]),
         )
-        judged.append(Judged(stage, board, effort, methods_way(stage.task, board), skill))
+        way = methods_way(stage.task, board)
+        judged.append(Judged(stage, board, effort, way, skill, to_gain(effort, len(way))))
         board, _ = replay(board, played.moves[stage.start : stage.end])
 
-    gains = {one: gain for one in judged if (gain := to_gain(one.effort, len(one.way)))}
-    worst = None if obeyed else max(gains, key=gains.__getitem__, default=None)
+    with_a_gain = (one for one in judged if one.gain_ms and not obeyed)
+    worst = max(with_a_gain, key=lambda one: one.gain_ms, default=None)
     others = (one for one in judged if one is not worst)
     best = min(others, key=lambda one: one.effort.moves / max(1, len(one.way)), default=None)
     return Appraisal(tuple(judged), best, worst, obeyed, ahead_by)

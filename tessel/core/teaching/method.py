@@ -10,7 +10,17 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from tessel.core.puzzle.board import GAP, Board, Run, is_home, is_solved, size_of, slide, solved
+from tessel.core.puzzle.board import (
+    GAP,
+    Board,
+    Run,
+    is_home,
+    is_solved,
+    movable,
+    size_of,
+    slide,
+    solved,
+)
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import pop_run, replay
 from tessel.core.teaching.steering import gap_moves, tile_moves
@@ -120,6 +130,13 @@ def next_goal(board: Board, order: Order = (), history: str = "") -> Goal | None
             return goal
         finished = finished.union(line)
     return None if is_solved(board) else _last_goal(board, finished)
+
+
+def marked(goal: Goal, board: Board) -> tuple[int, int]:
+    """The cell of the tile to lead, and where to. Once that one is there, the next to slide."""
+    if board[goal.cell] != goal.tile:
+        return board.index(goal.tile), goal.cell
+    return movable(board, goal.moves[0])[0], board.index(GAP)
 
 
 def goals(board: Board, order: Order = ()) -> Iterator[Goal]:

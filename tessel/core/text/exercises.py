@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.board import is_solved, run_from, slide
 from tessel.core.puzzle.runs import count_taps, read_runs
-from tessel.core.session.state import Exercising, Learning, Practising, Trying
+from tessel.core.session.state import Exercising, Learning, Playing, Practising, Session, Trying
 from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.method import Goal
 from tessel.core.teaching.skills import Skill
@@ -24,7 +24,9 @@ _TITLES = (
 )
 _TIPS = {
     Skill.ONE_TILE: phrase("Get the gap ahead of the tile, slide it in, and circle round again."),
-    Skill.PAIR: phrase("Park the first in the corner, put the second under it, and turn both in."),
+    Skill.PAIR: phrase(
+        "Park the first in the corner, put the second under it, and slide both home."
+    ),
     Skill.TRAP: phrase("Take the trapped tile well away, and only then park its partner."),
     Skill.LAST_ROWS: phrase("Go a column at a time. Take a trapped tile off to the right."),
     Skill.RUNS: phrase("Tap the far tile of a line, and it pushes all those in between."),
@@ -76,8 +78,8 @@ def card(mode: Exercising, goal: Goal | None) -> str:
         case Trying(_, before):
             return say("Beat {result}.", result=move_count(before.moves))
     return say(
-        "Tiles are home when they read in order. Tap one in line with the gap, "
-        "and it pushes any in between."
+        "Put the numbers in order. Tap a tile in line with the gap: it slides, "
+        "and pushes any in between."
     )
 
 
@@ -105,7 +107,7 @@ def _tap_line(mode: Exercising) -> str:
     for cell, tile in enumerate(board):
         if (run := run_from(board, cell)) and is_solved(slide(board, run)):
             return say("Tap *{tile}*", tile=tile)
-    return say("That leads away. *Start again*")
+    return say("Not that one. Press *Start again*")
 
 
 def _task_line(mode: Exercising) -> str:
@@ -124,16 +126,17 @@ def score(mode: Exercising) -> str:
     game, purpose = mode.shown, mode.purpose
     time = duration(game.ms)
     own = dotted(time, move_count(game.moves))
+    if isinstance(purpose, Trying) and purpose.part:
+        before = dotted(duration(purpose.before.ms), str(purpose.before.moves))
+        # Translators: Each value is a time and a number of moves. Keep it short.
+        return say("Now *{own}*, before {other}", own=dotted(time, str(game.moves)), other=before)
     if isinstance(purpose, Trying):
-        before = purpose.before
-        other = dotted(duration(before.ms) if purpose.part else "", str(before.moves))
-        # Translators: Each value is a time and a number of moves: now, and in the solve itself.
-        return say("*{own}*, against {other}", own=own, other=other)
+        return say("*{own}*, against {other}", own=own, other=purpose.before.moves)
     if _is_of_runs(mode):
         taps = say_count("{count} tap", "{count} taps", len([*read_runs(game.history)]))
         return say("*{own}*, fewest {count}", own=dotted(time, taps), count=count_taps(mode.way))
     # Translators: {count} is the number of moves that the method takes.
-    return say("*{own}*, method {count}", own=own, count=len(mode.way))
+    return say("*{own}*, method takes {count}", own=own, count=len(mode.way))
 
 
 def _is_of_runs(mode: Exercising) -> bool:
@@ -144,10 +147,11 @@ def show_label(mode: Exercising) -> str:
     return say("Show me") if mode.showing is None else say("Stop")
 
 
-def move_on_label(mode: Exercising) -> str:
+def move_on_label(mode: Exercising, session: Session) -> str:
     if isinstance(mode.purpose, Trying):
         return say("Back")
     if mode.purpose == Learning(len(LESSONS) - 1):
-        # Translators: A button that leads from the last lesson to a real game.
-        return say("Play a game")
+        is_under_way = isinstance(session.play, Playing) and session.game.started
+        # Translators: Both are buttons that lead from the last lesson to a real game.
+        return say("Back to my game") if is_under_way else say("Play a game")
     return say("Next") if mode.met else say("Skip")

@@ -21,25 +21,23 @@ _LINES = {
 
 _JOIN = phrase("Leave {partner} parked, so that {tile} can follow it in.")
 _FREE = phrase(
-    "Parking {partner} traps {tile} while it is so near. "
-    "Let {partner} move, and take {tile} away first."
+    "{tile} is stuck this near to {partner}. Lead it to the dashed cell, and let {partner} move."
+)
+_TURN_IN = phrase(
+    "Take the gap to {tile}’s home without moving either. Then slide in {tile}, and {partner}."
 )
 _REASONS = {
     Aim.PARK_IN_ROW: phrase(
         "The last two of a row go in together, so {tile} waits in the corner for {partner}."
     ),
     Aim.JOIN_IN_ROW: _JOIN,
-    Aim.TURN_INTO_ROW: phrase(
-        "With the gap where {tile} belongs, {tile} slides left and {partner} follows it up."
-    ),
+    Aim.TURN_INTO_ROW: _TURN_IN,
     Aim.FREE_FROM_ROW: _FREE,
     Aim.PARK_IN_COLUMN: phrase(
-        "Go a column at a time. Its pair goes in together, so {tile} waits below for {partner}."
+        "Go a column at a time. {tile} and {partner} go in together, so {tile} waits below."
     ),
     Aim.JOIN_IN_COLUMN: _JOIN,
-    Aim.TURN_INTO_COLUMN: phrase(
-        "With the gap where {tile} belongs, {tile} slides up and {partner} follows it left."
-    ),
+    Aim.TURN_INTO_COLUMN: _TURN_IN,
     Aim.FREE_FROM_COLUMN: _FREE,
     Aim.TURN_LAST_THREE: phrase(
         "Keep the gap going one way round the last four cells, and they all come home."

@@ -39,6 +39,8 @@ def status(mode: Reviewing) -> str:
 def aside(mode: Reviewing) -> str:
     if shorter_way(mode):
         return say("The ringed tile was the shorter way")
+    if mode.shows_the_method:
+        return say("The method is easier than par")
     return say("Par is the fewest moves possible")
 
 
@@ -46,7 +48,9 @@ def note(mode: Reviewing) -> str:
     """The line under the board. Its bold words are between asterisks."""
     if mode.tried:
         return exercises.score(mode.tried)
-    return stages.skill_line(mode.stage) if mode.stage else position_line(mode)
+    if mode.appraisal and mode.stage:
+        return stages.skill_line(mode.stage, mode.appraisal)
+    return position_line(mode)
 
 
 def position_line(mode: Reviewing) -> str:

@@ -51,7 +51,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
         case state.Exercising() if before.shown.id != after.shown.id:
             heading, card = exercises.heading(mode), exercises.card(mode, goal_of(after))
             return f"{sentence(heading)} {sentence(screen.note(after))} {card}"
-    if before.behind and before.behind[-1].mode is mode:
+    is_uncovered = before.shown.id != after.shown.id == before.game.id
+    if is_uncovered or (before.behind and before.behind[-1].mode is mode):
         return say("Back to your game.")
     if isinstance(mode, state.Exercising) or goal_of(after):
         return _teaching(before, after)

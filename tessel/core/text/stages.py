@@ -50,8 +50,9 @@ def headline(appraisal: Appraisal) -> str:
     best, worst = appraisal.best, appraisal.worst
     if appraisal.obeyed:
         return say("Every move was the method’s own, so only speed is left to gain.")
-    if appraisal.ahead_by:
-        well = say("You beat the method by {moves}", moves=move_count(appraisal.ahead_by))
+    saved = 0 if worst else -sum(judged.spare_moves for judged in appraisal.stages)
+    if ahead_by := appraisal.ahead_by or saved:
+        well = say("You beat the method by {moves}", moves=move_count(ahead_by))
     elif not worst:
         well = say("You kept up with the method")
     elif not best:
@@ -62,6 +63,10 @@ def headline(appraisal: Appraisal) -> str:
         well = say("You matched the method {where}", where=_place(best))
     else:
         well = say("You came closest to the method {where}", where=_place(best))
+    if worst and worst.effort.looking_ms > worst.gain_ms / 2:
+        return say(
+            "{well}, and can gain most by pausing less {where}.", well=well, where=_place(worst)
+        )
     if worst:
         # Translators: {well} is a clause that says what went well, and begins with "You".
         return say("{well}, and have most to gain {where}.", well=well, where=_place(worst))
@@ -89,7 +94,9 @@ def in_words(judged: Judged) -> str:
     )
 
 
-def skill_line(judged: Judged) -> str:
+def skill_line(judged: Judged, appraisal: Appraisal) -> str:
+    if appraisal.obeyed or not (judged.gain_ms or judged.skill is Skill.RUNS):
+        return say("*Nothing to mend* in this stage")
     # Translators: {skill} is a title, such as "The trapped tile".
     return say("To practise: *{skill}*", skill=skill_name(judged.skill))
 

@@ -14,7 +14,7 @@ _WIDTH, _HEIGHT = 300, 50  # The graph's viewBox.
 def view() -> Follower:
     card, controls, tracks = find(".review"), find(".review-controls"), find(".tracks")
     scrubber, detours = card.find(".scrubber"), Rows(card.find(".detours"), "detour")
-    app, show_stages = find(".app"), _stages(card.find(".stages"), controls.button("practise"))
+    app, show_stages = find(".app"), _stages(card.find(".columns"), controls.button("practise"))
 
     def findings(session: Session) -> object:
         mode = session.mode
@@ -81,7 +81,7 @@ def _stages(table: Node, practise: Node) -> Follower:
             for at, text in enumerate(texts, 1):
                 column.find(f":nth-child({at})").text(text)
         table.element.querySelector("[aria-pressed=true]").scrollIntoView(
-            block="nearest", inline="center"
+            block="nearest", inline="nearest"
         )
 
     return when_changed(chosen, render)

@@ -3,6 +3,7 @@
 from tessel.core.puzzle.board import place
 from tessel.core.session.queries.board import goal_of, is_guided
 from tessel.core.session.state import CoveringMode, Exercising, Reviewing, Session
+from tessel.core.teaching.method import marked
 from tessel.core.text import exercises
 from tessel.core.text.figures import unbroken
 from tessel.core.text.guide import guide_card
@@ -33,7 +34,7 @@ def _cards() -> Follower:
             app.find(".exercise .legend").flag("hidden", goal is None)
             app.find(".exercise .last").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
-            app.find(".move-on").text(exercises.move_on_label(mode))
+            app.find(".move-on").text(exercises.move_on_label(mode, session))
             app.find(".move-on").toggle_class("primary", mode.met)
         elif is_guided(session):
             app.find(".guide p").text(guide_card(goal, session.shown.deal.size))
@@ -53,7 +54,7 @@ def _marks() -> Follower:
         # What is finished is whole rows from the top, and whole columns from the left.
         finished.variable("--rows", sum(cell % size == size - 1 for cell in goal.finished))
         finished.variable("--columns", sum(cell // size == size - 1 for cell in goal.finished))
-        for name, cell in ((".goal-cell", goal.cell), (".goal-tile", board.index(goal.tile))):
+        for name, cell in zip((".goal-tile", ".goal-cell"), marked(goal, board), strict=True):
             row, column = place(board, cell)
             marks.find(name).variable("--x", column)
             marks.find(name).variable("--y", row)

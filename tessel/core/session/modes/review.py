@@ -53,6 +53,8 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
         case Command.PLAY_NEXT_STEP if mode.playing:  # All the moves of a run were made at once.
             to = bisect_right(mode.times, mode.times[position])
             mode = _at(mode, to)._replace(playing=to < len(mode.moves))
+        case intents.ReviewFound(review) if mode.shows_the_method:  # Its moves are no detours.
+            mode = mode._replace(review=review._replace(detours=()))
         case intents.ReviewFound(review):
             mode = mode._replace(review=review)
         # A better solution must not replace the one that is being watched.

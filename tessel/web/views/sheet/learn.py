@@ -41,6 +41,7 @@ def view(sheet: Node) -> Follower:
         card.button("practise").attribute("value", (advice and advice.skill) or "")
         if isinstance(listing, Listing):
             reached = progress(listing.tally)
+            card.find(".tag").flag("hidden", reached.target_seconds is None)
             card.find("h3").text(path.target(reached))
             card.find(".standing").text(unbroken(path.standing(reached)))
             for step, (label, is_met) in zip(steps, path.steps_met(reached), strict=True):
