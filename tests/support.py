@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tessel.core.input.buttons import button_intent
 from tessel.core.input.keys import KeyPress, key_intent
-from tessel.core.puzzle.board import checked
+from tessel.core.puzzle.board import checked, movable
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Deal, Kind, random_deal
 from tessel.core.puzzle.game import new_game
@@ -89,6 +89,11 @@ def refused(words):
     with pytest.raises(RefusalError) as caught:
         yield
     assert re.search(words, refusal_text(caught.value))
+
+
+def any_push(game):
+    """A direction in which a tile can go."""
+    return next(way for way in "UDLR" if movable(game.board, way))
 
 
 def seconds(count):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from tessel.core.session.advance import advance
 from tessel.core.session.intents import Intent, Tick
+from tessel.core.session.queries.speed import clock_step_ms
 from tessel.core.session.state import Session, World
 from tessel.web.following import Follower, show
 
@@ -67,7 +68,8 @@ class App:
 
 
 def _is_noticeable(before: Session, intent: Intent, after: Session) -> bool:
-    """A tick is worth drawing only when the clock's second changes."""
+    """A tick is worth drawing only when the clock's figure changes."""
     if isinstance(intent, Tick):
-        return after.game.seconds != before.game.seconds
+        step = clock_step_ms(after)
+        return after.game.ms // step != before.game.ms // step
     return after is not before

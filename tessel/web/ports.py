@@ -95,6 +95,9 @@ class Database(Protocol):
     async def newest(self, table: str, most: int) -> list[str]:
         """The texts of the last keys, the very last first."""
 
+    async def key_before_newest(self, table: str, count: int) -> str:
+        """The key that has this many after it, or an empty one if there are no more than that."""
+
     async def put(self, table: str, rows: Mapping[str, str]) -> None:
         """Store all of the rows, or none."""
 

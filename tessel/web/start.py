@@ -16,6 +16,7 @@ from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet_loading import SheetLoader
 from tessel.web.following import apart_from_moves, when_changed
 from tessel.web.input import address, dropped_files, keyboard, presses
+from tessel.web.input.due_press import DuePress
 from tessel.web.input.pointer import Pointer
 from tessel.web.platform import (
     assistive,
@@ -69,7 +70,8 @@ async def start() -> None:
     await app.until(lambda session: session.drawing is not None)
 
     tiles = Tiles()
-    best = panels.best()
+    best, due_press = panels.best(), DuePress()
+    pointer = Pointer(app, due_press, tiles.show_lean)
     still = (artwork.view(), *panels.views(), best, result.view(bundles.base), review.view())
     moving = (panels.counters(), when_changed(rivals_tiles_home, best), picture_card.progress())
     app.attach(
@@ -77,12 +79,11 @@ async def start() -> None:
             *(tiles.render, *moving, teaching.view()),
             apart_from_moves(*still, picture_card.offers(bundles.base)),
         ],
-        effects=game_effects(app, platform, store, sheet),
+        effects=[*game_effects(app, platform, store, sheet), apart_from_moves(pointer.disarming())],
     )
 
     home_screen.on_change(lambda way: app.dispatch(InstallFound(way)))
-    Pointer(app, tiles.show_lean)
-    presses.listen_to_presses(app)
+    presses.listen_to_presses(app, due_press)
     keyboard.listen_to_keys(app)
     address.listen_for_links(app, bundles)
     dropped_files.listen_for_files(app)

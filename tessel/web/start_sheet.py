@@ -7,13 +7,14 @@ from tessel.web.input.cropper import Cropper
 from tessel.web.input.sheet_forms import listen_to_forms
 from tessel.web.platform import files, images
 from tessel.web.ports import Platform
-from tessel.web.views.sheet import records
+from tessel.web.views.sheet import speed
 from tessel.web.views.sheet.dialog import Dialog
 
 
 def attach(app: App, platform: Platform) -> None:
+    dialog = Dialog(platform.downloads)
     app.attach(
-        views=[apart_from_moves(Dialog(platform.downloads).render, records.speed_averages())],
+        views=[apart_from_moves(*speed.views(), dialog.render)],
         effects=sheet_effects(app, platform, files, images),
     )
     listen_to_forms(app)

@@ -45,7 +45,8 @@ SAME_WORLD = f"""<script>
 </script>"""
 # What depends on the machine's speed, and what each engine draws in its own way.
 LEFT_OUT = """<style>
-  .result :is(.time b, .best b, .verdict), .paused p, .gallery .best, .recent b { opacity: 0; }
+  .result :is(.time b, .best b, .verdict), .paused p, .gallery .best, .recent b,
+  .splits td, .averages td, .times :is(h2, .list *) { opacity: 0; }
   [type=range] { opacity: 0; }
   :focus-visible { outline: none !important; }
 </style>"""

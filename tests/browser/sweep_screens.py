@@ -200,7 +200,17 @@ SCREENS = [
         for at in (0, 3, 6)
     ),
     Screen("speed mode", Speeding, SPEED),
-    Screen("a speed solve", Speeding, [*SPEED, finish, see(".won")]),
+    Screen("a speed solve", Speeding, [*SPEED, finish, see(".splits tbody td")]),
+    Screen("a false start", Speeding, [*SPEED, keys("UDLR ")]),
+    Screen(
+        "the session",
+        Speeding,
+        [
+            *SPEED,
+            run("document.querySelector('.to-session').click()"),
+            see("#session-page .list button"),
+        ],
+    ),
     Screen("the menu", Playing, MENU),
     Screen("how to install", Playing, [*page("today"), click("[value=install]")]),
     Screen("last month", Playing, [*page("today"), click("[data-command=turn-month]")]),

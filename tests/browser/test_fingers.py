@@ -270,9 +270,9 @@ def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
     player.button("Menu", ".paused").press("Enter")
     player[".door[value=learn]"].press("Enter")
     player["[data-command=start-lesson]"].first.press("Enter")
-    expect(player[".sub"]).to_have_text("Lesson 1 of 6")
+    expect(player[".sub"]).to_have_text("Lesson 1 of 7")
     double_tap(player, player.middle(player[".move-on"]))
-    expect(player[".sub"]).to_have_text("Lesson 2 of 6")
+    expect(player[".sub"]).to_have_text("Lesson 2 of 7")
 
 
 def test_a_double_tap_on_the_board_deals_the_next_speed_game_and_does_not_start_it(play):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tessel.core.puzzle.board import GAP, solved
+from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
@@ -27,7 +27,7 @@ COALESCED = """([...points]) => {
 
 def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     player = play({**SPEED, **saved(OPEN, kind="speed")}, script=FEEL, hurried=True)
-    expect(player[".averages td"].first).to_have_text("–")
+    expect(player[".averages tbody td"].first).to_have_text("–")
     assert player.style(".t", "transition-duration") == "0s"
     player["h1"].tap()
     player.wait_until("audio.state === 'running'")
@@ -40,8 +40,9 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     expect(player.button("Review", ".controls")).to_be_visible()
     assert_accessible(player)
 
-    player.button("Menu", "header").tap()
-    player.expect_page("menu")
+    expect(player[".splits tbody th"]).to_have_text(["Row 2", "End"])
+    player.button("This session’s times").tap()
+    expect(player["#session-page .list b"]).to_have_text([time[:-1]])
     player.close_menu()
     assert player.hud == (moves, time, per_second)
     player.press(" ")
@@ -74,14 +75,38 @@ def test_each_way_out_of_speed_mode_at_6x6_gives_the_4x4_back(play):
     assert (len(player.board), player.hud[0]) == (16, "0")
 
 
-def test_the_gap_follows_a_hovering_mouse_through_every_coalesced_report(play):
-    player = play({**SPEED, **saved(OPEN, kind="speed")}, **DESKTOP)
-    for cell in (5, 4):
-        player.page.mouse.move(*player.centre(cell))
-    player.expect_moves(1)
-    player.page.evaluate(COALESCED, [player.centre(cell) for cell in (8, 12, 13)])
-    player.expect_moves(4)
-    assert player.board[12:14] == (14, GAP)
+def test_at_a_desk_a_mouse_starts_nothing_until_it_is_armed_and_the_session_is_beside_the_board(
+    play,
+):
+    desk = DESKTOP | {"viewport": {"width": 1440, "height": 900}}
+    player = play({**SPEED, **saved(OPEN, kind="speed")}, hurried=True, **desk)
+    mouse, note = player.page.mouse, player[".note"]
+    expect(player[".times h2"]).to_have_text("No solves yet")
+    expect(note).to_have_text("Rest the mouse on the gap, or click it")
+    board, times = player.box(".board"), player.box(".times")
+    assert (board[2] >= 520, times[0] >= board[0] + board[2]) == (True, True)
+    mouse.move(*player.centre(15))
+    player.page.evaluate(COALESCED, [player.centre(cell) for cell in (13, 9, 5, 1, 3)])
+    player.expect_phase("ready")
+
+    mouse.move(*player.centre(5))
+    expect(note).to_have_text("Armed. Hold Shift to cross freely")
+    player.page.keyboard.down("Shift")
+    mouse.move(*player.centre(7), steps=4)
+    player.page.keyboard.up("Shift")
+    expect(player[".app.armed"]).to_have_count(0)
+    mouse.click(*player.centre(5))
+    player.page.evaluate(COALESCED, [player.centre(cell) for cell in (6, 10, 11, 15)])
+    expect(player[".splits p"]).to_have_text("New best: single")
+    expect(player[".times .best span"].first).to_have_text("4")
+    assert_accessible(player)
+
+    player.press(" ", "+")
+    expect(player[".sub"]).to_have_text("Speed · 5×5")
+    player.press("-")
+    player[".times .list button"].click()
+    expect(player[".stages button"].first).to_be_visible()
+    assert player.board == OPEN
 
 
 def test_an_8x8_board_is_legible_on_the_narrowest_phone_in_either_mode(play):

@@ -73,7 +73,7 @@ def fit(player, window, was):
 
 def what_may_scroll(window, also):
     """Each of these shows a shade where it has more."""
-    boxes = [".notice", ".sheet:not([data-page=menu]) .pages", *also]
+    boxes = [".notice", ".times .rows", ".sheet:not([data-page=menu]) .pages", *also]
     if window.font > 16 or window.width < 320 or window.height < 553:
         boxes.append(".pages")
     if window.font > 16 or window.width < 320:

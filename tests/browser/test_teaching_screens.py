@@ -106,9 +106,9 @@ def test_a_large_number_covers_neither_the_guides_arrow_nor_its_dot(play):
     player = play({"tessel.settings": {"version": 1, "large_numbers": True}}, "#size=6")
     player.press("g")
     player.skip_motion()
-    (_, top, _, _), (_, chip_top, _, chip_height) = player.box(".t.hint"), player.box(".t.hint i")
+    chip_bottom = player[".t.hint i"].evaluate("(chip) => chip.offsetTop + chip.offsetHeight")
     arrow_top = player.style(".t.hint .face", "top", pseudo="::before")
-    assert chip_top + chip_height <= top + float(arrow_top.removesuffix("px"))
+    assert chip_bottom <= float(arrow_top.removesuffix("px"))
     assert not any(
         overlap(player.box(".goal-tile"), player.box(f'[data-tile="{n}"] i')) for n in (1, 2)
     )

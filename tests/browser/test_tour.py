@@ -119,8 +119,7 @@ TOUR = [
     ("a lesson", click(".lessons [value='2']"), see(".marks:not([hidden])")),
     ("the lesson left", BACK, page("learn")),
     ("practice", click(".skills [value=trap]"), read(".sub", "Practice")),
-    ("practice left", BACK, page("learn")),
-    ("today", PREVIOUS_PAGE, *go_to("today")),
+    ("today", BACK, page("learn"), PREVIOUS_PAGE, *go_to("today")),
     ("how to install", *go_to("install")),
     (
         "the daily",
@@ -129,8 +128,10 @@ TOUR = [
         read(".prog .title", "Mesa Balloon"),
     ),
     ("the speed page", *MENU, *go_to("speed")),
-    ("speed mode", click("#speed-page [value='4']"), see(".speed .averages td:not(:empty)")),
-    ("a speed solve", solve, see(".won")),
+    ("speed mode", click("#speed-page [value='4']"), see(".speed .averages tbody td:not(:empty)")),
+    ("a speed solve", solve, see(".splits .new-best")),
+    ("the session", click(".to-session"), page("session")),
+    ("the session closed", ESCAPE, see(".prog .averages")),
     ("speed mode left", BACK, see(".app:not(.speed)"), READY),
 ]
 

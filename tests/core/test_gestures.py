@@ -15,8 +15,10 @@ from tessel.core.input.contacts import (
     Target,
 )
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
+from tessel.core.input.hovering import REST_MS
 from tessel.core.puzzle.board import run_from, slide
 from tessel.core.puzzle.geometry import STEPS
+from tessel.core.puzzle.runs import replay
 from tessel.core.session.intents import Push, Tap
 from tests.fingers import out_and_back, stroke, swipe, tap, together
 from tests.support import MIXED, OPEN
@@ -301,20 +303,61 @@ class TestTracing:
     def test_a_corner_that_is_cut_skips_no_cell(self):
         assert self.cells(stroke(middle(5), middle(10), ms=8, wobble=0)) == [6, 10]
 
-    def test_a_mouse_needs_no_button_but_does_nothing_outside_speed_mode(self):
-        hover = [one._replace(change=Change.HOVER) for one in stroke(middle(5), middle(7))]
-        assert (self.cells(hover), intents(hover)) == ([6, 7], [])
-
     def test_one_jump_picks_the_gap_up_where_it_comes_in_line(self):
         assert self.cells(stroke(middle(15), middle(12), ms=8)) == [13, 12]
 
-    def test_a_mouse_that_leaves_the_board_draws_no_line_to_where_it_comes_back(self):
-        hover = [
-            Contact(Change.HOVER, 0, Point(*middle(5))),
-            Contact(Change.HOVER, 0, Point(*BELOW), Target(Area.PAGE)),
-            Contact(Change.HOVER, 0, Point(*middle(7))),
-        ]
-        assert self.cells(hover) == []
+
+def hovering(*cells, at=0, ms=16, **how):
+    """A mouse that passes through the middles of these cells, with this long between reports."""
+    points = [one.point for one in stroke(*map(middle, cells), wobble=0)][:-1]
+    return [
+        Contact(Change.HOVER, 0, point._replace(ms=at + ms * step), device=Device.MOUSE, **how)
+        for step, point in enumerate(points)
+    ]
+
+
+def resting(cell, ms=REST_MS):
+    return [
+        Contact(Change.HOVER, 0, Point(*middle(cell), at), device=Device.MOUSE) for at in (0, ms)
+    ]
+
+
+class TestHovering:
+    def cells(self, contacts):
+        return [intent.cell for intent in intents(contacts, style=Style.TRACE)]
+
+    @pytest.mark.parametrize("ms", [4, 16, 80])
+    @pytest.mark.parametrize("route", [(13, 1), (4, 7), (15, 5, 3)], ids=str)
+    def test_a_mouse_that_crosses_the_board_or_the_gap_at_any_pace_starts_nothing(self, route, ms):
+        assert self.cells(hovering(*route, ms=ms)) == []
+
+    def test_one_that_has_rested_on_the_gap_leads_it_but_only_in_speed_mode(self):
+        contacts = resting(5) + hovering(5, 7, at=300)
+        assert (self.cells(contacts), intents(contacts)) == ([6, 7], [])
+
+    def test_a_rest_on_a_tile_or_too_short_a_rest_arms_nothing(self):
+        assert self.cells(resting(6) + hovering(6, 7, at=300)) == []
+        assert self.cells(resting(5, 100) + hovering(5, 7, at=110)) == []
+
+    @pytest.mark.parametrize(("device", "cells"), [(Device.MOUSE, [5, 6, 7]), (Device.FINGER, [5])])
+    def test_a_click_on_the_gap_arms_it_at_once(self, device, cells):
+        click = [one._replace(device=device) for one in tap(middle(5))]
+        assert self.cells(click + hovering(5, 7, at=100)) == cells
+
+    def test_with_ctrl_or_shift_it_crosses_freely_and_is_then_disarmed(self):
+        crossing = hovering(5, 7, at=300, is_passing=True)
+        assert self.cells(resting(5) + crossing + hovering(7, 4, at=900)) == []
+
+    def test_it_stays_armed_over_the_edge_but_draws_no_line_to_where_it_comes_back(self):
+        outside = [Contact(Change.HOVER, 0, Point(*BELOW, 300), Target(Area.PAGE))]
+        assert self.cells(resting(5) + outside + hovering(13, 13, at=320)) == []
+        assert self.cells(resting(5) + outside + hovering(13, 9, at=320)) == [13, 9]
+
+    def test_a_gap_that_keys_have_moved_under_a_still_mouse_does_not_arm_it(self):
+        surface = Surface(OPEN, PITCH, OPEN, Style.TRACE)
+        hand, *_ = follow(resting(5)[:1], surface)
+        moved = surface._replace(board=replay(OPEN, "LURD")[0])
+        assert follow(hovering(5, 7, at=5000), moved, hand)[2] == []
 
 
 class TestButtons:

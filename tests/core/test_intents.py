@@ -10,11 +10,11 @@ from tessel.core.input.buttons import button_intent
 from tessel.core.session import intents
 from tessel.core.session.advance import HANDLERS, REDUCERS
 from tessel.core.session.intents import Command, Intent
-from tessel.core.session.state import MenuPage, Mode, Track
+from tessel.core.session.state import Controls, MenuPage, Mode, Track
 from tessel.core.teaching.skills import Skill
 from tests.support import OPEN, ROOT, session_on
 
-KINDS = [kind for kind in get_args(Intent) if kind is not Command]
+KINDS = [kind for kind in get_args(Intent) if kind not in (Command, Controls)]
 SESSION = session_on(OPEN)
 
 

@@ -44,6 +44,7 @@ from tests.support import (
 BACK, LEAVE, TRY = Command.BACK, Command.LEAVE, Command.TRY_FROM_HERE
 LEARN, RECORDS = ShowPage(MenuPage.LEARN), ShowPage(MenuPage.RECORDS)
 SPEED = Begin(Deal(board("1 2 3/4 5 6/0 7 8"), Kind.SPEED))  # L2 solves it.
+ASTRAY = "LRLRLR"  # Too far for a false start.
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 RACE = Begin(custom_deal(NEARLY, Target(80, 3, race="LLeoiyL")))
 READY = session_on(OPEN)._replace(returning=True)
@@ -208,24 +209,25 @@ class TestSpeedMode:
 
     @pytest.mark.parametrize("choice", [DAILY, RACE, Command.EASY_SHUFFLE], ids=str)
     def test_an_ordinary_game_leaves_it_and_offers_the_game_that_was_waiting(self, choice):
-        session = after(RUNNING, SPEED, "L", choice)
+        session = after(RUNNING, SPEED, ASTRAY, choice)
         assert (depth(session), session.settings.speed, dnfs(session)) == (0, False, 1)
         assert offer(session) == paused(RUNNING.game)
 
     @pytest.mark.parametrize(
         ("inputs", "count"),
         [
+            (["L", BACK], 0),
             ([BACK], 0),
-            (["L", BACK], 1),
-            (["L", Command.RESTART], 1),
-            (["L", MENU, StartSpeed(5)], 1),
-            (["L", MENU, StartSpeed(3)], 0),
+            ([ASTRAY, BACK], 1),
+            ([ASTRAY, Command.RESTART], 1),
+            ([ASTRAY, MENU, StartSpeed(5)], 1),
+            ([ASTRAY, MENU, StartSpeed(3)], 0),
             (["LL", BACK], 0),
-            (["L", MENU, StartLesson(0), BACK, BACK], 0),
-            (["L", MENU, StartLesson(0), DAILY], 1),
-            (["L", *A_STORED_REVIEW, TRY, "L", Command.START_AGAIN, *[BACK] * 4], 0),
-            (["L", *A_STORED_REVIEW, TRY, Command.SHUFFLE], 1),
-            (["L", *A_STORED_REVIEW, TRY, StartSpeed(5)], 1),
+            ([ASTRAY, MENU, StartLesson(0), BACK, BACK], 0),
+            ([ASTRAY, MENU, StartLesson(0), DAILY], 1),
+            ([ASTRAY, *A_STORED_REVIEW, TRY, "L", Command.START_AGAIN, *[BACK] * 4], 0),
+            ([ASTRAY, *A_STORED_REVIEW, TRY, Command.SHUFFLE], 1),
+            ([ASTRAY, *A_STORED_REVIEW, TRY, StartSpeed(5)], 1),
         ],
     )
     def test_a_solve_is_a_dnf_once_it_is_left_for_good(self, inputs, count):

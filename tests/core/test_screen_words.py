@@ -71,8 +71,8 @@ def against(*target, **more):
         ([against(80, None, hinted=True)], "Beat *1:20*, hinted"),
         ([against(80, 3, race="LLL")], "Race a friend’s *1:20*"),
         ([SPEED], "*Trace* the gap with your finger"),
-        ([SPEED, "LLL"], "*Tap* or Space for the next"),
-        ([*HINT, SPEED, "LLL"], "Unranked. *Tap* or Space for the next"),
+        ([SPEED, "LLL"], "*Tap* for the next"),
+        ([*HINT, SPEED, "LLL"], "*Tap* for the next"),
     ],
 )
 def test_the_line_under_the_board_says_how_the_game_stands(inputs, line):

@@ -61,6 +61,10 @@ class Database:
     async def newest(self, table, most):
         return [*self._rows(table, (await self.keys(table, "", None))[::-1][:most]).values()]
 
+    async def key_before_newest(self, table, count):
+        keys = await self.keys(table)
+        return keys[-count - 1] if len(keys) > count else ""
+
     def _rows(self, table, keys):
         self.rows_read += len(keys)
         return {key: self.tables[table][key] for key in keys}

@@ -60,7 +60,7 @@ from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.skills import Skill
-from tessel.core.text import exercises, menu, records_page, result_card, screen, stages
+from tessel.core.text import exercises, menu, records_page, result_card, screen, speed_times, stages
 from tessel.core.text import review as review_text
 from tessel.core.text.challenge import challenge
 from tessel.core.text.guide import guide_card
@@ -137,7 +137,9 @@ def words_on_screen(session):
     yield from (screen.time_figure(session), screen.best_figure(session))
     yield from (screen.best_label(session), screen.back_label(session), menu.today_button(session))
     yield guide_card(goal_of(session), session.shown.deal.size)
-    yield from records_page.speed_averages(session.listing, session.game.deal.size)
+    yield from speed_times.averages(session)
+    if times := session.times:
+        yield from (speed_times.row(times, at) for at in range(len(times.ms)))
     for listed in listed_solves(session):
         yield from (
             records_page.solve_result(listed),

@@ -104,7 +104,9 @@ def test_all_that_the_second_release_stored_in_play_opens_whole(device):
         one | added for one in played
     ]
     assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {
-        "version": 3,
+        "version": 4,
+        "speed_clock": True,
+        "session_began": 0,
         "install_offered": False,
         "speed_size": 3,
         "large_board": False,
@@ -123,7 +125,7 @@ def test_a_version_1_tally_is_carried_on_unless_it_may_have_met_a_repeat(name, r
 
 
 @pytest.mark.parametrize(
-    ("key", "document"), (fixture("storage-3.json") | fixture("storage-4.json")).items()
+    ("key", "document"), (fixture("storage-3.json") | fixture("storage-5.json")).items()
 )
 def test_a_format_that_gains_or_loses_a_field_needs_a_new_version_and_fixture(key, document):
     stored_as = FORMATS[key.split(".")[1]]
@@ -149,7 +151,7 @@ def test_settings_are_put_out_of_reach_of_a_release_that_knows_fewer():
     storage = stored("storage-2-played.json")
     opened(storage)
     settings = json.loads(storage["tessel.settings"])
-    assert (settings["version"], settings["theme"], settings["lessons"]) == (3, "dark", [0])
+    assert (settings["version"], settings["theme"], settings["lessons"]) == (4, "dark", [0])
 
 
 @pytest.mark.parametrize(("chosen", "size"), [({"size": 6}, 6), ({}, 4)])

@@ -7,31 +7,40 @@ import pytest
 
 from tessel import solve
 from tessel.core.input.keys import KeyPress, key_intent
+from tessel.core.notation.boards import read_board
 from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import solved
-from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
+from tessel.core.records.solve import Solve
+from tessel.core.records.splits import splits
+from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import (
     ChangeSetting,
     ChoosePicture,
     ChooseSize,
     Command,
+    CopyAverage,
+    DeleteSolve,
     Push,
     Rematch,
+    ReviewSolve,
     StartLesson,
+    StartSpeed,
     Tap,
 )
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
-from tessel.core.session.state import Speeding
+from tessel.core.session.state import Controls, Speeding
 from tessel.core.stored.solve import SOLVE
-from tessel.core.text import language, records_page, screen
-from tests.support import ESCAPE, MENU, NOON, OPEN, SPACE, saved, session_on
+from tessel.core.text import language, menu, records_page, screen, speed, speed_times
+from tests.pupils import Pupil
+from tests.support import ANSWER, ESCAPE, MENU, NOON, OPEN, SPACE, any_push, saved, session_on
 
 
 @pytest.fixture
@@ -45,8 +54,28 @@ def solved_in(tab, ms, began=5000.25):
     return tab.do("".join(first), then=0, at=began).think(0.3).do(last, at=began + ms)
 
 
+def astray(tab, moves=FALSE_START_MOVES + 1):
+    """To and fro, and too far for a false start."""
+    way = any_push(tab.game)
+    return ((way + OPPOSITE[way]) * moves)[:moves]
+
+
 def averages(tab):
-    return records_page.speed_averages(tab.session.listing, 3)
+    """The current averages of time, and the best. Each begins with the average of five."""
+    current, _, _, best = speed_times.averages(tab.session)
+    return current[1:], best[1:]
+
+
+def line(tab):
+    return screen.note(tab.session).replace("*", "")
+
+
+def session_of(tab, *times):
+    for ms in times:
+        if tab.session.result:
+            tab.do(SPACE)
+        solved_in(tab, ms)
+    return tab
 
 
 def filed(device):
@@ -73,21 +102,24 @@ def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
     assert len(tab.do(Command.REVIEW).session.mode.moves) == moves
 
 
-@pytest.mark.parametrize("pause", [SPACE, Command.TOGGLE_PAUSE])
-def test_a_pause_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab, pause):
-    way = ringed_direction(tab.session)
-    tab.do(way, at=100).do(pause, at=400).do(Command.RESUME, at=9000)
+@pytest.mark.parametrize(
+    ("pause", "resume"),
+    [(ESCAPE, ESCAPE), (Command.TOGGLE_PAUSE, Command.RESUME), (MENU, Command.CLOSE_MENU)],
+)
+def test_a_pause_stops_and_starts_the_stopwatch_at_its_own_timestamps(tab, pause, resume):
+    way = any_push(tab.game)
+    tab.do(way, at=100).do(pause, at=400).do(resume, at=9000)
     assert tab.do(OPPOSITE[way], at=9250).game.ms == 550
 
 
 def test_an_input_that_moves_nothing_does_not_start_the_stopwatch(tab):
-    way = ringed_direction(tab.session)
-    tab.do(Command.READ_BOARD, Command.TOGGLE_PEEK, ESCAPE, at=100).do(way, at=5000)
+    way = any_push(tab.game)
+    tab.do(Command.READ_BOARD, Command.TOGGLE_PEEK, at=100).do(way, at=5000)
     assert tab.do(OPPOSITE[way], at=5500).game.ms == 500
 
 
 def test_the_running_clock_is_the_stopwatch_even_if_no_frames_come(tab):
-    tab.do(ringed_direction(tab.session), then=10)
+    tab.do(any_push(tab.game), then=10)
     assert tab.think(0.1).game.ms == 10_000
     assert tab.do(MENU, then=60).do(ChooseSize(3), then=0).think(0.1).game.ms == 10_000
 
@@ -108,7 +140,7 @@ def test_space_or_a_tap_deals_the_next(tab, next_deal):
 
 def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
     def abandon():
-        tab.do(ringed_direction(tab.session), Command.SHUFFLE)
+        tab.do(astray(tab), Command.SHUFFLE)
 
     for seconds in (10, 12, 14, 19):
         solved_in(tab, seconds * 1000).do(Command.SHUFFLE, Command.SHUFFLE)
@@ -120,37 +152,226 @@ def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
     assert games_set_aside(tab.session) == []
 
 
-def test_the_best_average_is_cut_short_as_the_current_one_is(tab):
-    for ms in (900, 999, 1000, 1000, 1100):
-        solved_in(tab, ms).do(Command.SHUFFLE)
-    assert [row[0] for row in averages(tab)] == ["0.99", "0.99"]
+def test_a_single_is_cut_short_and_an_average_is_rounded(tab):
+    session_of(tab, 9000, 10_000, 10_009, 10_011, 12_009)
+    current, _, _, best = speed_times.averages(tab.session)
+    assert (current[:2], best[:2]) == (["12.00", "10.01"], ["9.00", "10.01"])
+    assert (
+        records_page.figures(tab.session.records, "3-speed", tab.session.listing)["of-5"]
+        == "10.007"
+    )
 
 
 def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device):
-    tab.do(ringed_direction(tab.session))
+    tab.do(astray(tab))
     other = device.open().do(StartLesson(0))
     tab.do(Command.SHUFFLE)
     other.do(ChooseSize(4))
     assert [solve.abandoned for solve in filed(device)] == [True]
 
 
-def test_a_dnf_that_was_hinted_or_of_a_board_met_before_is_left_out(tab, device):
-    way = ringed_direction(tab.session)
-    tab.do(way, Command.RESTART, then=0).do(way, Command.SHUFFLE, Command.HINT)
-    tab.do(ringed_direction(tab.session), Command.SHUFFLE)
-    assert [(one.known, one.hinted) for one in filed(device)[:2]] == [(False, False), (True, False)]
-    assert filed(device)[2].hinted
-    assert tab.session.listing.tally.series["3-speed"].recent_ms == (DNF,)
+@pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE])
+def test_help_does_not_take_a_bad_solve_out_of_the_averages(tab, help_):
+    tab.do(astray(tab), help_, Command.SHUFFLE)
+    solved_in(tab.do(help_), 900)
+    assert (
+        tab.session.times.ms == tab.session.listing.tally.series["3-speed"].recent_ms == (DNF, DNF)
+    )
+    assert speed.standing(tab.session, tab.session.result) == "With a hint, it counts as a DNF"
+
+
+def test_a_deal_is_one_dnf_however_often_it_is_restarted(tab):
+    tab.do(astray(tab), Command.RESTART).do(astray(tab), Command.RESTART)
+    assert tab.do(astray(tab), Command.HINT, Command.SHUFFLE).session.times.ms == (DNF,)
+
+
+@pytest.mark.parametrize("way_out", [SPACE, Command.RESTART, KeyPress("+")], ids=str)
+@pytest.mark.parametrize(
+    ("moves", "words", "dnfs"),
+    [(5, "A false start, which does not count", 0), (6, "That solve counts as a DNF", 1)],
+)
+def test_a_solve_left_early_is_a_false_start_and_either_way_it_is_said(
+    tab, device, way_out, moves, words, dnfs
+):
+    tab.do(astray(tab, moves), way_out)
+    assert (line(tab), tab.assistive.heard[-1].startswith(words)) == (words, True)
+    assert (len(filed(device)), games_set_aside(tab.session)) == (dnfs, [])
+    assert line(tab.do(any_push(tab.game))) == "Trace the gap with your finger"
+
+
+def test_undoing_a_bad_solve_does_not_make_it_a_false_start(tab, device):
+    tab.do(astray(tab), *[Command.UNDO] * 6, SPACE)
+    assert [solve.abandoned for solve in filed(device)] == [True]
+
+
+@pytest.mark.parametrize("stop", [Command.TOGGLE_PAUSE, ESCAPE, MENU, "a reload"], ids=str)
+def test_time_in_a_hidden_page_counts_however_the_solve_is_then_stopped(tab, device, stop):
+    tab.do(astray(tab, 2), then=0.2).sleep()
+    device.wait(10)
+    tab = tab.reload() if stop == "a reload" else tab.wake().do(stop)
+    assert (tab.game.phase, tab.game.ms) == (Phase.PAUSED, 10_200)
+
+
+def test_the_running_clock_shows_tenths_unless_it_is_hidden(tab):
+    figures = []
+    tab.within(
+        lambda: tab.app.attach([lambda session: figures.append(screen.time_figure(session))])
+    )
+    tab.do(any_push(tab.game), then=0.35).think(0.1)
+    assert figures[-1] == "0.3"
+    assert screen.time_figure(tab.do(ChangeSetting("speed_clock", False)).session) == "…"
+    assert screen.time_figure(tab.do(ESCAPE).session) == "1.3"
+
+
+@pytest.mark.parametrize(
+    "before", [[], ["move"], ["move", ESCAPE]], ids=["ready", "running", "paused"]
+)
+def test_space_deals_again_at_any_time(tab, before):
+    was = tab.game
+    tab.do(*(any_push(was) if step == "move" else step for step in before))
+    game = tab.do(KeyPress(" ", button="resume" if ESCAPE in before else "")).game
+    assert (game.phase, game.deal.kind, game.deal != was.deal) == (Phase.READY, Kind.SPEED, True)
+
+
+def test_space_still_presses_a_button_that_was_reached_by_keyboard(tab):
+    assert key_intent(KeyPress(" ", button="new-session"), tab.session) is None
+    assert key_intent(KeyPress(" ", button="resume"), session_on(OPEN)) is None
+
+
+def test_plus_and_minus_change_the_size_within_its_limits(tab):
+    sizes = [tab.do(KeyPress(key)).game.deal.size for key in "-+=++++-"]
+    assert sizes == [3, 4, 5, 6, 7, 8, 8, 7]
+    assert key_intent(KeyPress("+", command=True), tab.session) is None
+
+
+def test_movement_keys_go_by_position(tab):
+    azerty = [KeyPress("z", "KeyW"), KeyPress("q", "KeyA"), KeyPress("w", "KeyZ")]
+    assert [key_intent(press, tab.session) for press in azerty] == [Push("U"), Push("L"), None]
+    assert key_intent(KeyPress("z", "KeyW", command=True), tab.session) is Command.UNDO
+
+
+@pytest.mark.parametrize(
+    ("controls", "to_play", "to_deal"),
+    [
+        (Controls.TOUCH, "Trace the gap with your finger", "Tap for the next"),
+        (Controls.KEYS, "Space deals again, Esc pauses", "Space for the next"),
+        (Controls.MOUSE, "Rest the mouse on the gap, or click it", "Click or Space for the next"),
+        (Controls.ARMED_MOUSE, "Armed. Hold Shift to cross freely", "Click or Space for the next"),
+    ],
+)
+def test_the_line_names_the_controls_in_use(tab, controls, to_play, to_deal):
+    assert (line(tab.do(controls)), line(solved_in(tab, 900))) == (to_play, to_deal)
+
+
+def test_the_list_has_each_times_figures_with_the_dropped_ones_marked(tab):
+    times = session_of(tab, 12_000, 10_000, 40_000, 14_000, 19_000, 11_000).session.times
+    rows = [speed_times.row(times, at) for at in range(6)]
+    assert [row[1] for row in rows] == ["12.00", "(10.00)", "(40.00)", "14.00", "19.00", "11.00"]
+    assert [row[4] for row in rows] == ["–"] * 4 + ["15.00", "14.67"]
+    assert rows[1][2:4] == (str(times.solves[1].moves), f"{times.solves[1].moves / 10:.2f}")
+    assert speed_times.summary(times) == "6 solves · mean 17.67"
+    assert tab.do(ReviewSolve(times.solves[0].key)).session.shown.deal == times.solves[0].deal
+
+
+def test_moves_and_tps_are_averaged_each_by_itself_with_a_dnf_as_the_worst(tab):
+    solves = session_of(tab, 1000, 2000, 4000, 5000).do(SPACE).session.times.solves
+    _, moves, paces, _ = speed_times.averages(tab.do(astray(tab), SPACE).session)
+    assert moves[:2] == ["DNF", f"{sum(sorted(one.moves for one in solves)[1:]) / 3:.1f}"]
+    assert paces[1] == f"{sum(sorted(1000 * one.moves / one.ms for one in solves)[:3]) / 3:.2f}"
+
+
+def test_a_new_session_starts_the_averages_afresh_and_deletes_nothing(tab, device):
+    session_of(tab, *[5000] * 5).do(Command.NEW_SESSION)
+    assert (averages(tab)[0][0], averages(tab)[1][0], len(filed(device))) == ("–", "5.00", 5)
+    assert (len(tab.do(ANSWER).session.times.ms), tab.notice) == (5, None)
+    session_of(tab.do(Command.NEW_SESSION), 7000)
+    assert tab.reload().do(Command.DISMISS).session.times.ms == (7000,)
+
+
+def test_the_session_follows_its_size_a_deletion_and_another_tab(tab, device):
+    first, _ = session_of(tab, 5000, 6000).session.times.solves
+    assert tab.do(StartSpeed(4)).session.times.ms == ()
+    session_of(device.open(StartSpeed(3)), 7000)
+    assert tab.do(StartSpeed(3), MENU, DeleteSolve(first.key)).session.times.ms == (6000, 7000)
+
+
+def test_a_long_session_is_read_once_and_never_while_the_clock_runs(device, monkeypatch):
+    monkeypatch.setattr("tessel.web.effects.sheet.speed_times.MOST_READ", 150)
+    deal = Deal(OPEN, Kind.SPEED)
+    solves = [Solve(deal, 12, 9000 + at, 4, at=10**12 + at) for at in range(200)]
+    device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
+    tab = device.open(StartSpeed(4)).do(Command.DISMISS)
+    assert tab.session.times.ms == tuple(range(9050, 9200))
+    read = device.database.rows_read
+    assert tab.do(astray(tab)).think(3).device.database.rows_read == read
+    assert (len(tab.do(SPACE).session.times.ms), device.database.rows_read - read < 100) == (
+        151,
+        True,
+    )
+
+
+def test_a_best_is_marked_and_spoken_when_it_happens_and_only_then(tab):
+    said = []
+    for ms in (9000, 9500, 8000, 9900, 9600, 8500, 9950, 9100):
+        session_of(tab, ms)
+        said.append(speed.standing(tab.session, tab.session.result).removeprefix("New best: "))
+        assert tab.assistive.heard[-1].endswith(f"{said[-1]}.")
+    assert said == ["single", "", "single", "", "avg of 5", "avg of 5", "", ""]
+
+
+def test_an_average_that_stands_still_is_no_new_best(tab):
+    session_of(tab, 9000, 5000, 5100, 5200, 4000, 9500)
+    assert (averages(tab)[0][0], speed.standing(tab.session, tab.session.result)) == ("5.10", "")
+
+
+def test_an_average_copies_with_its_times_and_deals(tab):
+    session_of(tab, 1000, 12_000, 10_000, 14_000, 19_000).do(SPACE)
+    last = tab.game.deal.board
+    tab.do(astray(tab), SPACE, CopyAverage(5))
+    heading, *lines = tab.sharing.copied[-1].splitlines()
+    assert (heading, tab.notice) == ("Tessel 3×3, average of 5: 15.00", "Average copied.")
+    assert [one.split()[1] for one in lines] == ["12.000", "(10.000)", "14.000", "19.000", "(DNF)"]
+    assert read_board(lines[-1].split("  ")[1]) == last
+
+
+def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
+    solves = [Pupil(tap_ms=100).solve(seed) for seed in range(3)]
+    solves = [
+        one._replace(deal=one.deal._replace(kind=Kind.SPEED), at=10**12 + one.at) for one in solves
+    ]
+    device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
+    means = device.open(StartSpeed(4)).do(Command.DISMISS).session.times.mean_splits
+    each = [splits(one) for one in solves]
+    assert [sum(found.values()) for found in each] == [one.ms for one in solves]
+    assert means == {part: sum(found[part] for found in each) / 3 for part in each[0]}
+    assert [speed_times.against_the_mean(3000, mean) for mean in (2500, 3405, None)] == [
+        "+0.50",
+        "\N{MINUS SIGN}0.41",
+        "–",
+    ]
+
+
+def test_with_no_picture_there_is_no_name_no_peek_and_no_nudge(tab):
+    assert (screen.sub_line(tab.session), menu.game_name(tab.game, tab.session)) == (
+        "Speed · 3×3",
+        "Speed",
+    )
+    assert (tab.do(Command.TOGGLE_PEEK).game.peeking, ringed_direction(tab.session)) == (
+        False,
+        None,
+    )
+    assert tab.do(ChangeSetting("speed_tiles", "picture"), Command.TOGGLE_PEEK).game.peeking
 
 
 def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, device):
     device.database.readable = False
-    tab.do(ringed_direction(tab.session), Command.RESTART)
+    tab.do(astray(tab), Command.RESTART)
     assert solved_in(tab, 900).session.records.seconds == {}
+    assert speed.standing(tab.session, tab.session.result) == "Unranked"
 
 
 def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
-    tab.do(ringed_direction(tab.session), Command.SHUFFLE, MENU)
+    tab.do(astray(tab), Command.SHUFFLE, MENU)
     [dnf] = filed(device)
     deal = tab.do(Rematch(dnf.key)).game.deal
     assert (deal.board, deal.target) == (dnf.deal.board, None)
@@ -164,7 +385,7 @@ def test_an_average_survives_as_many_dnfs_as_it_drops(count, allowed):
 
 def test_every_solve_exports_as_csv(tab):
     solved_in(tab, 1234).do(Command.SHUFFLE)
-    tab.do(ringed_direction(tab.session), Command.SHUFFLE, MENU, Command.EXPORT_CSV)
+    tab.do(astray(tab), Command.SHUFFLE, MENU, Command.EXPORT_CSV)
     text = tab.files.saved["tessel-solves.csv"].decode("utf-8-sig")
     first, second = csv.DictReader(io.StringIO(text, newline=""), strict=True)
     assert (first["milliseconds"], first["kind"], first["dnf"], second["dnf"]) == (
@@ -195,7 +416,8 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(
 def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(tab, keys, way):
     speeding = tab.session
     reverse = speeding._replace(settings=Settings(reverse_keys=True))
-    for press in (KeyPress(keys[0]), KeyPress(keys[1].upper(), repeat=True)):
+    first, second = keys.upper()
+    for press in (KeyPress(keys[0], f"Key{first}"), KeyPress(second, f"Key{second}", repeat=True)):
         assert key_intent(press, session_on(OPEN)) is None
         assert key_intent(press, speeding) == Push(way)
         assert key_intent(press, reverse) == Push(OPPOSITE[way])
@@ -215,7 +437,7 @@ def test_a_hint_on_a_large_board_says_about(device):
 
 
 def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
-    tab.do(ringed_direction(tab.session), ChangeSetting("sound", True), Command.UNDO)
+    tab.do(any_push(tab.game), ChangeSetting("sound", True), Command.UNDO)
     tab.do(ChangeSetting("haptics", True), Command.REDO, Command.SHUFFLE)
     assert tab.feedback.felt == ["click", "click", "tick"]
 

@@ -115,10 +115,10 @@ def test_a_new_tab_opens_the_game_last_played_in_any(device):
 
 
 def test_a_tab_that_made_no_move_in_a_speed_solve_cannot_abandon_it(device):
-    first = wander(device.open(StartSpeed()), 4).do(Command.TOGGLE_PAUSE)
+    first = wander(device.open(StartSpeed()), 6).do(Command.TOGGLE_PAUSE)
     solve = first.game
     second = device.open(Command.DAILY).do(Command.TOGGLE_PEEK)
-    assert (first.game, first.notice, aside(second)) == (solve, None, [4])
+    assert (first.game, first.notice, aside(second)) == (solve, None, [6])
     assert device.database.tables["solves"] == {}
     first.reload().do(Command.SHUFFLE)
     assert (len(device.database.tables["solves"]), aside(second)) == (1, [])

@@ -32,6 +32,7 @@ _WITH_A_VALUE: dict[str, Callable[[str], Intent]] = {
     "choose-track": lambda value: intents.ChooseTrack(Track(value)),
     "push": intents.Push,
     "copy": intents.Copy,
+    "copy-average": lambda value: intents.CopyAverage(int(value)),
 }
 
 

@@ -79,6 +79,8 @@ class Contact(NamedTuple):
     point: Point
     target: Target = Target()
     device: Device = Device.FINGER
+    is_passing: bool = False
+    """Ctrl or Shift is held, which lets a mouse cross the board freely."""
 
 
 class Surface(NamedTuple):

@@ -25,7 +25,7 @@ from tessel.core.input.contacts import (
 )
 from tessel.core.input.double_tap import is_second_half
 from tessel.core.input.gestures import Touch
-from tessel.core.input.tracing import traced
+from tessel.core.input.hovering import Hover, hovered, is_on_gap
 from tessel.core.session.intents import Push, Tap
 
 _CLICK_DELAY_MS = 700  # Far longer than any browser takes to follow a lift with its click.
@@ -49,7 +49,7 @@ class Hand(NamedTuple):
     overlapping: bool = False
     """The newest finger landed while another was down."""
     last_tap: Touch | None = None
-    hovered: Point | None = None
+    hover: Hover = Hover()
 
     def accounts_for_click(self, ms: float) -> bool:
         """Whether a click is only the browser's report of a touch that has been handled."""
@@ -61,7 +61,8 @@ def handle_pointer(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand
     if contact.change is Change.DOWN:
         return _landed(hand, contact, surface), []
     if contact.change is Change.HOVER:
-        return _hovered(hand, contact, surface)
+        hover, cells = hovered(hand.hover, contact, surface)
+        return hand._replace(hover=hover), [*map(Tap, cells)]
     touches = dict(hand.touches)
     if contact.finger not in touches:
         return hand, []
@@ -103,7 +104,8 @@ def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
     if hand.touches and surface.zoomed:  # A pinch, so that the player can zoom out again.
         return hand._replace(touches={})
     touches = {**hand.touches, contact.finger: gestures.landed(contact, surface)}
-    return hand._replace(touches=touches, overlapping=bool(hand.touches), hovered=None)
+    hover = Hover(armed=hand.hover.armed and contact.device is Device.MOUSE)
+    return hand._replace(touches=touches, overlapping=bool(hand.touches), hover=hover)
 
 
 def _lifted(
@@ -111,6 +113,8 @@ def _lifted(
 ) -> tuple[Hand, Sequence[Action]]:
     touch, moves = gestures.travelled(was, point, surface)
     hand = hand._replace(handled_ms=point.ms)
+    if _arms_the_mouse(touch, surface):
+        hand = hand._replace(hover=Hover(point, armed=True))
     if touch.is_tap:
         if _was_resting(hand, touch):
             return hand, []
@@ -147,7 +151,7 @@ def _is_finger_on_button(touch: Touch) -> bool:
     return is_button and touch.landing.device is not Device.MOUSE
 
 
-def _hovered(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, Sequence[Action]]:
-    is_tracing = surface.style is Style.TRACE and contact.target.area is Area.BOARD
-    cells = traced(hand.hovered, contact.point, surface) if is_tracing and hand.hovered else []
-    return hand._replace(hovered=contact.point if is_tracing else None), [*map(Tap, cells)]
+def _arms_the_mouse(touch: Touch, surface: Surface) -> bool:
+    landing = touch.landing
+    is_a_click = touch.is_tap and landing.device is Device.MOUSE and touch.can_move(surface)
+    return is_a_click and surface.style is Style.TRACE and is_on_gap(touch.point, surface)

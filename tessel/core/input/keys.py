@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session import state
-from tessel.core.session.intents import Command, Intent, Push
+from tessel.core.session.intents import Command, Intent, Push, StartSpeed
 from tessel.core.session.places import depth
 from tessel.core.session.state import Session
 
 ARROWS = {"ArrowUp": "U", "ArrowDown": "D", "ArrowLeft": "L", "ArrowRight": "R"}
-_SPEED_KEYS = dict(zip("wasdijkl", "ULDR" * 2, strict=True))
+# By their place on the keyboard, whatever letters a layout has put there.
+_SPEED_KEYS = {f"Key{key}": way for key, way in zip("WASDIJKL", "ULDR" * 2, strict=True)}
+_SIZE_STEPS = {"+": 1, "=": 1, "-": -1}
 _LETTERS = {
     "p": Command.TOGGLE_PEEK,
     "h": Command.HINT,
@@ -27,27 +30,54 @@ class KeyPress(NamedTuple):
     alt: bool = False
     repeat: bool = False
     shift: bool = False
+    button: str = ""
+    """The command of the button that has the focus, if one has."""
 
 
 def key_intent(press: KeyPress, session: Session) -> Intent | None:
     letter, settings = _letter(press), session.settings
     if session.sheet:  # Its own fields and buttons take every other key.
         return Command.BACK if press.key == "Escape" else None
-    if press.alt or (letter and not (settings.letter_keys or press.command)):
+    if press.alt:
+        return None
+    is_speeding = isinstance(session.mode, state.Speeding) and not press.command
+    if is_speeding and (intent := _speed_intent(press, session)):
+        return intent
+    if is_for_its_button(press, session) or (
+        letter and not (settings.letter_keys or press.command)
+    ):
         return None
     if letter == "z":
         return Command.REDO if press.shift else Command.UNDO
     if press.command:
         return None
-    is_speeding = isinstance(session.mode, state.Speeding)
-    if direction := ARROWS.get(press.key) or (is_speeding and _SPEED_KEYS.get(letter or "")):
-        return Push(OPPOSITE[direction] if is_speeding and settings.reverse_keys else direction)
+    if press.key in ARROWS:
+        return Push(ARROWS[press.key])
     return None if press.repeat else _command(letter or press.key, session)
+
+
+def is_for_its_button(press: KeyPress, session: Session) -> bool:
+    """Space presses a button. But a pause puts the focus on Resume, and speed mode still deals."""
+    deals = isinstance(session.mode, state.Speeding) and press.button == Command.RESUME
+    return press.key == " " and bool(press.button) and not (press.repeat or deals)
+
+
+def _speed_intent(press: KeyPress, session: Session) -> Intent | None:
+    settings = session.settings
+    if way := ARROWS.get(press.key) or (settings.letter_keys and _SPEED_KEYS.get(press.code)):
+        return Push(OPPOSITE[way] if settings.reverse_keys else way)
+    if press.repeat:
+        return None
+    if press.key in _SIZE_STEPS and settings.letter_keys:
+        size = session.game.deal.size + _SIZE_STEPS[press.key]
+        return StartSpeed(size) if size in SIZES else None
+    is_running = session.game.phase is Phase.RUNNING and not session.game.peeking
+    return Command.TOGGLE_PAUSE if press.key == "Escape" and is_running else None
 
 
 def _command(key: str, session: Session) -> Command | None:
     match key, session.mode:
-        case " ", state.Speeding(play=state.Finished()):
+        case " ", state.Speeding():
             return Command.SHUFFLE
         case " ", state.Reviewing():
             return Command.TOGGLE_REPLAY

@@ -8,16 +8,27 @@ DNF = 2**52
 AVERAGES = (5, 12, 50, 100)
 
 
-def average(times: Sequence[int], count: int) -> float | None:
+def average(times: Sequence[float], count: int) -> float | None:
     """The mean of the last `count` times without their best and worst 5%, as csTimer has it.
 
     A DNF among those that are dropped does no harm. One more makes the average a DNF.
     """
     if len(times) < count:
         return None
-    dropped = -(-count // 20)
-    kept = sorted(times[-count:])[dropped:-dropped]
+    kept = sorted(times[-count:])[_dropped_at_each_end(count) : -_dropped_at_each_end(count)]
     return DNF if kept[-1] == DNF else sum(kept) / len(kept)
+
+
+def dropped(times: Sequence[float], count: int) -> set[int]:
+    """The places in the list of the times that its last average leaves out."""
+    if len(times) < count:
+        return set()
+    in_order = sorted(range(len(times) - count, len(times)), key=times.__getitem__)
+    return {*in_order[: _dropped_at_each_end(count)], *in_order[-_dropped_at_each_end(count) :]}
+
+
+def _dropped_at_each_end(count: int) -> int:
+    return -(-count // 20)
 
 
 def plot(times: Sequence[int], width: float, height: float) -> list[tuple[float, float]]:

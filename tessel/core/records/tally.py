@@ -11,11 +11,10 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.averages import AVERAGES, DNF, average
 from tessel.core.records.bests import Claim, Records, claims, improved, records_of, withdrawn
-from tessel.core.records.ranking import Unranked, why_unranked
+from tessel.core.records.ranking import Unranked, averaged_ms, why_unranked
 from tessel.core.records.solve import Solve, category
 
 RECENT_TIMES = max(AVERAGES)
-_COUNTED = (None, Unranked.ABANDONED)
 
 
 class Series(NamedTuple):
@@ -57,21 +56,21 @@ def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
     days, games = {*tally.records.days, *tally.records.late_days}, dict.fromkeys(tally.recent_games)
     counted = []
     for solve in solves:
-        day, reason = solve.deal.day, why_unranked(solve)
+        day, ms = solve.deal.day, averaged_ms(solve)
         # Two devices can each solve a date, and two tabs that cannot save can each end one game.
-        is_repeat = reason in _COUNTED and (solve.game_id in games or (day and day.number in days))
+        is_repeat = ms is not None and (solve.game_id in games or (day and day.number in days))
         if day:
             days.add(day.number)
         if solve.game_id:
             games[solve.game_id] = None
         if is_repeat:
             repeats.add(solve.key)
-        if is_repeat or reason is Unranked.IMPOSSIBLE:
+        if is_repeat or why_unranked(solve) is Unranked.IMPOSSIBLE:
             struck.update(claims(solve))
             solve = solve._replace(known=True)
-        elif reason in _COUNTED:
+        elif ms is not None:
             name = category(solve.deal.size, solve.deal.kind)
-            series[name] = _extended(series.get(name, Series()), solve)
+            series[name] = _extended(series.get(name, Series()), solve, ms)
         counted.append(solve)
     found = records_of(counted)
     return tally._replace(
@@ -98,8 +97,7 @@ def reconciled(records: Records, tally: Tally) -> Records:
     return improved(withdrawn(records, untrue), tally.records)
 
 
-def _extended(series: Series, solve: Solve) -> Series:
-    ms = DNF if solve.abandoned else solve.ms
+def _extended(series: Series, solve: Solve, ms: int) -> Series:
     recent, bests = (*series.recent_ms, ms)[-RECENT_TIMES:], series.best_averages
     if solve.deal.kind is Kind.SPEED:
         now = (average(recent, count) for count in AVERAGES)
@@ -107,12 +105,13 @@ def _extended(series: Series, solve: Solve) -> Series:
             best if one is None else min(best, int(one))
             for best, one in zip(bests, now, strict=True)
         )
+    par = 0 if ms == DNF else solve.par or 0
     return Series(
-        series.solves + (not solve.abandoned),
+        series.solves + (ms != DNF),
         recent,
-        series.rated_moves + (solve.moves if solve.par else 0),
-        series.pars + (solve.par or 0),
-        series.exact and (solve.shortest or not solve.par),
+        series.rated_moves + (solve.moves if par else 0),
+        series.pars + par,
+        series.exact and (solve.shortest or not par),
         min(series.best_ms, ms),
         bests,
     )

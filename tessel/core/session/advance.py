@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from tessel.core.records.speed_times import Times
 from tessel.core.records.tally import Listing
 from tessel.core.session import intents, state
 from tessel.core.session.any_mode import (
@@ -60,6 +61,9 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.RestorePhoto: pictures.restore_photo,
     Listing: solves.show_listing,
     state.SolvesLoading: solves.show_loading,
+    Times: solves.show_times,
+    Command.LIST_MORE_TIMES: solves.list_more_times,
+    Command.NEW_SESSION: solves.begin_session,
     intents.SolvesFiled: solves.note_filed,
     intents.SolveDeleted: solves.forget,
     intents.RestoreSolve: solves.restore,
@@ -78,6 +82,7 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.LinkShared: page.report_sharing,
     Command.READ_BOARD: page.read_board,
     Command.MINUTE_PASSED: page.note_time,
+    state.Controls: page.note_controls,
     intents.SavingChanged: page.note_saving,
     Command.NEW_RELEASE_FOUND: page.note_new_release,
     Command.FAILURE_NOTICED: page.note_failure,
@@ -91,6 +96,7 @@ HANDLERS: dict[Command | type, Handler] = {
     Command.REMOVE_PHOTO: page.request,
     Command.RELOAD: page.request,
     intents.Copy: page.request,
+    intents.CopyAverage: page.request,
     intents.Import: page.request,
     intents.OpenPhoto: page.request,
     intents.DeleteSolve: page.request,
@@ -109,6 +115,11 @@ REDUCERS: dict[type, Reducer] = {
 
 def advance(session: Session, intent: Intent, world: World) -> Session:
     """The next session, or the very same one if the intent does not apply."""
+    timed = speed.with_time(session, world)
     if handler := HANDLERS.get(intent if isinstance(intent, Command) else type(intent)):
-        return handler(session, intent, world)
-    return REDUCERS[type(session.mode)](session, session.mode, intent, world)
+        advanced = handler(timed, intent, world)
+    else:
+        advanced = REDUCERS[type(timed.mode)](timed, timed.mode, intent, world)
+    if advanced is timed and not isinstance(intent, intents.Tick):
+        return session
+    return speed.with_stopwatch(advanced, world)

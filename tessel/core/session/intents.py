@@ -9,12 +9,21 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.solve import Solve
+from tessel.core.records.speed_times import Times
 from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf
-from tessel.core.session.state import Cropping, Drawing, Install, MenuPage, SolvesLoading, Track
+from tessel.core.session.state import (
+    Controls,
+    Cropping,
+    Drawing,
+    Install,
+    MenuPage,
+    SolvesLoading,
+    Track,
+)
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.skills import Advice, Skill
 
@@ -46,6 +55,8 @@ class Command(StrEnum):
     LEAVE = "leave"
     CLOSE_MENU = "close-menu"
     LIST_MORE = "list-more"
+    LIST_MORE_TIMES = "list-more-times"
+    NEW_SESSION = "new-session"
     DISMISS = "dismiss"
     SHARE = "share"
     EXPORT = "export"
@@ -92,7 +103,7 @@ class ChoosePicture(NamedTuple):
 
 class ChangeSetting(NamedTuple):
     name: str
-    chosen: bool | str
+    chosen: int | str
 
 
 class ShowRecords(NamedTuple):
@@ -176,6 +187,10 @@ class ChooseTrack(NamedTuple):
 
 class Copy(NamedTuple):
     what: str
+
+
+class CopyAverage(NamedTuple):
+    of: int
 
 
 class Import(NamedTuple):
@@ -315,7 +330,7 @@ class ReloadForLanguage(NamedTuple):
 PlayersRequest: TypeAlias = (
     Literal[Command.SHARE, Command.EXPORT, Command.EXPORT_CSV, Command.SAVE_EXPORT]
     | Literal[Command.USE_PHOTO, Command.REMOVE_PHOTO, Command.RELOAD, Command.INSTALL]
-    | (Copy | Import | OpenPhoto | DeleteSolve | ShareSolve)
+    | (Copy | CopyAverage | Import | OpenPhoto | DeleteSolve | ShareSolve)
 )
 Request: TypeAlias = PlayersRequest | KeepPhoto | ReloadForLanguage
 
@@ -328,7 +343,7 @@ Intent: TypeAlias = (
     | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
     | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
     | (StartLesson | Practise | Advice | ReviewSolve | ReviewFound | Seek | ChooseTrack)
-    | (StartSpeed | ShareSolve)
+    | (StartSpeed | ShareSolve | Times | CopyAverage | Controls)
     | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared | InstallFound)
 )
 

@@ -31,6 +31,7 @@ class Topic(Enum):
     FINISHED_ELSEWHERE = auto()
     GAME_REMOVED = auto()
     OPEN_ELSEWHERE = auto()
+    NEW_SESSION = auto()
     LIST_FULL = auto()
     SOLVE_DELETED = auto()
     SOLVE_NOT_DELETED = auto()

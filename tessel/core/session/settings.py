@@ -32,6 +32,10 @@ class Settings(NamedTuple):
     speed_tiles: str = SPEED_TILES[0]
     reverse_keys: bool = False
     """In speed mode, a key names the way that the gap goes."""
+    speed_clock: bool = True
+    """In speed mode, the clock is shown while it runs."""
+    session_began: int = 0
+    """When the speed session began, in milliseconds since 1970."""
     guide: bool = False
     guide_ring: bool = True
     guide_offered: bool = False

@@ -15,6 +15,7 @@ from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.known_boards import KnownBoards
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
+from tessel.core.records.speed_times import Times
 from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
@@ -84,6 +85,23 @@ class Finished(NamedTuple):
         return not why_unranked(self.solve) and (best is None or self.solve.seconds < best)
 
 
+class GivenUp(Enum):
+    """What it means to leave a speed solve."""
+
+    FALSE_START = auto()
+    DNF = auto()
+
+
+class Controls(Enum):
+    """What speed mode is being played with."""
+
+    TOUCH = auto()
+    KEYS = auto()
+    MOUSE = auto()
+    ARMED_MOUSE = auto()
+    """The gap follows it, with no button held."""
+
+
 class Speeding(NamedTuple):
     """Speed mode: ordinary play, timed by a stopwatch."""
 
@@ -92,6 +110,8 @@ class Speeding(NamedTuple):
     """While the game runs, what the stopwatch read when the game's time was 0."""
     moved_here: bool = False
     """This tab made the last move. Only then is leaving the game a DNF."""
+    last_given_up: GivenUp | None = None
+    """How the solve before this one was left, if it was."""
 
 
 OwnMode: TypeAlias = Playing | Finished | Speeding
@@ -191,6 +211,7 @@ class MenuPage(StrEnum):
     CROP = "crop"
     LEARN = "learn"
     SPEED = "speed"
+    SESSION = "session"
     RECORDS = "records"
     SETTINGS = "settings"
     LANGUAGE = "language"
@@ -273,6 +294,8 @@ class Session(NamedTuple):
     listing: Listing | SolvesLoading = SolvesLoading()
     list_edition: int = 0
     """Goes up whenever the stored solves change."""
+    times: Times | None = None
+    controls: Controls = Controls.TOUCH
     sheet: Sheet | None = None
     behind: tuple[Place, ...] = ()
     """The places under the mode. The first is always an ordinary game. See `places.py`."""

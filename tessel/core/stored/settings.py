@@ -17,6 +17,7 @@ _FITS: dict[str, Callable[[object], bool]] = {
     "theme": lambda chosen: chosen in THEMES,
     "language": lambda chosen: isinstance(chosen, str),
     "speed_tiles": lambda chosen: chosen in SPEED_TILES,
+    "session_began": is_count,
     "lessons": lambda done: isinstance(done, list) and all(map(is_count, done)),
     **dict.fromkeys(_SWITCHES, lambda chosen: isinstance(chosen, bool)),
 }
@@ -53,6 +54,11 @@ def _with_install_offered(document: Document) -> Document:
     return document | {"install_offered": False}
 
 
+def _with_speed_sessions(document: Document) -> Document:
+    """Version 3 to 4. Every solve so far belongs to the first session."""
+    return document | {"speed_clock": True, "session_began": 0}
+
+
 def _read_photo(document: Document) -> str:
     url = value(document, "url", str)
     # It goes into the page as an image's address, so it must be an embedded JPEG.
@@ -61,5 +67,6 @@ def _read_photo(document: Document) -> str:
     return url
 
 
-SETTINGS = Format(_read, _write, [_with_speed_size, _with_install_offered], _salvage)
+_MIGRATIONS = [_with_speed_size, _with_install_offered, _with_speed_sessions]
+SETTINGS = Format(_read, _write, _MIGRATIONS, _salvage)
 PHOTO_URL = Format(_read_photo, lambda url: {"url": url})

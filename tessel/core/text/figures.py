@@ -48,6 +48,15 @@ def stopwatch(ms: float | None, places: int = 3) -> str:
     return decimal(f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}")
 
 
+def mean_time(ms: float | None, places: int = 2) -> str:
+    """An average is rounded, where a single time is cut short."""
+    return stopwatch(ms if ms is None or ms == DNF else ms + 10 ** (3 - places) / 2, places)
+
+
+def per_second(moves: int, ms: float) -> str:
+    return decimal(f"{1000 * moves / ms:.2f}") if ms else NONE
+
+
 def decimal(figure: str) -> str:
     return figure.replace(".", current().decimal_mark())
 

@@ -31,6 +31,8 @@ _HEADINGS = {
     MenuPage.LEARN: phrase("Learn"),
     # Translators: The name of speed mode, in which play is timed to the millisecond.
     MenuPage.SPEED: phrase("Speed"),
+    # Translators: The speed solves since the player last began afresh.
+    MenuPage.SESSION: phrase("Session"),
     # Translators: Best times and statistics, not files or entries.
     MenuPage.RECORDS: phrase("Records"),
     MenuPage.SETTINGS: phrase("Settings"),
@@ -116,5 +118,7 @@ def remove_label(game: Game) -> str:
 def game_name(game: Game, session: Session) -> str:
     if game.deal.day:
         return daily_name(game.deal.day, session.now.day)
+    if game.deal.kind is Kind.SPEED:
+        return heading(MenuPage.SPEED)
     has_lost_its_photo = game.picture == PHOTO and session.photo == ""
     return title(session.game.picture if has_lost_its_photo else game.picture)

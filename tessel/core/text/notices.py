@@ -27,6 +27,7 @@ _MESSAGES = {
     ),
     Topic.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
     Topic.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
+    Topic.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
@@ -53,6 +54,7 @@ _ANSWERS = {
     Topic.GAME_REMOVED: phrase("Take back"),
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),
+    Topic.NEW_SESSION: phrase("Take back"),
     Topic.EXPORT_READY: phrase("Save it"),
     Topic.INSTALL: phrase("Add"),
     Topic.HOW_TO_INSTALL: phrase("How"),
@@ -63,6 +65,7 @@ _COPIED = {
     "game-id": phrase("Game ID copied."),
     "deal": phrase("Deal copied."),
     "moves": phrase("Moves copied."),
+    "average": phrase("Average copied."),
 }
 
 

@@ -1,13 +1,14 @@
 """The words of Records: its figures, its chart and its list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.averages import AVERAGES, DNF, average
+from tessel.core.records.averages import DNF, average
 from tessel.core.records.bests import Records
 from tessel.core.records.ranking import Unranked, why_unranked
-from tessel.core.records.solve import Solve, category
+from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import SolvesLoading
 from tessel.core.text.figures import (
@@ -17,6 +18,7 @@ from tessel.core.text.figures import (
     clock_to_a_tenth,
     decimal,
     dotted,
+    mean_time,
     move_count,
     square,
     stopwatch,
@@ -42,25 +44,16 @@ def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> di
         return bests | dict.fromkeys(("solves", "of-5", "of-12", "par"), _unknown(listing))
     series = listing.tally.series.get(name, Series())
     par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
-    written = clock_to_a_tenth
+    written: Callable[[float | None], str] = clock_to_a_tenth
     if name.endswith(Kind.SPEED):
-        written, bests["best"] = stopwatch, stopwatch(series.best_ms if series.solves else None)
+        written = partial(mean_time, places=3)
+        bests["best"] = stopwatch(series.best_ms if series.solves else None)
     return bests | {
         "solves": current().number(series.solves),
         "of-5": written(average(series.recent_ms, 5)),
         "of-12": written(average(series.recent_ms, 12)),
         "par": decimal(par) if series.pars else NONE,
     }
-
-
-def speed_averages(listing: Listing | SolvesLoading, size: int) -> tuple[list[str], list[str]]:
-    """The current averages, and the best."""
-    if isinstance(listing, SolvesLoading):
-        unknown = [_unknown(listing)] * len(AVERAGES)
-        return unknown, unknown
-    series = listing.tally.series.get(category(size, Kind.SPEED), Series())
-    current = [stopwatch(average(series.recent_ms, count), 2) for count in AVERAGES]
-    return current, [stopwatch(None if best == DNF else best, 2) for best in series.best_averages]
 
 
 def _unknown(loading: SolvesLoading) -> str:

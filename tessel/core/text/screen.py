@@ -7,24 +7,14 @@ from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import time_to_beat
-from tessel.core.records.ranking import why_unranked
 from tessel.core.session import state
 from tessel.core.session.intents import Command
 from tessel.core.session.queries.board import goal_of, rivals_tiles_home
 from tessel.core.session.queries.offers import offer, todays_result
 from tessel.core.session.state import Search, Session
-from tessel.core.text import exercises, review
+from tessel.core.text import exercises, review, speed
 from tessel.core.text.daily import streak_so_far
-from tessel.core.text.figures import (
-    NONE,
-    clock,
-    daily_name,
-    decimal,
-    dotted,
-    move_count,
-    square,
-    stopwatch,
-)
+from tessel.core.text.figures import NONE, clock, daily_name, dotted, move_count, per_second, square
 from tessel.core.text.guide import goal_line
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
@@ -45,12 +35,8 @@ def note(session: Session) -> str:
             return _challenge_line(game.deal.target)
         case state.Finished(game):
             return say_count("*Solved* in {count} move", "*Solved* in {count} moves", game.moves)
-        case state.Speeding(play=state.Finished(solve=solve)) if why_unranked(solve):
-            return say("Unranked. *Tap* or Space for the next")
-        case state.Speeding(play=state.Finished()):
-            return say("*Tap* or Space for the next")
         case state.Speeding():
-            return say("*Trace* the gap with your finger")
+            return speed.note(session, session.mode)
         case state.Reviewing():
             return review.note(session.mode)
     return say("*Slide* a tile into the gap")
@@ -89,8 +75,8 @@ def sub_line(session: Session) -> str:
     picture, day = session.shown.picture, session.shown.deal.day
     if isinstance(mode := session.mode, state.Exercising):
         return exercises.sub_line(mode)
-    if isinstance(mode, state.Speeding):
-        return dotted(say("Speed"), square(session.game.deal.size))
+    if session.shown.deal.kind is Kind.SPEED:
+        return dotted(say("Speed"), square(session.shown.deal.size))
     lead = daily_name(day, session.now.day) if day else picture_number(picture)
     return dotted(lead, title(picture))
 
@@ -116,10 +102,8 @@ def offer_detail(session: Session) -> str:
 
 
 def time_figure(session: Session) -> str:
-    match session.mode:
-        case state.Speeding(play=state.Finished(game)):
-            return stopwatch(game.ms)
-    return clock(session.game.seconds)
+    is_speeding = type(session.mode) is state.Speeding
+    return speed.time_figure(session) if is_speeding else clock(session.game.seconds)
 
 
 def best_label(session: Session) -> str:
@@ -140,8 +124,7 @@ def best_label(session: Session) -> str:
 def best_figure(session: Session) -> str:
     game, deal = session.game, session.game.deal
     if isinstance(session.mode, state.Speeding):
-        is_timed = game.phase is Phase.SOLVED and game.ms
-        return decimal(f"{1000 * game.moves / game.ms:.2f}") if is_timed else NONE
+        return per_second(game.moves, game.ms) if game.phase is Phase.SOLVED else NONE
     if (home := rivals_tiles_home(session)) not in (None, len(deal.board) - 1):
         return f"{home}/{len(deal.board) - 1}"
     if deal.target and deal.target.seconds is None:
@@ -168,4 +151,4 @@ def unsaved(session: Session) -> str:
 
 
 def stopped_line(session: Session) -> str:
-    return say("Timer stopped at {time}", time=clock(session.game.seconds))
+    return say("Timer stopped at {time}", time=time_figure(session))

@@ -11,9 +11,10 @@ from tessel.core.session.queries.board import (
     rivals_tiles_home,
 )
 from tessel.core.session.queries.layers import is_card_up, shown_notice
+from tessel.core.session.queries.speed import new_bests
 from tessel.core.session.state import Finished, Reviewing, Search, Session
-from tessel.core.text import exercises, result_card, review, screen, spoken_board, stages
-from tessel.core.text.figures import clock, move_count, sentence, stopwatch
+from tessel.core.text import exercises, result_card, review, screen, speed, spoken_board, stages
+from tessel.core.text.figures import clock, move_count, sentence
 from tessel.core.text.guide import goal_reason
 from tessel.core.text.language import say
 from tessel.core.text.notices import notice_text
@@ -43,9 +44,12 @@ def announcement(before: Session | None, after: Session) -> str | None:
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
-        case state.Speeding(play=Finished(game)) if before.playing:
-            moves = move_count(game.moves)
-            return say("Solved in {time} and {moves}.", time=stopwatch(game.ms), moves=moves)
+        case state.Speeding(play=Finished() as result) if before.playing or _has_a_new_best(
+            before, after
+        ):
+            return speed.solved_sentence(after, result)
+        case state.Speeding() if after.game.id != before.game.id and speed.given_up_line(mode):
+            return f"{sentence(speed.given_up_line(mode))} {_change(before.shown, after.game)}"
         case Reviewing():
             return _review_news(before, mode)
         case state.Exercising() if before.shown.id != after.shown.id:
@@ -57,6 +61,11 @@ def announcement(before: Session | None, after: Session) -> str | None:
     if isinstance(mode, state.Exercising) or goal_of(after):
         return _teaching(before, after)
     return None if not playing and before.result else _change(before.shown, after.game)
+
+
+def _has_a_new_best(before: Session, after: Session) -> bool:
+    """The bests are known a moment after the solve."""
+    return before.mode is after.mode and len(new_bests(after)) > len(new_bests(before))
 
 
 def _answer(session: Session, question: Intent) -> str:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tessel.core.session.any_mode.dealing import would_be_dnf
+from tessel.core.session.any_mode.dealing import giving_up
 from tessel.core.session.shelf import (
     Bookmark,
     Kept,
@@ -109,5 +109,5 @@ class GameStore:
             self._bookmarked = game.id, game.progress
             replaced = session.play.replaced if isinstance(session.play, Playing) else ""
             mark = bookmark(game)._replace(replaced=replaced, at=self._world.now().ms)
-            self._own_bookmark.save(mark._replace(moved_here=would_be_dnf(session)))
+            self._own_bookmark.save(mark._replace(moved_here=giving_up(session) is not None))
             self._last_bookmark.save(mark)

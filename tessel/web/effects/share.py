@@ -23,9 +23,7 @@ from tessel.web.ports import Dispatch, Sharing
 def requests(sharing: Sharing, dispatch: Dispatch) -> Follower:
     def begin(request: Request, session: Session) -> Work | None:
         if isinstance(request, Copy):
-            text = write_part(session.game, request.what)
-            copied = notice(Topic.COPIED, what=request.what)
-            return report(sharing.copy(text), copied, TextOffered(text))
+            return copy(write_part(session.game, request.what), request.what, sharing, dispatch)
         if request is Command.SHARE:
             return send(challenge(session, sharing.address()))
         if isinstance(request, ShareSolve) and (solve := listed_solve(session, request.key)):
@@ -41,9 +39,17 @@ def requests(sharing: Sharing, dispatch: Dispatch) -> Follower:
             dispatch(outcome)
         else:
             copied = outcome._replace(copied=True)
-            await report(sharing.copy(text), copied, TextOffered(text, outcome))
-
-    async def report(copied: Awaitable[bool], success: Intent, failure: Intent) -> None:
-        dispatch(success if await copied else failure)
+            await _report(sharing.copy(text), copied, TextOffered(text, outcome), dispatch)
 
     return on_request(begin)
+
+
+def copy(text: str, what: str, sharing: Sharing, dispatch: Dispatch) -> Work:
+    """The clipboard is asked at once, within the press."""
+    return _report(sharing.copy(text), notice(Topic.COPIED, what=what), TextOffered(text), dispatch)
+
+
+async def _report(
+    copied: Awaitable[bool], done: Intent, failed: Intent, dispatch: Dispatch
+) -> None:
+    dispatch(done if await copied else failed)

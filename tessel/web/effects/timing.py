@@ -4,6 +4,7 @@ import asyncio
 
 from tessel.core.puzzle.game import Phase, counted_ms
 from tessel.core.session.intents import Command, Tick
+from tessel.core.session.queries.speed import clock_step_ms
 from tessel.core.session.queries.work import Delay, delay_wanted
 from tessel.core.session.state import Session
 from tessel.web.following import Follower, when_changed, while_true, while_wanted
@@ -25,7 +26,8 @@ def clock(frames: Frames, page: Page, loop: Loop) -> Follower:
 
     def show_the_time() -> float:
         catch_up()
-        return 1000 - loop.session.game.ms % 1000
+        step = clock_step_ms(loop.session)
+        return step - loop.session.game.ms % step
 
     def start_or_stop(session: Session) -> None:
         if _is_running(session):
@@ -34,7 +36,8 @@ def clock(frames: Frames, page: Page, loop: Loop) -> Follower:
             frames.stop()
 
     loop.catch_up = catch_up
-    page.on_hide(catch_up)
+    # Even with no frame to report: speed mode's stopwatch runs on in a page that is hidden.
+    page.on_hide(lambda: loop.dispatch(Tick(0)))
     return when_changed(_is_running, start_or_stop)
 
 

@@ -1,7 +1,8 @@
 """Keys become intents."""
 
-from tessel.core.input.keys import ARROWS, KeyPress, key_intent
-from tessel.core.session.state import Reviewing
+from tessel.core.input.keys import ARROWS, KeyPress, is_for_its_button, key_intent
+from tessel.core.session.intents import Push
+from tessel.core.session.state import Controls, Reviewing, Speeding
 from tessel.web.platform.assistive import reveal_board
 from tessel.web.platform.dom import Js, closest, document, listen, window
 from tessel.web.ports import Loop
@@ -15,11 +16,8 @@ def listen_to_keys(loop: Loop) -> None:
         key, session = event.key, loop.session
         if key in ARROWS and isinstance(session.mode, Reviewing) and closest(event, "input"):
             return  # A review's slider steps by itself.
-        if key == " " and not session.sheet:
-            # A pointer never leaves focus on a button, so this one was chosen by keyboard.
-            if closest(event, "button:not(.t)") and not event.repeat:
-                return
-            event.preventDefault()  # Even a held Space must not scroll the page.
+        # A pointer never leaves focus on a button, so this one was chosen by keyboard.
+        button = closest(event, "[data-command]") if key == " " else None
         press = KeyPress(
             key,
             event.code,
@@ -27,9 +25,15 @@ def listen_to_keys(loop: Loop) -> None:
             event.altKey,
             event.repeat,
             event.shiftKey,
+            button.dataset.command if button else "",
         )
+        if key == " " and not (session.sheet or is_for_its_button(press, session)):
+            event.preventDefault()  # Even a held Space must not scroll the page.
         if intent := key_intent(press, session):
             event.preventDefault()
+            is_a_speed_move = type(intent) is Push and type(session.mode) is Speeding
+            if is_a_speed_move and session.controls is not Controls.KEYS:
+                loop.dispatch(Controls.KEYS)
             loop.dispatch(intent, event.timeStamp)
             if loop.session.board != session.board and may_scroll.matches:
                 reveal_board(loop.session.board)

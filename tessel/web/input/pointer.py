@@ -2,25 +2,39 @@
 
 from collections.abc import Callable
 
-from tessel.core.input.contacts import Area, Change, Contact, Lean, Point, Style, Surface, Target
+from tessel.core.input.contacts import (
+    Area,
+    Change,
+    Contact,
+    Device,
+    Lean,
+    Point,
+    Style,
+    Surface,
+    Target,
+)
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
+from tessel.core.input.hovering import REST_MS, Hover
 from tessel.core.puzzle.board import size_of
-from tessel.core.session.queries.board import deal_in_play, touch_style
-from tessel.core.session.state import Mode
+from tessel.core.session.queries.board import deal_in_play, disarms, touch_style
+from tessel.core.session.state import Controls, Mode, Session, Speeding
+from tessel.web.following import Follower, on_each_step
 from tessel.web.input.due_press import DuePress
 from tessel.web.input.targets import device_of, is_on_board, target_of
-from tessel.web.platform.dom import Js, find, listen, window
+from tessel.web.platform import page
+from tessel.web.platform.dom import Js, Timer, find, listen, window
 from tessel.web.ports import Loop
 
 _ZOOMED_IN = 1.01
 
 
 class Pointer:
-    def __init__(self, loop: Loop, show_lean: Callable[[Lean], None]) -> None:
+    def __init__(self, loop: Loop, due_press: DuePress, show_lean: Callable[[Lean], None]) -> None:
         """`show_lean` draws the tiles that follow a finger. That skips the loop, to stay quick."""
         self._loop, self._show_lean = loop, show_lean
         self._page, self._cells = find("body"), find(".cells")
-        self._hand, self._due_press = Hand(), DuePress()
+        self._hand, self._due_press = Hand(), due_press
+        self._rest = Timer(REST_MS // 3, self._look_again)
         self._corner, self._width, self._zoomed = Point(0, 0), 1.0, False
         self._surface_of: tuple[Mode, Surface] | None = None
         listen(window, "pointerdown", self._down)
@@ -35,6 +49,25 @@ class Pointer:
         # iOS applies :active only on a page that listens for touches.
         listen(window, "touchstart", lambda _: None, passive=True)
         self._note_zoom()
+        loop.dispatch(
+            Controls.TOUCH if window.matchMedia("(hover: none)").matches else Controls.MOUSE
+        )
+
+    def disarming(self) -> Follower:
+        """A pause, a new deal or a move by key disarms the mouse."""
+
+        def disarm(session: Session) -> None:
+            self._hand = self._hand._replace(hover=Hover(self._hand.hover.point))
+            if session.controls is Controls.ARMED_MOUSE:
+                self._loop.dispatch(Controls.MOUSE)
+            if self._hand.hover.point and session.controls is not Controls.KEYS:
+                self._rest.set()  # The new gap may be under it.
+
+        def follow(before: Session | None, after: Session) -> None:
+            if before and disarms(before, after):
+                disarm(after)
+
+        return on_each_step(follow)
 
     def _down(self, event: Js) -> None:
         if event.button != 0:
@@ -45,6 +78,7 @@ class Pointer:
         self._due_press.deliver()
         self._measure()
         self._handle(Contact(Change.DOWN, event.pointerId, _point(event), target, device))
+        self._note_controls(device)
 
     def _move(self, event: Js) -> None:
         is_tracing = self._surface().style is Style.TRACE
@@ -52,25 +86,48 @@ class Pointer:
             finger = event.pointerId  # iOS 18.2 gives coalesced events an id of 0.
             for report in _coalesced(event) if is_tracing else [event]:
                 self._handle(Contact(Change.MOVE, finger, _point(report)))
-        elif (is_tracing or self._hand.hovered) and not event.buttons:
+        elif not event.buttons and type(self._loop.session.mode) is Speeding:
             self._hover(event)
 
     def _hover(self, event: Js) -> None:
-        if not self._hand.hovered:
+        if not self._hand.hover.point:
             self._measure()
         target = Target(Area.BOARD if is_on_board(event) else Area.PAGE)
+        is_passing = event.ctrlKey or event.shiftKey
         for report in _coalesced(event):
-            self._handle(Contact(Change.HOVER, event.pointerId, _point(report), target))
+            self._hover_at(_point(report), target, is_passing)
+
+    def _look_again(self) -> None:
+        """A mouse at rest reports nothing, so it is reported again for it."""
+        if point := self._hand.hover.point:
+            self._hover_at(point._replace(ms=page.stopwatch()), Target())
+
+    def _hover_at(self, point: Point, target: Target, is_passing: bool = False) -> None:
+        self._handle(Contact(Change.HOVER, 0, point, target, Device.MOUSE, is_passing))
+        hover = self._hand.hover
+        if hover.resting:
+            self._rest.set()
+        # A mouse that is nudged by someone on the keys does not take over from them.
+        if hover.armed or self._loop.session.controls is not Controls.KEYS:
+            self._note_controls(Device.MOUSE)
+
+    def _note_controls(self, device: Device) -> None:
+        mouse = Controls.ARMED_MOUSE if self._hand.hover.armed else Controls.MOUSE
+        controls, session = mouse if device is Device.MOUSE else Controls.TOUCH, self._loop.session
+        if type(session.mode) is Speeding and controls is not session.controls:
+            self._loop.dispatch(controls)
 
     def _end(self, change: Change, event: Js) -> None:
         self._due_press.deliver()  # Fingers act in the order that they lift.
         self._handle(Contact(change, event.pointerId, _point(event)))
+        if self._hand.hover.armed:
+            self._note_controls(Device.MOUSE)
 
     def _handle(self, contact: Contact) -> None:
         self._hand, actions = handle_pointer(self._hand, contact, self._surface())
         for action in actions:
             if isinstance(action, Press):
-                self._due_press.hold(action.button)
+                self._due_press.hold(action.button, contact.point.ms)
             else:
                 self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
                 self._loop.dispatch(action, contact.point.ms)

@@ -2,11 +2,12 @@
 
 from tessel.core.input.buttons import button_intent
 from tessel.core.session.intents import Seek, Tap
+from tessel.web.input.due_press import DuePress
 from tessel.web.platform.dom import Js, closest, document, find, listen, window
 from tessel.web.ports import Loop
 
 
-def listen_to_presses(loop: Loop) -> None:
+def listen_to_presses(loop: Loop, due_press: DuePress) -> None:
     board, page = find(".board"), find("body")
 
     def withhold_focus(event: Js) -> None:
@@ -19,9 +20,9 @@ def listen_to_presses(loop: Loop) -> None:
                 # Otherwise Space, meant to pause, would press the last button again.
                 board.focus()
             if intent := button_intent(button.dataset.command, button.value, loop.session):
-                loop.dispatch(intent, event.timeStamp)
+                loop.dispatch(intent, due_press.stamp or event.timeStamp)
         elif tile := closest(event, ".t:not(.last)"):
-            loop.dispatch(Tap(loop.session.board.index(int(tile.dataset.tile))))
+            loop.dispatch(Tap(loop.session.board.index(int(tile.dataset.tile))), event.timeStamp)
         elif closest(event, ".peek, .whole"):
             loop.dispatch(Tap(0))
 

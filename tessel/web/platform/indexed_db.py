@@ -45,6 +45,19 @@ async def newest(table: str, most: int) -> list[str]:
     return texts
 
 
+async def key_before_newest(table: str, count: int) -> str:
+    found: list[str] = []
+
+    def step(event: Js) -> None:
+        cursor = event.target.result
+        found.append(cursor.key if cursor else "")
+        if cursor and len(found) == 1:
+            cursor.advance(count)
+
+    await _transact(table, "readonly", lambda store: store.openKeyCursor(None, "prev"), step)
+    return found[-1]
+
+
 async def put(table: str, rows: Mapping[str, str]) -> None:
     def put_all(store: Js) -> None:
         put_one = store.put

@@ -9,7 +9,7 @@ from tessel.core.session.queries.offers import (
     next_unsolved_picture,
     offers_menu,
 )
-from tessel.core.session.state import Session
+from tessel.core.session.state import Controls, Session, Speeding
 from tessel.core.text import screen
 from tessel.core.text.notices import answer_label, notice_text
 from tessel.core.text.titles import description, title
@@ -93,6 +93,8 @@ def _appearance() -> Follower:
         app.toggle_class("returning", not is_first_visit(session))
         app.toggle_class("card-up", is_card_up(session))
         app.toggle_class("speed", session.shown.deal.kind is Kind.SPEED)
+        app.toggle_class("speeding", isinstance(session.mode, Speeding))
+        app.toggle_class("armed", session.controls is Controls.ARMED_MOUSE)
         app.attribute("data-tiles", session.settings.speed_tiles)
         app.attribute("data-picture", str(session.shown.picture))
         app.attribute("data-phase", session.shown.phase)
@@ -109,6 +111,7 @@ def _controls() -> Follower:
         controls.flag("inert", is_card_up(session))
         button("toggle-peek").pressed(game.peeking)
         button("toggle-peek").flag("disabled", not game.in_play)
+        button("review").flag("disabled", session.result is None)
         button("shuffle").flag("disabled", False)
         button("choose-picture").attribute("value", str(next_unsolved_picture(session)))
         shown = buttons_under_the_board(session)

@@ -19,7 +19,9 @@ from tessel.core.session.shelf import (
     unfinished,
     without,
 )
-from tessel.core.session.state import Playing, Session, Speeding, World
+from tessel.core.session.state import GivenUp, Playing, Session, Speeding, World
+
+FALSE_START_MOVES = 5
 
 
 def shuffle(session: Session, command: Command, world: World) -> Session:
@@ -31,7 +33,9 @@ def restart(session: Session, _: Command, world: World) -> Session:
     if not session.playing:
         return session
     again = Playing(restarted(session.game, world.chance), replaced=_last_played(session.play))
-    return set_aside(session, world)._replace(mode=state.own_mode(again), sheet=None, notice=None)
+    is_speeding = isinstance(session.mode, Speeding)
+    mode = Speeding(again, last_given_up=giving_up(session)) if is_speeding else again
+    return set_aside(session, world)._replace(mode=mode, sheet=None, notice=None)
 
 
 def play_daily(session: Session, intent: Command | intents.PlayDaily, world: World) -> Session:
@@ -141,19 +145,20 @@ def dealt_with(session: Session, settings: Settings, world: World) -> Session:
     return shuffle(session._replace(settings=settings), Command.SHUFFLE, world)
 
 
-def would_be_dnf(session: Session) -> bool:
-    """Whether leaving this game now gives up a speed solve that this tab was playing."""
-    own = session.own
-    return (
-        isinstance(own, Speeding) and own.moved_here and not has_ended(session.shelf, session.game)
-    )
+def giving_up(session: Session) -> GivenUp | None:
+    """What leaving this game now would mean, if it is a speed solve that this tab was playing."""
+    own, game = session.own, session.game
+    if not (isinstance(own, Speeding) and own.moved_here) or has_ended(session.shelf, game):
+        return None
+    # Actions never go down, so undoing a bad solve does not make it a false start.
+    return GivenUp.FALSE_START if game.actions <= FALSE_START_MOVES else GivenUp.DNF
 
 
 def set_aside(session: Session, world: World) -> Session:
-    """The player's game is put on the shelf, or filed as a DNF if it is a speed solve."""
+    """The player's game is put on the shelf, or given up if it is a speed solve."""
     game, now = session.game, world.now()
-    if would_be_dnf(session):
-        session = abandoned(session, world)
+    if how := giving_up(session):
+        session = abandoned(session, how, world)
     return session._replace(shelf=trimmed(shelved(session.shelf, game, now.ms)), now=now)
 
 
@@ -167,14 +172,16 @@ def switched(session: Session, game: Game, world: World) -> Session:
 
     The games that it replaces are set aside. Under speed mode, the ordinary one waits as it was.
     """
-    played = [_last_played(session.play)]
+    played, given_up = [_last_played(session.play)], giving_up(session)
     while session.behind:
         is_returned_to = session.game.id == game.id
         session = places.left(session) if is_returned_to else left_for_good(session, world)
         played.append(_last_played(session.play))
     session = set_aside(session, world)._replace(sheet=None, notice=None)
     if game.deal.kind is Kind.SPEED:
-        return with_speed_noted(places.entered(session, Speeding(Playing(game))))
+        return with_speed_noted(
+            places.entered(session, Speeding(Playing(game), last_given_up=given_up))
+        )
     kept = {one.id for one in unfinished(session.shelf)} - {game.id}
     replaced = next((game_id for game_id in played if game_id in kept), "")
     return with_speed_noted(session._replace(mode=Playing(game, replaced=replaced)))

@@ -7,14 +7,15 @@ from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.places import at_rest, on_own_board
 from tessel.core.session.queries.offers import has_played_before_today
-from tessel.core.session.state import Install, MenuPage, Once, Session, World
+from tessel.core.session.state import Controls, Install, MenuPage, Once, Session, World
 
 
 def change_setting(session: Session, intent: intents.ChangeSetting, world: World) -> Session:
     was, settings = session.settings, session.settings.changed(intent.name, intent.chosen)
     if settings.language != was.language:
         session = session._replace(request=Once(intents.ReloadForLanguage(was.language)))
-    return session._replace(settings=settings)
+    is_an_answer = session.notice is not None and session.notice.answer == intent
+    return session._replace(settings=settings, notice=None if is_an_answer else session.notice)
 
 
 def restore_language(session: Session, intent: intents.LanguageRefused, world: World) -> Session:
@@ -72,6 +73,10 @@ def install(session: Session, _: Command, world: World) -> Session:
     if session.install is not Install.BY_PROMPT:
         return session
     return session._replace(request=Once(Command.INSTALL), install=Install.NO_WAY, notice=None)
+
+
+def note_controls(session: Session, controls: Controls, world: World) -> Session:
+    return session if controls is session.controls else session._replace(controls=controls)
 
 
 def note_saving(session: Session, intent: intents.SavingChanged, world: World) -> Session:

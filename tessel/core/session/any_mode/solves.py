@@ -1,11 +1,13 @@
-"""The list of solves: filing them, reading them, and deleting one."""
+"""The list of solves: filing them, reading them, deleting one, and speed mode's session."""
 
 from tessel.core.records.bests import claims, improved, withdrawn
 from tessel.core.records.dailies import latest_results
 from tessel.core.records.known_boards import merged_known
 from tessel.core.records.ranking import why_unranked
+from tessel.core.records.speed_times import TIMES_A_PAGE, Times
 from tessel.core.records.tally import Listing, reconciled
 from tessel.core.session import intents, state
+from tessel.core.session.intents import Command
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.places import with_each_game
 from tessel.core.session.state import Session, SolvesLoading, World
@@ -18,6 +20,29 @@ def show_listing(session: Session, listing: Listing, world: World) -> Session:
 
 def show_loading(session: Session, loading: SolvesLoading, world: World) -> Session:
     return session._replace(listing=loading)
+
+
+def show_times(session: Session, times: Times, world: World) -> Session:
+    was = session.times
+    is_same_session = was is not None and (was.size, was.began) == (times.size, times.began)
+    return session._replace(
+        times=times._replace(listed=was.listed) if was and is_same_session else times
+    )
+
+
+def list_more_times(session: Session, _: Command, world: World) -> Session:
+    if not (times := session.times):
+        return session
+    return session._replace(times=times._replace(listed=times.listed + TIMES_A_PAGE))
+
+
+def begin_session(session: Session, _: Command, world: World) -> Session:
+    """It deletes nothing, and can be taken back."""
+    way_back = intents.ChangeSetting("session_began", session.settings.session_began)
+    return session._replace(
+        settings=session.settings.changed("session_began", world.now().ms),
+        notice=notice(Topic.NEW_SESSION, answer=way_back),
+    )
 
 
 def note_filed(session: Session, intent: intents.SolvesFiled, world: World) -> Session:

@@ -10,7 +10,7 @@ from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
 from tessel.core.session.shelf import shelved
-from tessel.core.session.state import Card, Finished, Search, Session, World, with_play
+from tessel.core.session.state import Card, Finished, GivenUp, Search, Session, World, with_play
 
 
 def advance(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
@@ -64,10 +64,11 @@ def scored(session: Session, game: Game, world: World) -> Session:
     )
 
 
-def abandoned(session: Session, world: World) -> Session:
-    """The session with its game filed as a DNF."""
+def abandoned(session: Session, how: GivenUp, world: World) -> Session:
+    """The session with its game ended. A false start leaves no solve."""
     solve = _solve_of(session, session.game, world.now())
-    return _ended(session, session.game, solve._replace(abandoned=True))
+    ended = _ended(session, session.game, solve._replace(abandoned=True))
+    return ended if how is GivenUp.DNF else ended._replace(unfiled=session.unfiled)
 
 
 def _solve_of(session: Session, game: Game, now: Moment) -> Solve:

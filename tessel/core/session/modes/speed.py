@@ -4,33 +4,42 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.session.any_mode.dealing import shuffle
 from tessel.core.session.intents import Command, Intent, Tap, Tick
 from tessel.core.session.modes import finished, playing
-from tessel.core.session.state import Card, Finished, Playing, Session, Speeding, World
+from tessel.core.session.queries.board import shows_picture
+from tessel.core.session.state import Card, Finished, Session, Speeding, World
+
+
+def with_time(session: Session, world: World) -> Session:
+    """Before any intent, a running solve is brought up to that intent's own timestamp."""
+    mode = session.mode
+    if type(mode) is not Speeding or mode.began_at is None:
+        return session
+    game = mode.play.game
+    # An input can be stamped before the last frame, but its log must never run backwards.
+    game = game._replace(ms=max(round(world.stopwatch() - mode.began_at), game.logged_ms))
+    return session._replace(mode=mode._replace(play=mode.play._replace(game=game)))
+
+
+def with_stopwatch(session: Session, world: World) -> Session:
+    """After any intent, the stopwatch runs exactly if the solve does."""
+    mode = session.mode
+    if type(mode) is not Speeding:
+        return session
+    is_running = mode.play.game.phase is Phase.RUNNING
+    if is_running == (mode.began_at is not None):
+        return session
+    began_at = world.stopwatch() - mode.play.game.ms if is_running else None
+    return session._replace(mode=mode._replace(began_at=began_at))
 
 
 def advance(session: Session, mode: Speeding, intent: Intent, world: World) -> Session:
-    if isinstance(mode.play, Playing):
-        return _timed(session, mode, mode.play, intent, world)
-    return _after_the_solve(session, mode, mode.play, intent, world)
-
-
-def _timed(
-    session: Session, mode: Speeding, play: Playing, intent: Intent, world: World
-) -> Session:
-    now, game = world.stopwatch(), play.game
-    if mode.began_at is not None:
-        # An input can be stamped before the last frame, but its log must never run backwards.
-        play = play._replace(game=game._replace(ms=max(round(now - mode.began_at), game.logged_ms)))
-    played: Playing | Finished = play
-    if not isinstance(intent, Tick):
-        session = playing.advance(session, play, intent, world)
-        if session.mode is mode:
-            return session
-        played = session.play
-    began_at = now - played.game.ms if mode.began_at is None else mode.began_at
-    is_running, has_moved = played.game.phase is Phase.RUNNING, played.game.board != game.board
-    return session._replace(
-        mode=Speeding(played, began_at if is_running else None, mode.moved_here or has_moved)
-    )
+    if isinstance(mode.play, Finished):
+        return _after_the_solve(session, mode, mode.play, intent, world)
+    if isinstance(intent, Tick) or (intent is Command.TOGGLE_PEEK and not shows_picture(session)):
+        return session
+    played = playing.advance(session, mode.play, intent, world)
+    if mode.moved_here or played.board == session.board:
+        return played
+    return played._replace(mode=Speeding(played.play, mode.began_at, moved_here=True))
 
 
 def _after_the_solve(

@@ -4,10 +4,12 @@ from functools import lru_cache
 
 from tessel.core.input.contacts import Style
 from tessel.core.puzzle.board import Board, movable
+from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.race import tiles_home_at
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session.state import (
+    Controls,
     CoveringMode,
     Exercising,
     Learning,
@@ -33,7 +35,7 @@ def ringed_direction(session: Session) -> str | None:
     if is_guided(session):
         goal = goal_of(session)
         return goal.moves[0] if goal and session.settings.guide_ring else None
-    if playing.hint or playing.game.started:
+    if playing.hint or playing.game.started or isinstance(session.mode, Speeding):
         return None
     return next(way for way in reversed(STEPS) if movable(playing.game.board, way))
 
@@ -59,6 +61,10 @@ def goal_of(session: Session) -> Goal | None:
     return _next_goal(game.board, (), game.history) if is_guided(session) and game.in_play else None
 
 
+def shows_picture(session: Session) -> bool:
+    return session.shown.deal.kind is not Kind.SPEED or session.settings.speed_tiles == "picture"
+
+
 def shows_numbers(session: Session) -> bool:
     """Teaching names the tiles by their numbers, whatever the setting."""
     return session.settings.numbers or is_guided(session) or isinstance(session.mode, CoveringMode)
@@ -77,6 +83,13 @@ def touch_style(session: Session) -> Style:
     if isinstance(session.mode, Speeding):
         return Style.TRACE
     return Style.DRAG if session.settings.drag else Style.SWIPE
+
+
+def disarms(before: Session, after: Session) -> bool:
+    """Whether a mouse has to be armed again: after a new deal, a pause or a move by key."""
+    took_to_the_keys = after.controls is Controls.KEYS is not before.controls
+    is_same_turn = (before.shown.id, touch_style(before)) == (after.shown.id, touch_style(after))
+    return took_to_the_keys or not is_same_turn
 
 
 def deal_in_play(session: Session) -> Board | None:

@@ -7,7 +7,7 @@ from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
 from tessel.core.session.intents import Command
-from tessel.core.session.queries.board import is_guided
+from tessel.core.session.queries.board import is_guided, shows_picture
 from tessel.core.session.queries.layers import is_picture_whole
 from tessel.core.session.shelf import unfinished
 from tessel.core.session.state import CoveringMode, Finished, Session, Speeding
@@ -82,7 +82,8 @@ def _is_todays(deal: Deal, session: Session) -> bool:
 
 def listed_solve(session: Session, key: str) -> Solve | None:
     newest = session.listing.newest if isinstance(session.listing, Listing) else ()
-    return next((solve for solve in newest if solve.key == key), None)
+    timed = session.times.solves if session.times else ()
+    return next((solve for solve in (*newest, *timed) if solve.key == key), None)
 
 
 def next_unsolved_picture(session: Session) -> int | None:
@@ -98,7 +99,7 @@ def buttons_under_the_board(session: Session) -> tuple[str, str]:
     if is_picture_whole(session):
         return "raise-result", "choose-picture" if next_unsolved_picture(session) else "shuffle"
     is_speed_solve = isinstance(session.mode, Speeding) and session.result
-    return "review" if is_speed_solve else "toggle-peek", "shuffle"
+    return "review" if is_speed_solve or not shows_picture(session) else "toggle-peek", "shuffle"
 
 
 def can_redo(session: Session) -> bool:

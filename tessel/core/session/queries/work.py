@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Board
+from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.log import moves_of
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic
@@ -14,6 +15,7 @@ from tessel.core.session.state import (
     Reviewing,
     Search,
     Session,
+    SolvesLoading,
     Speeding,
     Track,
     Trying,
@@ -52,7 +54,17 @@ def search_wanted(session: Session) -> SearchWanted | None:
         if mode.track is Track.STAGES or (isinstance(mode.review, Review) and mode.review.done):
             return None
         return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
-    return session.result and SearchWanted(session.game.deal.board, session.game.history)
+    if not session.result or _is_reading_solves(session):
+        return None
+    return SearchWanted(session.game.deal.board, session.game.history)
+
+
+def _is_reading_solves(session: Session) -> bool:
+    """The player is waiting for those, and they would come ten times slower beside a search."""
+    if session.sheet:
+        return isinstance(session.listing, SolvesLoading) and not session.listing.failed
+    result = session.result
+    return isinstance(session.mode, Speeding) and result is not None and result.card is Card.WAITING
 
 
 def delay_wanted(session: Session) -> Delay | None:
@@ -73,7 +85,18 @@ def solves_wanted(session: Session) -> tuple[int, int] | None:
     """How many of the newest solves have to be read, and of which edition of the list."""
     if sheet := session.sheet:
         return max(sheet.listed, _SOLVES_FOR_LEARN), session.list_edition
-    return (0, session.list_edition) if isinstance(session.mode, Speeding) else None
+    return (0, session.list_edition) if _is_between_speed_solves(session) else None
+
+
+def times_wanted(session: Session) -> tuple[int, int, int] | None:
+    """The size and the start of the speed session to read, and the edition of the list."""
+    wanted = session.game.deal.size, session.settings.session_began, session.list_edition
+    return wanted if _is_between_speed_solves(session) else None
+
+
+def _is_between_speed_solves(session: Session) -> bool:
+    """Nothing is read while the clock runs, so that no move waits for it."""
+    return isinstance(session.mode, Speeding) and session.game.phase is not Phase.RUNNING
 
 
 def missing_picture(session: Session) -> int | None:

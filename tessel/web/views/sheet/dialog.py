@@ -68,7 +68,7 @@ class Dialog:
 
 
 def _add_to_page() -> None:
-    """The sheet's styles and markup come with its code, and speed mode's averages with them."""
+    """The sheet's styles and markup come with its code, and speed mode's with them."""
     rules = "".join(path.read_text("utf-8") for path in sorted(Path("styles/sheet").iterdir()))
     document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
     text_size.fit_queries(document.head.lastElementChild.sheet)
@@ -76,4 +76,3 @@ def _add_to_page() -> None:
     addition.innerHTML = Path(__file__).with_name("sheet.html").read_text("utf-8")
     window.translateMarkup(addition)
     document.body.append(addition.content)
-    find(".prog > div").element.after(find(".averages").element)

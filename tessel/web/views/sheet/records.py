@@ -6,7 +6,7 @@ from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import Session, SolvesLoading
 from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
-from tessel.web.platform.dom import Node, Rows, find
+from tessel.web.platform.dom import Node, Rows
 from tessel.web.views.panels import show_figure
 from tessel.web.views.sheet.chart import draw_chart
 
@@ -14,7 +14,7 @@ from tessel.web.views.sheet.chart import draw_chart
 def view(dialog: Node) -> Follower:
     section = dialog.find(".records")
     figures = {node.element.dataset.figure: node for node in section.find_all("[data-figure]")}
-    rows = Rows(section.find(".recent"), "solve")
+    rows = Rows(section.find(".recent"), "solve", more=section.button("list-more"))
 
     def render(session: Session) -> None:
         if not (sheet := session.sheet):
@@ -38,19 +38,6 @@ def view(dialog: Node) -> Follower:
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
 
     return when_changed(lambda session: (session.sheet, session.records, session.listing), render)
-
-
-def speed_averages() -> Follower:
-    """They are drawn in the picture card, but come with the sheet, which reads the solves."""
-    rows = [row.find_all("td") for row in find(".averages").find_all("tbody tr")]
-
-    def render(session: Session) -> None:
-        figures = records_page.speed_averages(session.listing, session.game.deal.size)
-        for cells, texts in zip(rows, figures, strict=True):
-            for cell, text in zip(cells, texts, strict=True):
-                cell.text(text)
-
-    return when_changed(lambda session: (session.listing, len(session.game.board)), render)
 
 
 def _show_solve(row: Node, solve: Solve, is_chosen: bool, now: Moment) -> None:

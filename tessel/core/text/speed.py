@@ -1,0 +1,69 @@
+"""The words around the board in speed mode."""
+
+from tessel.core.puzzle.game import Phase
+from tessel.core.records.ranking import is_dnf, why_unranked
+from tessel.core.records.speed_times import SINGLE
+from tessel.core.session.queries.speed import new_bests
+from tessel.core.session.state import Controls, Finished, GivenUp, Session, Speeding
+from tessel.core.text.figures import move_count, sentence, stopwatch
+from tessel.core.text.language import listed, phrase, say
+
+_HOW_TO_PLAY = {
+    Controls.TOUCH: phrase("*Trace* the gap with your finger"),
+    Controls.KEYS: phrase("*Space* deals again, Esc pauses"),
+    Controls.MOUSE: phrase("*Rest* the mouse on the gap, or click it"),
+    # Translators: The gap now follows the mouse. Shift is the key.
+    Controls.ARMED_MOUSE: phrase("*Armed.* Hold Shift to cross freely"),
+}
+_HOW_TO_DEAL = {
+    Controls.TOUCH: phrase("*Tap* for the next"),
+    Controls.KEYS: phrase("*Space* for the next"),
+}
+_GIVEN_UP = {
+    GivenUp.FALSE_START: phrase("A *false start*, which does not count"),
+    GivenUp.DNF: phrase("That solve counts as a *DNF*"),
+}
+
+
+def note(session: Session, mode: Speeding) -> str:
+    """The line under the board. Its bold words are between asterisks."""
+    if isinstance(mode.play, Finished):
+        return say(_HOW_TO_DEAL.get(session.controls) or phrase("*Click* or Space for the next"))
+    if session.controls is not Controls.ARMED_MOUSE and (line := given_up_line(mode)):
+        return line
+    return say(_HOW_TO_PLAY[session.controls])
+
+
+def given_up_line(mode: Speeding) -> str:
+    is_news = mode.last_given_up and not mode.play.game.started
+    return say(_GIVEN_UP[mode.last_given_up]) if mode.last_given_up and is_news else ""
+
+
+def time_figure(session: Session) -> str:
+    game = session.game
+    if game.phase is Phase.SOLVED:
+        return stopwatch(game.ms)
+    is_hidden = game.phase is Phase.RUNNING and not session.settings.speed_clock
+    return "…" if is_hidden else stopwatch(game.ms, 1)
+
+
+def standing(session: Session, result: Finished) -> str:
+    """The bests that the solve has set, or why it could set none."""
+    if is_dnf(result.solve):
+        return say("With a hint, it counts as a DNF")
+    if why_unranked(result.solve):
+        return say("Unranked")
+    bests = [*map(count_name, new_bests(session))]
+    # Translators: {bests} is a list, such as "single, avg of 5".
+    return say("New best: {bests}", bests=listed(bests)) if bests else ""
+
+
+def count_name(count: int) -> str:
+    # Translators: One solve's time, as against an average.
+    return say("single") if count == SINGLE else say("avg of {count}", count=count)
+
+
+def solved_sentence(session: Session, result: Finished) -> str:
+    time, moves = stopwatch(result.game.ms), move_count(result.game.moves)
+    solved = say("Solved in {time} and {moves}.", time=time, moves=moves)
+    return f"{solved} {sentence(news)}" if (news := standing(session, result)) else solved

@@ -1,0 +1,112 @@
+"""Speed mode's averages, its session's times, and a solve's splits.
+
+They stand round the board, but come with the sheet, which reads the solves.
+"""
+
+from tessel.core.records.averages import AVERAGES, DNF
+from tessel.core.records.speed_times import COUNTS, Times
+from tessel.core.records.splits import splits
+from tessel.core.session.queries.speed import current_times, new_bests
+from tessel.core.session.state import Finished, MenuPage, Session, Speeding
+from tessel.core.text import speed, speed_times, stages
+from tessel.core.text.figures import stopwatch, unbroken
+from tessel.web.following import Follower, when_changed
+from tessel.web.platform.dom import Rows, find
+
+
+def views() -> list[Follower]:
+    return [_placing(), _averages(), _times(), _splits()]
+
+
+def _placing() -> Follower:
+    """While the Session page is open it borrows the averages and the list."""
+    averages, times, page = find(".averages").element, find(".times").element, find("#session-page")
+    find(".board").element.append(find(".splits").element)
+
+    def is_open(session: Session) -> bool:
+        return session.sheet is not None and session.sheet.page is MenuPage.SESSION
+
+    def render(session: Session) -> None:
+        if is_open(session):
+            page.element.append(averages, times)
+        else:
+            find(".prog > div").element.after(averages)
+            find(".result").element.before(times)
+
+    return when_changed(is_open, render)
+
+
+def _averages() -> Follower:
+    rows = [row.find_all("td") for row in find(".averages").find_all("tbody tr")]
+
+    def render(session: Session) -> None:
+        for cells, texts in zip(rows, speed_times.averages(session), strict=True):
+            for cell, text in zip(cells, texts, strict=True):
+                cell.text(text)
+        bettered = new_bests(session)
+        for cell, count in zip(rows[-1], COUNTS, strict=True):
+            cell.toggle_class("new-best", count in bettered)
+
+    def shown(session: Session) -> object:
+        is_speeding = isinstance(session.mode, Speeding)
+        return is_speeding and (current_times(session), session.listing, new_bests(session))
+
+    return when_changed(shown, render)
+
+
+def _times() -> Follower:
+    panel = find(".times")
+    rows = Rows(panel.find(".list"), "time", more=panel.button("list-more-times"))
+
+    def render(session: Session) -> None:
+        panel.find("h2").text(unbroken(speed_times.summary(current_times(session))))
+        times = current_times(session) or Times(0, 0)
+        ms, listed = times.ms, times.listed
+        panel.button("new-session").flag("disabled", not ms)
+        for count in AVERAGES:
+            panel.find(f'.copies [value="{count}"]').flag("disabled", len(ms) < count)
+        best = min(ms, default=DNF)
+        for row, at in rows.show(range(len(ms))[::-1][:listed]):
+            figures, is_best = speed_times.row(times, at), ms[at] == best != DNF
+            row.attribute("value", times.solves[at].key)
+            row.attribute("aria-label", speed_times.row_in_words(figures, is_best))
+            row.toggle_class("best", is_best)
+            for column, figure in enumerate(figures, 1):
+                row.find(f":nth-child({column})").text(figure)
+        panel.button("list-more-times").flag("hidden", len(ms) <= listed)
+
+    def shown(session: Session) -> object:
+        times = current_times(session)
+        return times and (times.solves, times.listed)
+
+    return when_changed(shown, render)
+
+
+def _splits() -> Follower:
+    panel = find(".splits")
+    rows = Rows(panel.find("tbody"), "split")
+
+    def solved(session: Session) -> Finished | None:
+        return session.result if isinstance(session.mode, Speeding) else None
+
+    def render(session: Session) -> None:
+        panel.flag("hidden", not (result := solved(session)))
+        if not result:
+            return
+        times, found = current_times(session), splits(result.solve)
+        panel.find("p").text(unbroken(speed.standing(session, result)))
+        panel.find("p").toggle_class("new-best", bool(new_bests(session)))
+        panel.find("table").flag("hidden", not found)
+        panel.variable("--rows", len(found))
+        for row, (part, ms) in rows.show([*found.items()]):
+            mean = times.mean_splits.get(part) if times else None
+            row.find("th").text(stages.part_label(part))
+            row.find("td").text(stopwatch(ms, 2))
+            row.find("td + td").text(speed_times.against_the_mean(ms, mean))
+            row.toggle_class("quicker", mean is not None and ms < mean)
+
+    def shown(session: Session) -> object:
+        result = solved(session)
+        return result and (result.solve.key, current_times(session), new_bests(session))
+
+    return when_changed(shown, render)
