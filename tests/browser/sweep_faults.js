@@ -51,14 +51,14 @@
       faults.add(`“${name(node)}” is clipped`);
     }
     if (line.left < 0 || line.right > page.clientWidth) faults.add(`“${name(node)}” is off the side`);
-    const layer = node.closest(`${LAYERS}, .pages`);
+    const layer = node.closest(`${LAYERS}, .pages, .rows`);
     for (const cover of layer || node.closest(".board") ? [] : covers) {
       const box = cover.getBoundingClientRect();
       const isHidden = cover.matches(".result") && (holds(box, line) || pageMayScroll);
       if (meet(box, line) && !isHidden) faults.add(`${cover.className} cuts “${name(node)}”`);
     }
     for (const other of lines.slice(at + 1)) {
-      const isSameLayer = layer === other.node.closest(`${LAYERS}, .pages`);
+      const isSameLayer = layer === other.node.closest(`${LAYERS}, .pages, .rows`);
       if (isSameLayer && other.text !== line.text && meet(line, other)) {
         faults.add(`“${name(node)}” overlaps “${name(other.node)}”`);
       }
@@ -73,7 +73,7 @@
     }
   }
 
-  const scrolled = [page, ...all(".pages, .panel")].map((box) => [box, box.scrollTop]);
+  const scrolled = [page, ...all(".pages, .panel, .rows")].map((box) => [box, box.scrollTop]);
   for (const control of all("button, select, input").filter((one) => !one.closest("[inert]"))) {
     if (control.closest(mayScroll)) control.scrollIntoView({ block: "center" });
     if (control.closest(SIDEWAYS)) control.scrollIntoView({ block: "nearest", inline: "end" });

@@ -40,7 +40,7 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     expect(player.button("Review", ".controls")).to_be_visible()
     assert_accessible(player)
 
-    expect(player[".splits tbody th"]).to_have_text(["Row 2", "End"])
+    expect(player[".splits tbody th"]).to_have_text(["Col 2", "End"])
     player.button("This session’s times").tap()
     expect(player["#session-page .list b"]).to_have_text([time[:-1]])
     player.close_menu()

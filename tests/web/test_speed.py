@@ -342,6 +342,7 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
     device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
     means = device.open(StartSpeed(4)).do(Command.DISMISS).session.times.mean_splits
     each = [splits(one) for one in solves]
+    assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
     assert [sum(found.values()) for found in each] == [one.ms for one in solves]
     assert means == {part: sum(found[part] for found in each) / 3 for part in each[0]}
     assert [speed_times.against_the_mean(3000, mean) for mean in (2500, 3405, None)] == [

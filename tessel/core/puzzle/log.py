@@ -7,6 +7,7 @@ An entry is an action and then the time since the last, in base 26: `R3ep` is a 
 import re
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Run
@@ -17,6 +18,7 @@ from tessel.core.refusal import Cause, RefusalError
 UNDO, HINT = "Z", "H"
 
 _DIGITS = "abcdefghijklmnopqrstuvwxyz"
+_AS_INT_SPELLS_THEM = str.maketrans(_DIGITS, "0123456789abcdefghijklmnop")
 _ENTRY = r"([UDLR]\d?|[ZH])([a-z]{0,11})"
 
 
@@ -56,16 +58,21 @@ def standing(log: str) -> list[Step]:
 def _steps(log: str, kept: list[Step]) -> Iterator[Step]:
     ms = 0
     for action, digits in re.findall(_ENTRY, log):
-        ms += sum(_DIGITS.index(d) * len(_DIGITS) ** at for at, d in enumerate(reversed(digits)))
+        ms += int(digits.translate(_AS_INT_SPELLS_THEM) or "0", len(_DIGITS))
         if action == UNDO:
             if not kept:
                 raise RefusalError(Cause.NOT_A_MOVE, text=action)
             direction, length = kept.pop().run
             yield Step(Run(OPPOSITE[direction], length), ms)
         elif action != HINT:
-            [run] = read_runs(action)
-            kept.append(Step(run, ms))
+            kept.append(Step(_run(action), ms))
             yield kept[-1]
+
+
+@cache
+def _run(action: str) -> Run:
+    [run] = read_runs(action)
+    return run
 
 
 def moves_of(log: str) -> str:

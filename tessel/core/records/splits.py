@@ -4,19 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from tessel.core.puzzle.log import standing
-from tessel.core.puzzle.race import solves
 from tessel.core.records.solve import Solve
+from tessel.core.refusal import RefusalError
 from tessel.core.teaching.stages import Part, stages
 
 
 def splits(solve: Solve) -> dict[Part, int]:
-    """There are none without a log that solves the deal."""
-    if not solve.log or not solves(solve.deal.board, solve.log):
+    """There are none if its log is missing, or cannot be played."""
+    moves, times = "", [0]
+    try:
+        for (direction, length), ms in standing(solve.log or ""):
+            moves += direction * length
+            times += [ms] * length
+        found = [*stages(solve.deal.board, moves)] if moves else []
+    except (RefusalError, IndexError):  # A move off the board's edge is the second.
         return {}
-    played = standing(solve.log)
-    moves = "".join(direction * length for (direction, length), _ in played)
-    times = [0, *(ms for run, ms in played for _ in range(run.length))]
-    return {one.part: times[one.end] - times[one.start] for one in stages(solve.deal.board, moves)}
+    return {stage.part: times[stage.end] - times[stage.start] for stage in found}
 
 
 def mean_splits(each: Iterable[Mapping[Part, int]]) -> dict[Part, float]:

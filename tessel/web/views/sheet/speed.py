@@ -10,7 +10,7 @@ from tessel.core.session.queries.speed import current_times, new_bests
 from tessel.core.session.state import Finished, MenuPage, Session, Speeding
 from tessel.core.text import speed, speed_times, stages
 from tessel.core.text.figures import stopwatch, unbroken
-from tessel.web.following import Follower, when_changed
+from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import Rows, find
 
 
@@ -37,10 +37,13 @@ def _placing() -> Follower:
 
 
 def _averages() -> Follower:
-    rows = [row.find_all("td") for row in find(".averages").find_all("tbody tr")]
+    table = find(".averages")
+    rows = [row.find_all("td") for row in table.find_all("tbody tr")]
 
     def render(session: Session) -> None:
-        for cells, texts in zip(rows, speed_times.averages(session), strict=True):
+        figures = speed_times.averages(session)
+        table.variable("--letters", max(len(text) for row in figures for text in row))
+        for cells, texts in zip(rows, figures, strict=True):
             for cell, text in zip(cells, texts, strict=True):
                 cell.text(text)
         bettered = new_bests(session)
@@ -79,7 +82,11 @@ def _times() -> Follower:
         times = current_times(session)
         return times and (times.solves, times.listed)
 
-    return when_changed(shown, render)
+    def newest(session: Session) -> object:
+        return session.times and session.times.solves[-1:] and session.times.solves[-1].key
+
+    to_the_top = when_changed(newest, lambda _: panel.find(".rows").element.scrollTo(0, 0))
+    return when_changed(shown, lambda session: show(session, (render, to_the_top)))
 
 
 def _splits() -> Follower:
