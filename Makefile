@@ -2,15 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt
 
-.PHONY: play test bench runtime chromium prerequisites
+.PHONY: play lint test bench runtime chromium prerequisites
 
 play: runtime
 	@$(BIN)/python -m tessel serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
 
-test: .venv/dev runtime chromium
+lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+test: lint runtime chromium
 	$(BIN)/pytest -n 2 --dist worksteal
 
 bench: .venv/dev runtime

@@ -4,7 +4,8 @@ A new mode, or a new page of the Menu, fails test_sweep.py until it has a line i
 """
 
 import json
-from functools import partial
+from functools import cache, partial
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -113,6 +114,7 @@ def board(tiles, more=""):
     return link(f"board={','.join(map(str, tiles))}{more}")
 
 
+@cache
 def page(name):
     return [*MENU, click(f"#menu-page [value={name}]"), see(f"#{name}-page")]
 
@@ -127,13 +129,23 @@ def choose_a_photo(player):
     player.page.set_input_files(".photo-file", ROOT / "icons" / "any-512.png")
 
 
-def go_to(screen, player):
-    player.page.evaluate("window.isFull = window.heldAt = false")
-    board(MIXED)(player)
-    if player[".guide"].is_visible():
-        keys("g")(player)
-    for act in screen.steps:
+def go_to(screen, player, shown=None):
+    """If the screen that is `shown` is on the way, it carries on from there."""
+    done = shown.steps if shown and screen.steps[: len(shown.steps)] == shown.steps else []
+    if not done:
+        player.page.evaluate("window.isFull = window.heldAt = false")
+        board(MIXED)(player)
+        if player[".guide"].is_visible():
+            keys("g")(player)
+    for act in screen.steps[len(done) :]:
         act(player)
+
+
+def in_turn(player):
+    """Each screen, once it is shown. Whoever looks at it has to leave it as it is."""
+    for shown, screen in pairwise([None, *SCREENS]):
+        go_to(screen, player, shown)
+        yield screen
 
 
 WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
@@ -145,10 +157,19 @@ STAGES = [*RESULT, click(".result [data-command=review]"), see(".stages button")
 GRAPH = click("[value=own]")
 CHECKING = ".working:not(:empty)"
 CHECKED = see(".review:has(.working:empty) .detours > :nth-child(3)")
-REVIEW = [*STAGES, GRAPH, CHECKED]
+BEING_CHECKED = [*STAGES, hold_at(CHECKING), GRAPH, see(CHECKING)]
+LET_GO = run("heldAt = false; document.dispatchEvent(new Event('visibilitychange'))")
+REVIEW = [*BEING_CHECKED, LET_GO, CHECKED]
 SPEED = [link("speed&size=3"), see(".averages td:has-text('12')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
 STORED = [*RECORDS, click("[data-command=review-solve]"), see(".stages button")]
+TRY, BACK = [*STORED, click(".try"), see(".exercise")], click("header .back")
+SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td")]
+OPEN_SESSION = run("document.querySelector('.to-session').click()")  # A wide window hides it.
+LEARN = [*page("learn"), see(".path button:not([hidden])")]
+LESSON, NEXT = [*LEARN, click(".lessons button")], click(".move-on")
+LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
+LANGUAGES = [*page("settings"), click("[value=language]")]
 PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
 
 SCREENS = [
@@ -177,56 +198,47 @@ SCREENS = [
     ),
     Screen("8×8", Playing, [link("size=8")]),
     Screen("ten hours", Playing, [*page("unfinished"), click(".kept .row:has-text('10:00:00')")]),
-    Screen("a race's result", Finished, RESULT),
     Screen("a daily's result", Finished, [link("daily"), hold_at(".won"), finish, CARD]),
     Screen("the whole picture", Finished, [*RESULT, keys(["Escape"]), see(".whole.alive")]),
-    Screen(
-        "a review being checked",
-        Reviewing,
-        [*STAGES, hold_at(CHECKING), GRAPH, see(CHECKING)],
-    ),
+    # A screen whose steps begin with those of the one before it costs the sweep only the rest.
+    Screen("a race's result", Finished, RESULT),
+    Screen("a race's stages", Reviewing, STAGES),
+    Screen("a review being checked", Reviewing, BEING_CHECKED),
     Screen("a review", Reviewing, REVIEW),
     Screen(
         "the solution",
         Reviewing,
-        [*STAGES, click("[value=solution]"), see(".review h2:has-text('16')")],
-    ),
-    Screen("a race's stages", Reviewing, STAGES),
-    Screen("a stored solve's stages", Reviewing, STORED),
-    Screen("a try", Exercising, [*STORED, click(".try"), see(".exercise")]),
-    Screen("practice", Exercising, [*STORED, click(".review-controls [data-command=practise]")]),
-    *(
-        Screen(f"lesson {at + 1}", Exercising, [*page("learn"), click(f".lessons [value='{at}']")])
-        for at in (0, 3, 6)
+        [*REVIEW, click("[value=solution]"), see(".review h2:has-text('16')")],
     ),
     Screen("speed mode", Speeding, SPEED),
-    Screen("a speed solve", Speeding, [*SPEED, finish, see(".splits tbody td")]),
-    Screen("a false start", Speeding, [*SPEED, keys("UDLR ")]),
+    Screen("a speed solve", Speeding, SPEED_SOLVE),
     Screen(
-        "the session",
-        Speeding,
-        [
-            *SPEED,
-            run("document.querySelector('.to-session').click()"),
-            see("#session-page .list button"),
-        ],
+        "the session", Speeding, [*SPEED_SOLVE, OPEN_SESSION, see("#session-page .list button")]
     ),
+    Screen("a false start", Speeding, [*SPEED, keys("UDLR ")]),
     Screen("the menu", Playing, MENU),
-    Screen("how to install", Playing, [*page("today"), click("[value=install]")]),
-    Screen("last month", Playing, [*page("today"), click("[data-command=turn-month]")]),
+    Screen("the records page", Playing, RECORDS),
+    Screen("a stored solve's stages", Reviewing, STORED),
+    Screen("a try", Exercising, TRY),
+    Screen("practice", Exercising, [*TRY, BACK, click(".review-controls [data-command=practise]")]),
+    Screen("the learn page", Playing, LEARN),
+    *(
+        Screen(f"lesson {number}", Exercising, [*LESSON, *[NEXT] * (number - 1)])
+        for number in (1, 4, 7)
+    ),
+    Screen("last month", Playing, LAST_MONTH),
+    Screen("how to install", Playing, [*LAST_MONTH, click("[value=install]")]),
     *(
         Screen(f"the {name} page", Playing, page(name))
-        for name in ("unfinished", "speed", "settings", "boards")
+        for name in ("unfinished", "speed", "boards", "settings")
     ),
-    Screen("the learn page", Playing, [*page("learn"), see(".path button:not([hidden])")]),
-    Screen("the records page", Playing, RECORDS),
+    Screen("the languages", Playing, LANGUAGES),
+    Screen("about", Playing, [*LANGUAGES, click(".sheet .back"), click("[value=about]")]),
     Screen(
         "a deleted solve",
         Playing,
         [*RECORDS, click("[data-command=delete-solve]"), see(".status button")],
     ),
-    Screen("the languages", Playing, [*page("settings"), click("[value=language]")]),
-    Screen("about", Playing, [*page("settings"), click("[value=about]")]),
     Screen("a crop", Playing, PHOTO),
     Screen(
         "the pictures page",

@@ -12,7 +12,7 @@ from tessel.core.puzzle.board import GAP, slide
 from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
-from tests.browser.sweep_screens import SCREENS, go_to, veteran
+from tests.browser.sweep_screens import in_turn, veteran
 from tests.support import MIXED, NEARLY, board, saved
 
 
@@ -94,8 +94,7 @@ def test_every_screen_passes_axe_in_the_dark_and_has_no_english_left_in_arabic(p
         "TPS",
         *(one["name"] for one in json.loads(translations.languages("")).values()),
     }
-    for screen in SCREENS:
-        go_to(screen, player)
+    for _ in in_turn(player):
         assert_accessible(player)
         found = [one.words for one in translations.markup_messages(player["body"].inner_html())]
         assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} <= names
@@ -136,7 +135,7 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
     expect(voice).to_contain_text("Harbour Light, done. 16 moves")
 
     press("Review")
-    expect(voice).to_contain_text("You beat the method by")
+    expect(voice).to_contain_text("You took 16 moves")
     press("Graph")
     expect(voice).to_have_text("On par.")
     expect(page.get_by_role("img", name="Moves from home: 16 at move 0")).to_be_attached()

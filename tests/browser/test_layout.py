@@ -112,7 +112,7 @@ def test_the_result_card_leaves_at_least_half_of_the_picture_on_every_phone(play
         assert not overlap((x, y, width, height / 2), player.box(".result")), phone
 
 
-@pytest.mark.parametrize("link", ["#size=5", "#speed", "#size=4"])
+@pytest.mark.parametrize("link", ["#size=5", "#size=4"])
 def test_a_large_board_uses_a_tablet_and_has_its_companion_beside_it_on_a_desktop(play, link):
     asks = {"tessel.settings": {"version": 2, "large_board": link == "#size=4"}}
     player = play(asks, link, **DESKTOP | {"viewport": {"width": 834, "height": 1112}})

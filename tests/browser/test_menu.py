@@ -100,17 +100,16 @@ def test_axe_finds_nothing_on_any_page(play):
     player = play(fixture("storage-1-daily.json"))
     player.open_menu()
     assert_accessible(player)
-    player.close_menu()
     # The other pages are looked at where they are tested.
     for page in ("Today", "Pictures", "Speed", "Settings", "Language", "Boards"):
-        player.open_menu(page)
+        player[f"[data-command=show-page][value={page.lower()}]"].last.dispatch_event("click")
+        player.expect_page(page.lower())
         if page == "Today":
             assert player.box(".days")[::2] == player.box(".streaks")[::2]
         if page == "Boards":
             player.button("Play this board").tap()
             expect(player[".refusal"]).not_to_be_empty()
         assert_accessible(player)
-        player.close_menu()
 
 
 def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_then_today(play):

@@ -197,11 +197,3 @@ def test_a_visit_online_mends_the_offline_copy(visit, built_site, loss):
         assert player.page.evaluate(CACHED_FILES) != whole
         player.reload().wait_for_value(CACHED_FILES, whole)
     assert_plays_offline(player)
-
-
-def test_the_source_tree_registers_no_service_worker(visit, source_url):
-    spy = "if (isSecureContext) navigator.serviceWorker.register = () => (window.registered = true)"
-    player = visit(source_url, saved(OPEN), script=spy, service_workers="allow")
-    player.push("LR")
-    player.expect_phase("running")
-    assert player.page.evaluate("window.registered") is None

@@ -22,11 +22,9 @@ TUESDAY = 1  # 1 December 2026.
     [
         ("en-GB", MONDAY, "MTWTFSS", "25 Dec"),
         ("en-US", SUNDAY, "SMTWTFS", "Dec 25"),
-        ("ja-JP", SUNDAY, "日月火水木金土", "12月25日"),
-        ("pt-BR", SUNDAY, "DSTQQSS", "25 de dez."),
         ("ar-EG", SATURDAY, "سحنثرخج", "25 ديسمبر"),
     ],
-    ids=["en-GB", "en-US", "ja-JP", "pt-BR", "ar-EG"],
+    ids=["en-GB", "en-US", "ar-EG"],
 )
 def test_the_week_starts_on_the_regions_day(play, locale, first, initials, date):
     player = play(

@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from tests.support import NEARLY
 
 
-def test_the_source_tree_plays_with_no_build(visit, source_url):
-    player = visit(f"{source_url}#board={','.join(map(str, NEARLY))}&picture=15")
+def test_the_source_tree_plays_with_no_build_and_registers_no_service_worker(visit, source_url):
+    spy = "if (isSecureContext) navigator.serviceWorker.register = () => (window.registered = true)"
+    link = f"{source_url}#board={','.join(map(str, NEARLY))}&picture=15"
+    player = visit(link, script=spy, service_workers="allow")
     player.tap(15)
     expect(player[".result.show h2"]).to_have_text("Koi Pond, done.")
     player.button("Review", ".result").tap()
@@ -15,3 +17,4 @@ def test_the_source_tree_plays_with_no_build(visit, source_url):
     player.button("Back", "header").tap()
     player.open_menu("Records")
     expect(player[".recent button"].first).to_contain_text("3 moves")
+    assert player.page.evaluate("window.registered") is None

@@ -58,7 +58,6 @@ def test_each_way_out_of_speed_mode_at_6x6_gives_the_4x4_back(play):
     before = player.board, player.hud
     ways_out = (
         lambda: player.button("Leave speed mode", "header").tap(),
-        lambda: player.press("Escape"),
         lambda: player.page.evaluate("history.back()"),
         from_the_menu,
     )

@@ -12,7 +12,7 @@ from tessel.core.session.advance import REDUCERS
 from tessel.core.session.state import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
-from tests.browser.sweep_screens import SCREENS, go_to, veteran
+from tests.browser.sweep_screens import SCREENS, go_to, in_turn, veteran
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
 # One of each kind of control that is on screen, as a selector for it.
@@ -86,8 +86,7 @@ def what_may_scroll(window, also):
 def swept(player, windows, may_scroll=(), look=lambda screen, window: None):
     """Each fault, with the screens and windows that have it."""
     found, was = {}, Window(390, 844)
-    for screen in SCREENS:
-        go_to(screen, player)
+    for screen in in_turn(player):
         for window in windows:
             fit(player, window, was)
             look(screen, was := window)

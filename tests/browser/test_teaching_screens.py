@@ -11,6 +11,14 @@ from tests.browser.screens import overlap
 from tests.browser.sweep_screens import PRESS_KEYS
 from tests.support import MIXED, MIXED_SOLUTION, OPEN, saved
 
+FOLLOW_THE_RING = """() => {
+  const finishedRows = new Set();
+  for (let ringed; (ringed = document.querySelector('.t.hint')); ringed.click()) {
+    finishedRows.add(document.querySelector('.finished').style.getPropertyValue('--rows'));
+  }
+  return [...finishedRows];
+}"""
+
 
 def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
     player = play(saved(MIXED))
@@ -18,11 +26,7 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
     expect(player[".note"]).to_have_text("Bring 1 to the top left corner")
     assert player.box(".goal-cell") == player.box('[data-tile="5"]')
     assert_accessible(player)
-    rows = set()
-    while player[".t.hint"].count():
-        rows.add(player.style(".finished", "--rows"))
-        player[".t.hint"].dispatch_event("click")
-    assert rows == {"0", "1", "2"}
+    assert player.page.evaluate(FOLLOW_THE_RING) == ["0", "1", "2"]
     expect(player[".result.show .verdict"]).to_have_text("Nicely done, though hints set no record.")
 
 

@@ -29,7 +29,7 @@ def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_ag
     text = (FIXTURES / "export-2.json").read_text()
     records, solves = read_export(text.encode())
     assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
-    was, added = json.loads(text), {"version": 3, "restarted": False, "game_id": ""}
+    was, added = json.loads(text), {"version": 4, "restarted": False, "game_id": "", "session": 0}
     again = was | {"solves": [solve | added for solve in was["solves"]]}
     assert json.loads(write_export(records, solves)) == again
 

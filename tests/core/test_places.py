@@ -182,7 +182,7 @@ class TestMenu:
 
 
 class TestSpeedMode:
-    @pytest.mark.parametrize("way_out", [BACK, LEAVE, ESCAPE])
+    @pytest.mark.parametrize("way_out", [BACK, LEAVE])
     def test_leaving_it_returns_to_the_4x4_whatever_size_was_chosen_in_it(self, way_out):
         speeding = after(RUNNING, MENU, StartSpeed(), MENU, ChooseSize(6))
         assert (speeding.game.deal.size, speeding.game.deal.kind) == (6, Kind.SPEED)

@@ -145,9 +145,9 @@ def test_a_long_look_outweighs_a_few_spare_moves():
 
 
 def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():
-    saved = len(methods_way(Task(), MIXED)) - 16
+    method = len(methods_way(Task(), MIXED))
     headline = words.headline(judge(MIXED_SOLUTION, MIXED))
-    assert headline == f"You beat the method by {saved} moves, with no long pause."
+    assert headline == f"You took 16 moves to the method’s {method}, with no long pause."
 
 
 def test_a_single_stage_with_spare_moves_is_not_both_best_and_worst():

@@ -20,6 +20,7 @@ from tessel.core.puzzle.log import steps
 from tessel.core.puzzle.runs import Solution, read_runs, replay
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.tally import Listing
+from tessel.core.session.any_mode.dealing import FALSE_START_MOVES, giving_up
 from tessel.core.session.intents import (
     Begin,
     ChoosePicture,
@@ -42,10 +43,12 @@ from tessel.core.session.intents import (
 from tessel.core.session.places import at_rest, depth, ordinary
 from tessel.core.session.queries.board import goal_of, ringed_direction
 from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.session.shelf import has_ended
 from tessel.core.session.state import (
     CoveringMode,
     Exercising,
     Finished,
+    GivenUp,
     Learning,
     MenuPage,
     Playing,
@@ -182,6 +185,12 @@ class Witness:
     def watch(self, tab):
         def note(before, now):
             game, own = now.game, tab.history
+            if (
+                before
+                and giving_up(before) is GivenUp.FALSE_START
+                and has_ended(now.shelf, before.game)
+            ):
+                self.ended.add(before.game.id)
             is_move = before and before.game.id == game.id and before.game.board != game.board
             if is_move and game.phase is not Phase.PAUSED:
                 self.played[game.id] = game.actions
@@ -307,7 +316,8 @@ class AnyPlay(RuleBasedStateMachine):
     @action()
     def give_up_and_then_solve_at_speed(self):
         self.tab.do(StartSpeed())
-        self.move()
+        for _ in range(FALSE_START_MOVES + 1):
+            self.move()
         self.tab.do(Command.RESTART)
         self.solve_it()
 
@@ -368,7 +378,8 @@ class AnyPlay(RuleBasedStateMachine):
         game = self.move()
         self.tab = self.witness.watch(self.tab.reload())
         if game.phase is not Phase.SOLVED:
-            assert self.tab.game == paused(game)
+            # Speed mode's stopwatch has run on since the move.
+            assert self.tab.game == paused(game)._replace(ms=max(game.ms, self.tab.game.ms))
             self.seen.add("a game that survives a reload")
 
     def filed(self):

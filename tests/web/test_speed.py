@@ -172,7 +172,7 @@ def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device
 
 @pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE])
 def test_help_does_not_take_a_bad_solve_out_of_the_averages(tab, help_):
-    tab.do(astray(tab), help_, Command.SHUFFLE)
+    tab.do(astray(tab, 1), help_, Command.SHUFFLE)
     solved_in(tab.do(help_), 900)
     assert (
         tab.session.times.ms == tab.session.listing.tally.series["3-speed"].recent_ms == (DNF, DNF)
@@ -254,7 +254,7 @@ def test_movement_keys_go_by_position(tab):
     ("controls", "to_play", "to_deal"),
     [
         (Controls.TOUCH, "Trace the gap with your finger", "Tap for the next"),
-        (Controls.KEYS, "Space deals again, Esc pauses", "Space for the next"),
+        (Controls.KEYS, "Arrows move, Space deals, Esc pauses", "Space for the next"),
         (Controls.MOUSE, "Rest the mouse on the gap, or click it", "Click or Space for the next"),
         (Controls.ARMED_MOUSE, "Armed. Hold Shift to cross freely", "Click or Space for the next"),
     ],
@@ -288,11 +288,24 @@ def test_a_new_session_starts_the_averages_afresh_and_deletes_nothing(tab, devic
     assert tab.reload().do(Command.DISMISS).session.times.ms == (7000,)
 
 
+def test_no_best_average_reaches_back_into_an_earlier_session(tab):
+    session_of(tab, 9000, 9000, 5000, 5000, 5000).do(Command.NEW_SESSION)
+    assert averages(session_of(tab, 4000, 4000))[1][0] == "6.33"
+    assert averages(session_of(tab, 4000, 4000, 4000))[1][0] == "4.00"
+
+
+def test_escape_never_leaves_speed_mode(tab):
+    assert tab.do(ESCAPE).game.phase is Phase.PAUSED
+    assert type(solved_in(tab.do(ESCAPE), 900).do(ESCAPE, ESCAPE).session.mode) is Speeding
+
+
 def test_the_session_follows_its_size_a_deletion_and_another_tab(tab, device):
     first, _ = session_of(tab, 5000, 6000).session.times.solves
     assert tab.do(StartSpeed(4)).session.times.ms == ()
-    session_of(device.open(StartSpeed(3)), 7000)
-    assert tab.do(StartSpeed(3), MENU, DeleteSolve(first.key)).session.times.ms == (6000, 7000)
+    tab.do(StartSpeed(3))
+    session_of(device.open(StartSpeed(3)).do(SPACE), 7000)
+    assert tab.session.times.ms == (5000, 6000, 7000)
+    assert tab.do(MENU, DeleteSolve(first.key)).session.times.ms == (6000, 7000)
 
 
 def test_a_long_session_is_read_once_and_never_while_the_clock_runs(device, monkeypatch):
@@ -344,7 +357,7 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
     each = [splits(one) for one in solves]
     assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
     assert [sum(found.values()) for found in each] == [one.ms for one in solves]
-    assert means == {part: sum(found[part] for found in each) / 3 for part in each[0]}
+    assert means == {part: sum(found[part] for found in each[:2]) / 2 for part in each[0]}
     assert [speed_times.against_the_mean(3000, mean) for mean in (2500, 3405, None)] == [
         "+0.50",
         "\N{MINUS SIGN}0.41",
@@ -368,7 +381,7 @@ def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, de
     device.database.readable = False
     tab.do(astray(tab), Command.RESTART)
     assert solved_in(tab, 900).session.records.seconds == {}
-    assert speed.standing(tab.session, tab.session.result) == "Unranked"
+    assert speed.standing(tab.session, tab.session.result) == "Unranked: a deal met before"
 
 
 def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):

@@ -24,10 +24,12 @@ class Hover(NamedTuple):
 def hovered(hover: Hover, contact: Contact, surface: Surface) -> tuple[Hover, list[int]]:
     """The mouse at its next place, and the cells that it has led the gap to."""
     point = contact.point
-    if surface.style is not Style.TRACE or contact.is_passing:
+    if contact.is_passing:
         return Hover(), []
     if contact.target.area is not Area.BOARD:  # A quick solver overshoots the edge, and comes back.
         return Hover(armed=hover.armed), []
+    if surface.style is not Style.TRACE:  # The next deal's gap may come under it.
+        return Hover(point), []
     if hover.resting:
         stop, board = hover.resting
         if board == surface.board and point.ms - stop.ms >= REST_MS:

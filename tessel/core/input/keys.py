@@ -66,13 +66,10 @@ def _speed_intent(press: KeyPress, session: Session) -> Intent | None:
     settings = session.settings
     if way := ARROWS.get(press.key) or (settings.letter_keys and _SPEED_KEYS.get(press.code)):
         return Push(OPPOSITE[way] if settings.reverse_keys else way)
-    if press.repeat:
-        return None
-    if press.key in _SIZE_STEPS and settings.letter_keys:
+    if press.key in _SIZE_STEPS and settings.letter_keys and not press.repeat:
         size = session.game.deal.size + _SIZE_STEPS[press.key]
         return StartSpeed(size) if size in SIZES else None
-    is_running = session.game.phase is Phase.RUNNING and not session.game.peeking
-    return Command.TOGGLE_PAUSE if press.key == "Escape" and is_running else None
+    return None
 
 
 def _command(key: str, session: Session) -> Command | None:
@@ -83,6 +80,8 @@ def _command(key: str, session: Session) -> Command | None:
             return Command.TOGGLE_REPLAY
         case " ", _:
             return Command.TOGGLE_PAUSE
+        case "Escape", state.Speeding() if not session.game.peeking:
+            return Command.TOGGLE_PAUSE  # Never out of the mode: it may come a moment too late.
         case "Escape", _:
             return _escape(session)
         case "g", mode if isinstance(mode, state.CoveringMode):

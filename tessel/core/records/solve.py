@@ -29,6 +29,8 @@ class Solve(NamedTuple):
     restarted: bool = False
     game_id: str = ""
     """Empty for a solve from before ids were kept."""
+    session: int = 0
+    """For a speed solve, when its session began."""
 
     @property
     def seconds(self) -> int:

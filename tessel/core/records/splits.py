@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from tessel.core.puzzle.log import standing
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
-from tessel.core.teaching.stages import Part, stages
+from tessel.core.teaching.stages import Part, Shape, stages
 
 
 def splits(solve: Solve) -> dict[Part, int]:
@@ -19,13 +19,14 @@ def splits(solve: Solve) -> dict[Part, int]:
         found = [*stages(solve.deal.board, moves)] if moves else []
     except (RefusalError, IndexError):  # A move off the board's edge is the second.
         return {}
-    return {stage.part: times[stage.end] - times[stage.start] for stage in found}
+    # The end is compared with other ends, whether they were two rows or two columns.
+    parts = (stage.part if stage.task.cells else Part(Shape.LAST_ROWS) for stage in found)
+    return {part: times[one.end] - times[one.start] for part, one in zip(parts, found, strict=True)}
 
 
 def mean_splits(each: Iterable[Mapping[Part, int]]) -> dict[Part, float]:
-    """Only of the stages that more than one solve has had."""
     times = defaultdict(list)
     for found in each:
         for part, ms in found.items():
             times[part].append(ms)
-    return {part: sum(all_ms) / len(all_ms) for part, all_ms in times.items() if len(all_ms) > 1}
+    return {part: sum(all_ms) / len(all_ms) for part, all_ms in times.items()}

@@ -29,7 +29,10 @@ class Series(NamedTuple):
     """Every one of those pars was proved."""
     best_ms: int = DNF
     best_averages: tuple[int, ...] = (DNF,) * len(AVERAGES)
-    """Kept for speed solves only."""
+    """Kept for speed solves only. An average never reaches back into an earlier session."""
+    session: int = 0
+    in_session: int = 0
+    """The session of the last solve, and how many in a row have had it."""
 
 
 class Tally(NamedTuple):
@@ -49,6 +52,8 @@ class Tally(NamedTuple):
 class Listing(NamedTuple):
     tally: Tally
     newest: tuple[Solve, ...]
+    asked_for: int = 0
+    """How many of the newest were wanted."""
 
 
 def tallied(tally: Tally, solves: Sequence[Solve]) -> Tally:
@@ -99,8 +104,9 @@ def reconciled(records: Records, tally: Tally) -> Records:
 
 def _extended(series: Series, solve: Solve, ms: int) -> Series:
     recent, bests = (*series.recent_ms, ms)[-RECENT_TIMES:], series.best_averages
+    in_session = series.in_session + 1 if solve.session == series.session else 1
     if solve.deal.kind is Kind.SPEED:
-        now = (average(recent, count) for count in AVERAGES)
+        now = (average(recent[-in_session:], count) for count in AVERAGES)
         bests = tuple(
             best if one is None else min(best, int(one))
             for best, one in zip(bests, now, strict=True)
@@ -114,4 +120,6 @@ def _extended(series: Series, solve: Solve, ms: int) -> Series:
         series.exact and (solve.shortest or not par),
         min(series.best_ms, ms),
         bests,
+        solve.session,
+        in_session,
     )

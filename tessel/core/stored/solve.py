@@ -32,6 +32,7 @@ def _read(document: Document) -> Solve:
         abandoned=value(document, "abandoned", bool, False),
         restarted=value(document, "restarted", bool),
         game_id=value(document, "game_id", str),
+        session=count(document, "session"),
     )
 
 
@@ -45,9 +46,14 @@ def _with_its_game(document: Document) -> Document:
     return document | {"restarted": False, "game_id": ""}
 
 
+def _with_its_session(document: Document) -> Document:
+    """Version 3 to 4."""
+    return document | {"session": 0}
+
+
 def _read_list(document: Document) -> tuple[Solve, ...]:
     return tuple(SOLVE.current(as_document(found)) for found in value(document, "solves", list))
 
 
-SOLVE = Format(_read, _write, [_with_standing, _with_its_game])
+SOLVE = Format(_read, _write, [_with_standing, _with_its_game, _with_its_session])
 SOLVES = Format(_read_list, lambda solves: {"solves": [*map(SOLVE.versioned, solves)]})

@@ -47,6 +47,8 @@ def _read_series(document: Document) -> Series:
         value(document, "exact", bool),
         count(document, "best_ms"),
         _listed(document, "best_averages", int),
+        count(document, "session"),
+        count(document, "in_session"),
     )
 
 
@@ -69,4 +71,14 @@ def _with_repeats(document: Document) -> Document:
     return _write(Tally()) if document.get("struck") else _write(Tally()) | document
 
 
-TALLY = Format(_read, _write, [_with_repeats])
+def _with_sessions(document: Document) -> Document:
+    """Version 2 to 3. Every solve so far was in the first session."""
+    each = {name: as_document(found) for name, found in value(document, "series", dict).items()}
+    added = {
+        name: series | {"session": 0, "in_session": len(value(series, "recent_ms", list))}
+        for name, series in each.items()
+    }
+    return document | {"series": added}
+
+
+TALLY = Format(_read, _write, [_with_repeats, _with_sessions])

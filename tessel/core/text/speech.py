@@ -1,5 +1,6 @@
 """What a screen reader hears."""
 
+from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session import state
@@ -14,7 +15,7 @@ from tessel.core.session.queries.layers import is_card_up, shown_notice
 from tessel.core.session.queries.speed import new_bests
 from tessel.core.session.state import Finished, Reviewing, Search, Session
 from tessel.core.text import exercises, result_card, review, screen, speed, spoken_board, stages
-from tessel.core.text.figures import clock, move_count, sentence
+from tessel.core.text.figures import clock, move_count, sentence, stopwatch
 from tessel.core.text.guide import goal_reason
 from tessel.core.text.language import say
 from tessel.core.text.notices import notice_text
@@ -138,7 +139,8 @@ def _change(was: Game, game: Game) -> str | None:
         restarted = say("Restarted.")
         return f"{restarted} {spoken_board.gap_sentence(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
-        return say("Paused. Timer stopped at {time}.", time=clock(game.seconds))
+        time = stopwatch(game.ms, 1) if game.deal.kind is Kind.SPEED else clock(game.seconds)
+        return say("Paused. Timer stopped at {time}.", time=time)
     if game.board != was.board:
         is_solved = game.phase is Phase.SOLVED
         return say("Solved.") if is_solved else spoken_board.move_sentences(was.board, game.board)

@@ -10,7 +10,7 @@ from tessel.core.text.language import listed, phrase, say
 
 _HOW_TO_PLAY = {
     Controls.TOUCH: phrase("*Trace* the gap with your finger"),
-    Controls.KEYS: phrase("*Space* deals again, Esc pauses"),
+    Controls.KEYS: phrase("*Arrows* move, Space deals, Esc pauses"),
     Controls.MOUSE: phrase("*Rest* the mouse on the gap, or click it"),
     # Translators: The gap now follows the mouse. Shift is the key.
     Controls.ARMED_MOUSE: phrase("*Armed.* Hold Shift to cross freely"),
@@ -52,7 +52,7 @@ def standing(session: Session, result: Finished) -> str:
     if is_dnf(result.solve):
         return say("With a hint, it counts as a DNF")
     if why_unranked(result.solve):
-        return say("Unranked")
+        return say("Unranked: a deal met before")
     bests = [*map(count_name, new_bests(session))]
     # Translators: {bests} is a list, such as "single, avg of 5".
     return say("New best: {bests}", bests=listed(bests)) if bests else ""

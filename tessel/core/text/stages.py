@@ -50,9 +50,16 @@ def headline(appraisal: Appraisal) -> str:
     best, worst = appraisal.best, appraisal.worst
     if appraisal.obeyed:
         return say("Every move was the method’s own, so only speed is left to gain.")
-    saved = 0 if worst else -sum(judged.spare_moves for judged in appraisal.stages)
-    if ahead_by := appraisal.ahead_by or saved:
-        well = say("You beat the method by {moves}", moves=move_count(ahead_by))
+    if appraisal.ahead_by:
+        moves = sum(judged.effort.moves for judged in appraisal.stages)
+        # Translators: {count} is the number of moves for the method's own whole solve.
+        well = say(
+            "You took {moves} to the method’s {count}",
+            moves=move_count(moves),
+            count=moves + appraisal.ahead_by,
+        )
+    elif not worst and (saved := -sum(judged.spare_moves for judged in appraisal.stages)):
+        well = say("You beat the method by {moves}", moves=move_count(saved))
     elif not worst:
         well = say("You kept up with the method")
     elif not best:

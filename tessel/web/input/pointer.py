@@ -100,6 +100,7 @@ class Pointer:
     def _look_again(self) -> None:
         """A mouse at rest reports nothing, so it is reported again for it."""
         if point := self._hand.hover.point:
+            self._measure()
             self._hover_at(point._replace(ms=page.stopwatch()), Target())
 
     def _hover_at(self, point: Point, target: Target, is_passing: bool = False) -> None:

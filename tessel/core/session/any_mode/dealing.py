@@ -151,7 +151,8 @@ def giving_up(session: Session) -> GivenUp | None:
     if not (isinstance(own, Speeding) and own.moved_here) or has_ended(session.shelf, game):
         return None
     # Actions never go down, so undoing a bad solve does not make it a false start.
-    return GivenUp.FALSE_START if game.actions <= FALSE_START_MOVES else GivenUp.DNF
+    is_a_slip = game.actions <= FALSE_START_MOVES and not game.hinted
+    return GivenUp.FALSE_START if is_a_slip else GivenUp.DNF
 
 
 def set_aside(session: Session, world: World) -> Session:

@@ -59,6 +59,8 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
         settings=stored.settings.merged(session.settings),
         daily_results=latest_results(stored.daily_results, session.daily_results),
     )
+    if informed.known != session.known:  # Another tab has ended a game, and so has a new solve.
+        informed = informed._replace(list_edition=session.list_edition + 1)
     if isinstance(session.play, Playing) and has_ended(stored.shelf, session.game):
         informed = informed._replace(notice=notice(Topic.FINISHED_ELSEWHERE))
     informed = places.with_each_game(informed, partial(_caught_up, informed, world))

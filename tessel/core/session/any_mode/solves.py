@@ -39,8 +39,10 @@ def list_more_times(session: Session, _: Command, world: World) -> Session:
 def begin_session(session: Session, _: Command, world: World) -> Session:
     """It deletes nothing, and can be taken back."""
     way_back = intents.ChangeSetting("session_began", session.settings.session_began)
+    now = world.now().ms
     return session._replace(
-        settings=session.settings.changed("session_began", world.now().ms),
+        times=Times(session.game.deal.size, now),
+        settings=session.settings.changed("session_began", now),
         notice=notice(Topic.NEW_SESSION, answer=way_back),
     )
 

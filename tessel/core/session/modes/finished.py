@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.dates import Moment
-from tessel.core.puzzle.deal import Target
+from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, improved, records_of
 from tessel.core.records.dailies import latest_results
@@ -83,6 +83,7 @@ def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
         known=is_known(session.known, game.deal.board),
         restarted=game.restarted,
         game_id=game.id,
+        session=session.settings.session_began if game.deal.kind is Kind.SPEED else 0,
     )
 
 

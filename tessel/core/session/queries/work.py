@@ -11,6 +11,7 @@ from tessel.core.session.notice import Notice, Topic
 from tessel.core.session.state import (
     Card,
     Exercising,
+    MenuPage,
     Practising,
     Reviewing,
     Search,
@@ -26,7 +27,7 @@ _RESULT_SECONDS = 0.7
 _FIRST_STEP_SECONDS = 0.34
 _SHOWN_RUN_SECONDS = 0.6
 _TO_BE_SEEN_SECONDS = 1.8
-_SOLVES_FOR_LEARN = 30
+SOLVES_FOR_LEARN = 30
 _own_moves = lru_cache(maxsize=1)(moves_of)  # It is asked for at every step of a replay.
 
 
@@ -84,7 +85,8 @@ def delay_wanted(session: Session) -> Delay | None:
 def solves_wanted(session: Session) -> tuple[int, int] | None:
     """How many of the newest solves have to be read, and of which edition of the list."""
     if sheet := session.sheet:
-        return max(sheet.listed, _SOLVES_FOR_LEARN), session.list_edition
+        count = SOLVES_FOR_LEARN if sheet.page is MenuPage.LEARN else sheet.listed
+        return count, session.list_edition
     return (0, session.list_edition) if _is_between_speed_solves(session) else None
 
 

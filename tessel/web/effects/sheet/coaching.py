@@ -4,6 +4,7 @@ import asyncio
 
 from tessel.core.records.solve import Solve
 from tessel.core.records.tally import Listing
+from tessel.core.session.queries.work import SOLVES_FOR_LEARN
 from tessel.core.session.state import MenuPage, Session
 from tessel.core.teaching.path import advice, studied, worth_studying
 from tessel.web.following import Follower, while_wanted
@@ -14,7 +15,9 @@ def advise(dispatch: Dispatch) -> Follower:
     def wanted(session: Session) -> tuple[Solve, ...] | None:
         is_open = session.sheet is not None and session.sheet.page is MenuPage.LEARN
         listing = session.listing
-        return worth_studying(listing.newest) if is_open and isinstance(listing, Listing) else None
+        if is_open and isinstance(listing, Listing) and listing.asked_for == SOLVES_FOR_LEARN:
+            return worth_studying(listing.newest)
+        return None
 
     async def study(solves: tuple[Solve, ...]) -> None:
         studies = []

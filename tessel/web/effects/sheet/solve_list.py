@@ -57,7 +57,8 @@ class SolveList:
             self._loop.dispatch(SolvesLoading(failed=True))
             return
         newest = _oldest_first([*filed, *unfiled])[::-1][: shown + 1]
-        self._loop.dispatch(Listing(tally, tuple(as_counted(solve, tally) for solve in newest)))
+        counted = tuple(as_counted(solve, tally) for solve in newest)
+        self._loop.dispatch(Listing(tally, counted, shown))
 
     async def _updated_cache(self) -> Tally:
         """It is saved after each read, so closing Records halfway loses no work."""

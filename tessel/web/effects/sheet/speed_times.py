@@ -51,13 +51,14 @@ class SpeedTimes:
         }
         solves = tuple(solve for solve, _ in rows.values())
         times = Times(size, began, solves, tuple(ms for _, ms in rows.values()))
-        unsplit = [key for key, (_, ms) in rows.items() if ms != DNF and key not in self._splits]
+        earlier = [key for key, (_, ms) in [*rows.items()][:-1] if ms != DNF]
+        unsplit = [key for key in earlier if key not in self._splits]
         if len(unsplit) > 1:  # The list need not wait for them.
             self._loop.dispatch(times)
         for key in unsplit:
             await asyncio.sleep(0)
             self._splits[key] = splits(rows[key][0])
-        means = mean_splits(self._splits.get(key, {}) for key in rows)
+        means = mean_splits(self._splits[key] for key in earlier)
         self._loop.dispatch(times._replace(mean_splits=means))
 
     async def _catch_up(self, began: int) -> None:
