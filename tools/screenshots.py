@@ -1,6 +1,5 @@
 """Takes the README's picture from the real game: `python -m tools.screenshots`."""
 
-import re
 from io import BytesIO
 
 from PIL import Image
@@ -8,9 +7,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
-from tessel.core.teaching.method import goals
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.geometry import OPPOSITE
+from tessel.core.stored.solve import SOLVE
+from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.player import MANUAL_FRAMES, Player, storage_state
+from tests.pupils import Pupil
 from tests.servers import http_server
 from tests.support import ROOT, saved
 
@@ -18,22 +21,31 @@ DEAL = daily_deal(Day(20812)).board
 MARGIN = 32
 
 
-def scenes(player):
-    """Plays one game row by row, stopping at each screen to show."""
-    yield
-    for direction in "".join(goal.moves for goal in goals(DEAL)):
+def _play(player, moves, pauses=()):
+    for at, direction in enumerate(moves):
+        player.frames(100, 50 if at in pauses else 7)
         player.push(direction)
-        player.frames(100, 8)
+
+
+def scenes(player):
+    """Plays one game row by row with a stumble in it, and then some at speed."""
+    yield
+    way = methods_way(Task(), DEAL)
+    stumble = (way[45] + OPPOSITE[way[45]]) * 5
+    _play(player, way[:45] + stumble + way[45:], pauses=(12, 48, 95))
     expect(player[".result.show .verdict"]).to_contain_text("shortest way takes", timeout=60_000)
     player.page.evaluate("document.body.classList.add('pointing')")
     yield
-    player.open_menu("Pictures")
-    expect(player[".gallery img"].nth(11)).to_have_js_property("complete", True)
-    yield
-    player.close_menu()
     player.button("Review", ".result").tap()
-    expect(player[".review h2"]).to_have_text(re.compile(r"^\d+ moves lost"), timeout=120_000)
-    player[".detours button"].first.tap()
+    expect(player[".stages .worst"]).to_be_visible()
+    yield
+    solves = [Pupil(tap_ms=140).solve(seed) for seed in range(12)]
+    at_speed = (
+        one._replace(deal=one.deal._replace(kind=Kind.SPEED), at=10**12 + one.at) for one in solves
+    )
+    player.fill_database({"solves": {one.key: SOLVE.versioned(one) for one in at_speed}})
+    player.follow_link("speed")
+    expect(player[".times .best"]).to_be_attached()
     yield
 
 

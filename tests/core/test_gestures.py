@@ -339,7 +339,10 @@ class TestHovering:
         assert self.cells(resting(6) + hovering(6, 7, at=300)) == []
         assert self.cells(resting(5, 100) + hovering(5, 7, at=110)) == []
 
-    @pytest.mark.parametrize(("device", "cells"), [(Device.MOUSE, [5, 6, 7]), (Device.FINGER, [5])])
+    @pytest.mark.parametrize(
+        ("device", "cells"),
+        [(Device.MOUSE, [5, 6, 7]), (Device.SIZELESS, [6, 7]), (Device.FINGER, [5])],
+    )
     def test_a_click_on_the_gap_arms_it_at_once(self, device, cells):
         click = [one._replace(device=device) for one in tap(middle(5))]
         assert self.cells(click + hovering(5, 7, at=100)) == cells

@@ -394,6 +394,13 @@ def test_a_review_opens_on_the_stage_with_most_to_gain_and_needs_no_solver(revie
     assert reviewing.assistive.heard[-1].startswith(review_text.headline(mode))
 
 
+def test_a_row_that_was_only_disturbed_is_all_spare_moves_and_has_nothing_to_try(device):
+    device.store(saved(NEARLY))
+    session = device.open().do("DDUULLL", Command.REVIEW).session
+    assert (session.mode.stage.effort.moves, session.mode.stage.way) == (3, "")
+    assert after(session, Command.TRY_FROM_HERE, SPACE) is session
+
+
 def test_the_arrows_go_from_stage_to_stage(reviewing):
     stages = reviewing.session.mode.appraisal.stages
     reviewing.do("LLL")

@@ -104,7 +104,7 @@ def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
     if hand.touches and surface.zoomed:  # A pinch, so that the player can zoom out again.
         return hand._replace(touches={})
     touches = {**hand.touches, contact.finger: gestures.landed(contact, surface)}
-    hover = Hover(armed=hand.hover.armed and contact.device is Device.MOUSE)
+    hover = Hover(armed=hand.hover.armed and contact.device is not Device.FINGER)
     return hand._replace(touches=touches, overlapping=bool(hand.touches), hover=hover)
 
 
@@ -152,6 +152,8 @@ def _is_finger_on_button(touch: Touch) -> bool:
 
 
 def _arms_the_mouse(touch: Touch, surface: Surface) -> bool:
-    landing = touch.landing
-    is_a_click = touch.is_tap and landing.device is Device.MOUSE and touch.can_move(surface)
+    """A mouse that reports no pressure is taken for a sizeless pointer, so those count too."""
+    is_a_click = (
+        touch.is_tap and touch.landing.device is not Device.FINGER and touch.can_move(surface)
+    )
     return is_a_click and surface.style is Style.TRACE and is_on_gap(touch.point, surface)

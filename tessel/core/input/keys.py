@@ -43,9 +43,8 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
     is_speeding = isinstance(session.mode, state.Speeding) and not press.command
     if is_speeding and (intent := _speed_intent(press, session)):
         return intent
-    if is_for_its_button(press, session) or (
-        letter and not (settings.letter_keys or press.command)
-    ):
+    is_turned_off = letter and not (settings.letter_keys or press.command)
+    if is_turned_off or is_for_its_button(press, session):
         return None
     if letter == "z":
         return Command.REDO if press.shift else Command.UNDO

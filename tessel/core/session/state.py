@@ -186,6 +186,11 @@ class Reviewing(NamedTuple):
         return self.track is Track.OWN and self.appraisal is not None and self.appraisal.obeyed
 
     @property
+    def can_try(self) -> bool:
+        """Not at the end, nor a stage whose line began finished and was only disturbed."""
+        return bool(self.stage.way) if self.stage else self.position < len(self.moves)
+
+    @property
     def stage(self) -> Judged | None:
         """The stage that is chosen, while the stages are on screen."""
         stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()

@@ -66,10 +66,8 @@ def appraised(deal: Deal, log: str) -> Appraisal:
     board, judged = deal.board, []
     # The guide's rows can finish a column by chance, which must not make its pupil a fringe solver.
     for stage in stages(board, played.moves, by_rows(size_of(board)) if obeyed else ()):
-        effort, skill = (
-            played.between(stage.start, stage.end),
-            costliest([*stretches(stage, board, played)]),
-        )
+        effort = played.between(stage.start, stage.end)
+        skill = costliest([*stretches(stage, board, played)])
         way = methods_way(stage.task, board)
         judged.append(Judged(stage, board, effort, way, skill, to_gain(effort, len(way))))
         board, _ = replay(board, played.moves[stage.start : stage.end])

@@ -45,9 +45,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
-        case state.Speeding(play=Finished() as result) if before.playing or _has_a_new_best(
-            before, after
-        ):
+        case state.Speeding(play=Finished() as result) if _is_speed_news(before, after):
             return speed.solved_sentence(after, result)
         case state.Speeding() if after.game.id != before.game.id and speed.given_up_line(mode):
             return f"{sentence(speed.given_up_line(mode))} {_change(before.shown, after.game)}"
@@ -64,9 +62,10 @@ def announcement(before: Session | None, after: Session) -> str | None:
     return None if not playing and before.result else _change(before.shown, after.game)
 
 
-def _has_a_new_best(before: Session, after: Session) -> bool:
-    """The bests are known a moment after the solve."""
-    return before.mode is after.mode and len(new_bests(after)) > len(new_bests(before))
+def _is_speed_news(before: Session, after: Session) -> bool:
+    """The solve, or its bests, which are known a moment later."""
+    has_more_bests = before.mode is after.mode and len(new_bests(after)) > len(new_bests(before))
+    return before.playing is not None or has_more_bests
 
 
 def _answer(session: Session, question: Intent) -> str:
@@ -132,9 +131,8 @@ def _hint(session: Session, hint: Solution | Search) -> str:
 
 
 def _change(was: Game, game: Game) -> str | None:
-    if (
-        game.id != was.id or game.actions < was.actions
-    ):  # An exercise keeps its id as it starts over.
+    # An exercise keeps its id as it starts over.
+    if game.id != was.id or game.actions < was.actions:
         again = game.deal == was.deal and game.in_play
         restarted = say("Restarted.")
         return f"{restarted} {spoken_board.gap_sentence(game.board)}" if again else _new_game(game)

@@ -78,7 +78,7 @@ class Pointer:
         self._due_press.deliver()
         self._measure()
         self._handle(Contact(Change.DOWN, event.pointerId, _point(event), target, device))
-        self._note_controls(device)
+        self._note_controls(is_mouse=event.pointerType == "mouse")
 
     def _move(self, event: Js) -> None:
         is_tracing = self._surface().style is Style.TRACE
@@ -86,7 +86,7 @@ class Pointer:
             finger = event.pointerId  # iOS 18.2 gives coalesced events an id of 0.
             for report in _coalesced(event) if is_tracing else [event]:
                 self._handle(Contact(Change.MOVE, finger, _point(report)))
-        elif not event.buttons and type(self._loop.session.mode) is Speeding:
+        elif (self._is_speeding() or self._hand.hover.point) and not event.buttons:
             self._hover(event)
 
     def _hover(self, event: Js) -> None:
@@ -110,19 +110,22 @@ class Pointer:
             self._rest.set()
         # A mouse that is nudged by someone on the keys does not take over from them.
         if hover.armed or self._loop.session.controls is not Controls.KEYS:
-            self._note_controls(Device.MOUSE)
+            self._note_controls(is_mouse=True)
 
-    def _note_controls(self, device: Device) -> None:
+    def _note_controls(self, is_mouse: bool) -> None:
         mouse = Controls.ARMED_MOUSE if self._hand.hover.armed else Controls.MOUSE
-        controls, session = mouse if device is Device.MOUSE else Controls.TOUCH, self._loop.session
-        if type(session.mode) is Speeding and controls is not session.controls:
+        controls = mouse if is_mouse else Controls.TOUCH
+        if self._is_speeding() and controls is not self._loop.session.controls:
             self._loop.dispatch(controls)
+
+    def _is_speeding(self) -> bool:
+        return type(self._loop.session.mode) is Speeding
 
     def _end(self, change: Change, event: Js) -> None:
         self._due_press.deliver()  # Fingers act in the order that they lift.
         self._handle(Contact(change, event.pointerId, _point(event)))
         if self._hand.hover.armed:
-            self._note_controls(Device.MOUSE)
+            self._note_controls(is_mouse=event.pointerType == "mouse")
 
     def _handle(self, contact: Contact) -> None:
         self._hand, actions = handle_pointer(self._hand, contact, self._surface())

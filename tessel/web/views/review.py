@@ -56,7 +56,8 @@ def view() -> Follower:
             scrubber.element.value = mode.position
             scrubber.attribute("aria-valuetext", review_text.position_line(mode).replace("*", ""))
             controls.find(".replay").text(review_text.play_label(mode))
-            controls.button("try-from-here").flag("disabled", mode.position == len(mode.moves))
+            controls.button("try-from-here").flag("disabled", not mode.can_try)
+            controls.find(".replay").flag("disabled", bool(mode.stage) and not mode.can_try)
             card.find(".aside").text(review_text.aside(mode))
 
     return render

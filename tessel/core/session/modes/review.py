@@ -36,10 +36,12 @@ def review_begun(solve: Solve, friends_log: str = "") -> Reviewing:
 def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> Session:
     position, deal = mode.position, mode.shown.deal.board
     match intent:
-        case Command.TRY_FROM_HERE if position < len(mode.moves):
+        case Command.TRY_FROM_HERE if mode.can_try:
             return entered(session, _try_begun(mode, world))
         case Command.TOGGLE_REPLAY if mode.stage:
-            return entered(session, being_shown(_try_begun(mode, world)))
+            return (
+                entered(session, being_shown(_try_begun(mode, world))) if mode.can_try else session
+            )
         case intents.ChooseTrack(track) if track in mode.logs and track is not mode.track:
             mode = _on_track(mode, track)
         case intents.Seek(to):

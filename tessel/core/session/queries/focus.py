@@ -40,7 +40,7 @@ def place_of_focus(session: Session) -> Focus | None:
     if is_picture_whole(session):
         return Focus.RESULT
     match session.mode:
-        case Reviewing():
+        case Reviewing() as review if review.can_try or not review.stage:
             return Focus.REPLAY
         case Exercising(purpose=Learning(), met=True):
             return Focus.MOVE_ON
