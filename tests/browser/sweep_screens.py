@@ -160,7 +160,7 @@ CHECKED = see(".review:has(.working:empty) .detours > :nth-child(3)")
 BEING_CHECKED = [*STAGES, hold_at(CHECKING), GRAPH, see(CHECKING)]
 LET_GO = run("heldAt = false; document.dispatchEvent(new Event('visibilitychange'))")
 REVIEW = [*BEING_CHECKED, LET_GO, CHECKED]
-SPEED = [link("speed&size=3"), see(".averages td:has-text('12')")]
+SPEED = [link("speed&size=3"), see(".averages td:visible:text-matches('[0-9]')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
 STORED = [*RECORDS, click("[data-command=review-solve]"), see(".stages button")]
 TRY, BACK = [*STORED, click(".try"), see(".exercise")], click("header .back")

@@ -34,8 +34,8 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
         "Your last 5 times, oldest first: 0:10, 0:40, 0:12, 0:19, 0:14."
     )
     merged = exported(player)
-    added = {"version": 3, "known": False, "late": False, "log": None}
-    added |= {"restarted": False, "game_id": ""}
+    added = {"version": 4, "known": False, "late": False, "log": None}
+    added |= {"restarted": False, "game_id": "", "session": 0}
     assert merged["solves"] == [solve | added for solve in json.loads(EXPORT)["solves"]]
     bests = {name: best for name, best in merged["records"]["seconds"].items() if "@" not in name}
     assert bests == {"5-full": 300, "4-full": 9, "3-easy": 4}

@@ -32,7 +32,7 @@ def _cards() -> Follower:
             app.find(".exercise h2").text(exercises.heading(mode))
             app.find(".exercise .about").text(exercises.card(mode, goal))
             app.find(".exercise .legend").flag("hidden", goal is None)
-            app.find(".exercise .last").text("" if goal else unbroken(exercises.last_score(mode)))
+            app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
             app.find(".move-on").text(exercises.move_on_label(mode, session))
             app.find(".move-on").toggle_class("primary", mode.met)
