@@ -153,6 +153,7 @@ def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_v
         controls = [
             one for one in dict.fromkeys(player.page.evaluate(CONTROLS)) if one not in pressed
         ]
+        controls.sort(key=lambda one: "new-session" in one)  # It leaves no average to copy.
         for at, control in enumerate(controls):
             if at:
                 go_to(screen, player)
