@@ -50,6 +50,8 @@ LEFT_OUT = """<style>
   [type=range] { opacity: 0; }
   :focus-visible { outline: none !important; }
 </style>"""
+# On a busy machine, WebKitGTK 2.50 may go on showing the layer that an animation has finished with.
+LAYERS_THAT_STAY = "<style>.face, .t i { will-change: scale, opacity; }</style>"
 # Only what would last for seconds or for ever is cut short. Transitions run as a player sees them.
 STOP_LONG_MOTION = """document.getAnimations().forEach((motion) =>
   motion.effect.getComputedTiming().endTime > 2000 && motion.cancel())"""
@@ -59,7 +61,7 @@ BOARD_EDGES = """['left', 'top', 'right', 'bottom'].map((edge) =>
 
 @contextmanager
 def both_engines(site, visit):
-    head = KEEP_CONSOLE + SAME_WORLD + LEFT_OUT
+    head = KEEP_CONSOLE + SAME_WORLD + LEFT_OUT + LAYERS_THAT_STAY
     with engines.or_skip(engines.webkit) as webkit, hosted(site, head=head) as host:
         webkit.open(host.url)
         window = {"viewport": webkit.evaluate("({width: innerWidth, height: innerHeight})")}

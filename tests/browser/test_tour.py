@@ -88,7 +88,7 @@ TOUR = [
     ("peek", command("toggle-peek"), see(".peek.show")),
     ("paused", PAUSE, PAUSED),
     ("restarted", command("restart", ".paused"), READY),
-    ("a hint", press("h"), read(".note", "16 moves from home")),
+    ("a hint", press("h"), see(".t.hint")),
     ("a hinted result", push("RL" + MIXED_SOLUTION), CARD),
     ("the stages", command("review", ".result"), REVIEW),
     ("a stage's try", command("try-from-here"), read(".sub", "Trying again")),
