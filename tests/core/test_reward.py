@@ -14,6 +14,7 @@ from tessel.core.session.intents import (
     Command,
     PictureUnavailable,
     Push,
+    StartSpeed,
     Tap,
     Tick,
 )
@@ -106,6 +107,7 @@ def test_focus_follows_play_and_is_otherwise_left_where_the_player_put_it(before
     assert focus_after(session, after(session, change)) is place
 
 
-def test_a_page_that_opens_takes_the_focus_only_for_a_paused_game():
-    paused = after(session_on(NEARLY), Command.TOGGLE_PAUSE)
-    assert [focus_after(None, one) for one in (session_on(NEARLY), paused)] == [None, Focus.RESUME]
+def test_a_page_that_opens_takes_the_focus_only_for_a_paused_game_or_for_speed():
+    ready = session_on(NEARLY)
+    opened = ready, after(ready, Command.TOGGLE_PAUSE), after(ready, StartSpeed(4))
+    assert [focus_after(None, one) for one in opened] == [None, Focus.RESUME, Focus.BOARD]

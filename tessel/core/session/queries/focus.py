@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.queries.layers import is_card_up, is_picture_whole
-from tessel.core.session.state import Exercising, Learning, Reviewing, Session
+from tessel.core.session.state import Exercising, Learning, Reviewing, Session, Speeding
 
 
 class Focus(Enum):
@@ -20,7 +20,8 @@ def focus_after(before: Session | None, after: Session) -> Focus | None:
     """Where a change sends the keyboard's focus, if anywhere."""
     place = place_of_focus(after)
     if before is None:
-        return None if place is Focus.BOARD else place
+        # Moving the focus lays the page out, and a speed solve's first move must not wait for that.
+        return place if place is not Focus.BOARD or isinstance(after.mode, Speeding) else None
     was, game = before.shown, after.shown
     changed = (
         place is not place_of_focus(before)
