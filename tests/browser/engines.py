@@ -1,6 +1,7 @@
 """Starts WebKit and Firefox through Selenium.
 
-WebKitGTK shares Safari's engine. It is not an iPhone.
+WebKitGTK shares Safari's engine. It is not an iPhone. A page lives for seconds here, so both
+engines run without the compiler that optimises WebAssembly, which would only slow the suite.
 """
 
 import os
@@ -40,7 +41,7 @@ def webkit():
     options.binary_location = str(mini_browser)
     options.add_argument("--automation")
     with _virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        environment = {**os.environ, "DISPLAY": display, "HOME": home}
+        environment = {**os.environ, "DISPLAY": display, "HOME": home, "JSC_useOMGJIT": "0"}
         service = webdriver.WebKitGTKService(driver_path, env=environment)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             driver.set_window_size(500, 960)
@@ -59,6 +60,7 @@ def firefox():
     # No name resolves, so Firefox's own services reach nothing.
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.proxy.type", 0)
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(driver_path)) as driver:
         driver.set_window_size(500, 960)
         yield SeleniumPlayer(driver)
