@@ -47,5 +47,4 @@ for bundle in Path("bundles").iterdir():
 
 with Path("/job/out/report").open("w") as report, redirect_stdout(report), redirect_stderr(report):
     options = "-q --tb=short --assert=plain --capture=no -p no:faulthandler -p no:debugging"
-    # The statistics of speed deals are a quarter of the time, and are the same on any runtime.
-    pytest.main(["tests/core", "-k", "not uniformly_random", *options.split()])
+    pytest.main(["tests/core", *options.split()])
