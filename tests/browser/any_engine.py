@@ -9,6 +9,11 @@ from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_state
 
 _PATIENCE_SECONDS = 90
 _PHASE = "document.querySelector('.app')?.dataset.phase"
+# Both in one look: a page is also still just before the target comes sliding in.
+_SHOWN_AND_STILL = f"""(selector) => {{
+  const target = document.querySelector(selector);
+  return target?.checkVisibility({{visibilityProperty: true}}) && ({SETTLED})() && target;
+}}"""
 # Selenium cannot read WebKit's console, so a page that has this in its head keeps its own.
 KEEP_CONSOLE = """<script>
   window.logged = [];
@@ -76,8 +81,7 @@ class SeleniumPlayer(AnyPlayer):
 
     def click(self, selector):
         # The driver aims first and clicks later, so it would miss something that is moving.
-        self.wait_until(f"({SETTLED})()")
-        self.wait_for(selector).click()
+        self.wait_until(f"({_SHOWN_AND_STILL})(arguments[0])", selector).click()
 
     def press(self, *keys):
         ActionChains(self.driver).send_keys(*map(_SELENIUM_KEYS.get, keys, keys)).perform()

@@ -40,8 +40,9 @@ READ_BOARD = """() => {
   return board;
 }"""
 
+# WebKit calls an animation finished by the clock, but lists it until a frame has applied its end.
 SETTLED = """() => document.getAnimations().every((animation) =>
-  animation.playState !== 'running' || animation.effect.getTiming().iterations === Infinity)"""
+  animation.effect.getTiming().iterations === Infinity)"""
 
 SKIP_MOTION = """() => document.getAnimations().forEach((animation) =>
   animation.effect.getTiming().iterations === Infinity || animation.finish())"""
