@@ -1,8 +1,11 @@
 """The stages of a solve, how each is judged, and what the review says of them."""
 
+from itertools import pairwise
+from random import Random
+
 import pytest
 
-from tessel.core.puzzle.board import SIZES, is_home, solved
+from tessel.core.puzzle.board import SIZES, is_home, is_solved, movable, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.geometry import OPPOSITE, reflected
 from tessel.core.puzzle.log import entry
@@ -85,11 +88,11 @@ def test_the_stages_share_out_the_whole_solve_and_each_way_does_its_task(size, o
     assert sum(one.effort.moves for one in judged) == solve.moves
     assert sum(one.effort.ms for one in judged) == solve.ms
     for one, following in zip(
-        judged, [*(one.board for one in judged[1:]), solved(size)], strict=True
+        judged, [*(one.stage.board for one in judged[1:]), solved(size)], strict=True
     ):
-        assert not is_met(one.stage.task, one.board) or not one.way
+        assert not is_met(one.stage.task, one.stage.board)
         assert is_met(one.stage.task, following)
-        assert is_met(one.stage.task, replay(one.board, one.way)[0])
+        assert is_met(one.stage.task, replay(one.stage.board, one.way)[0])
 
 
 @pytest.mark.parametrize("size", [4, 5])
@@ -111,6 +114,29 @@ def test_a_row_ends_its_stage_only_once_it_is_finished_for_good():
 
 def test_rows_that_were_dealt_finished_have_no_stage():
     assert names(judge("LLL", NEARLY)) == ["The last two rows"]
+
+
+def test_moves_that_only_disturb_a_finished_row_count_in_the_next_stage_which_has_a_better_way():
+    appraisal = judge("DDDUUU" + "LLL", NEARLY)
+    assert names(appraisal) == ["The last two rows"]
+    assert (appraisal.worst.way, appraisal.worst.spare_moves) == ("LLL", 6)
+
+
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_every_stage_of_a_wandering_solve_of_an_easy_deal_has_a_way_to_show(size):
+    for seed in range(40):
+        deal, chance, wander = dealt(size, 6, seed), Random(seed), ""
+        board = deal
+        for _ in range(30):
+            way = chance.choice([way for way in OPPOSITE if movable(board, way)])
+            if not is_solved(moved := replay(board, way)[0]):
+                board, wander = moved, wander + way
+        moves = wander + methods_way(Task(), board)
+        judged = appraised(Deal(deal, Kind.EASY), moves).stages
+        assert sum(one.effort.moves for one in judged) == len(moves)
+        for one, following in pairwise([*judged, None]):
+            assert one.way
+            assert is_met(one.stage.task, following.stage.board if following else solved(size))
 
 
 @pytest.mark.parametrize(

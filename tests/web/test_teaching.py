@@ -388,17 +388,18 @@ def test_a_review_opens_on_the_stage_with_most_to_gain_and_needs_no_solver(revie
         Search.PENDING,
     )
     assert (reviewing.session.board, note(reviewing)) == (
-        mode.stage.board,
+        mode.stage.stage.board,
         "To practise: A row’s last pair",
     )
     assert reviewing.assistive.heard[-1].startswith(review_text.headline(mode))
 
 
-def test_a_row_that_was_only_disturbed_is_all_spare_moves_and_has_nothing_to_try(device):
+def test_a_solve_that_only_disturbed_a_finished_row_still_has_a_stage_to_try(device):
     device.store(saved(NEARLY))
     session = device.open().do("DDUULLL", Command.REVIEW).session
-    assert (session.mode.stage.effort.moves, session.mode.stage.way) == (3, "")
-    assert after(session, Command.TRY_FROM_HERE, SPACE) is session
+    assert (session.mode.stage.effort.moves, session.mode.stage.way) == (7, "LLL")
+    trying = after(session, Command.TRY_FROM_HERE)
+    assert (type(trying.mode), trying.board) == (Exercising, NEARLY)
 
 
 def test_the_arrows_go_from_stage_to_stage(reviewing):
@@ -414,8 +415,11 @@ def test_the_better_way_is_played_on_the_board_and_then_it_is_the_players_turn(r
     while reviewing.session.mode.showing is not None:
         boards.add(reviewing.session.board)
         device.wait(0.3)
-    assert replay(judged.board, judged.way)[0] in boards
-    assert (len(boards), reviewing.session.board) == (count_taps(judged.way) + 1, judged.board)
+    assert replay(judged.stage.board, judged.way)[0] in boards
+    assert (len(boards), reviewing.session.board) == (
+        count_taps(judged.way) + 1,
+        judged.stage.board,
+    )
 
 
 def test_a_try_plays_one_stage_compares_and_returns(reviewing, device):

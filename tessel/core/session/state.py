@@ -187,8 +187,7 @@ class Reviewing(NamedTuple):
 
     @property
     def can_try(self) -> bool:
-        """Not at the end, nor a stage whose line began finished and was only disturbed."""
-        return bool(self.stage.way) if self.stage else self.position < len(self.moves)
+        return self.position < len(self.moves)
 
     @property
     def stage(self) -> Judged | None:

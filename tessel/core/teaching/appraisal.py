@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tessel.core.puzzle.board import Board, size_of
 from tessel.core.puzzle.deal import Deal
-from tessel.core.puzzle.runs import replay
 from tessel.core.teaching.method import by_rows
 from tessel.core.teaching.skills import Skill, Stretch, stretches
 from tessel.core.teaching.stages import Stage, stages
@@ -19,8 +17,6 @@ _FAR_AHEAD = 0.7
 
 class Judged(NamedTuple):
     stage: Stage
-    board: Board
-    """As it was when the stage began."""
     effort: Effort
     way: str
     """The method's moves from that board."""
@@ -63,17 +59,16 @@ def appraised(deal: Deal, log: str) -> Appraisal:
             gains[Skill.RUNS] += effort.needless_ms
         return max(gains, key=gains.__getitem__)
 
-    board, judged = deal.board, []
+    judged = []
     # The guide's rows can finish a column by chance, which must not make its pupil a fringe solver.
-    for stage in stages(board, played.moves, by_rows(size_of(board)) if obeyed else ()):
+    for stage in stages(deal.board, played.moves, by_rows(deal.size) if obeyed else ()):
         effort = played.between(stage.start, stage.end)
-        skill = costliest([*stretches(stage, board, played)])
-        way = methods_way(stage.task, board)
-        judged.append(Judged(stage, board, effort, way, skill, to_gain(effort, len(way))))
-        board, _ = replay(board, played.moves[stage.start : stage.end])
+        skill = costliest([*stretches(stage, played)])
+        way = methods_way(stage.task, stage.board)
+        judged.append(Judged(stage, effort, way, skill, to_gain(effort, len(way))))
 
     with_a_gain = (one for one in judged if one.gain_ms and not obeyed)
     worst = max(with_a_gain, key=lambda one: one.gain_ms, default=None)
     others = (one for one in judged if one is not worst)
-    best = min(others, key=lambda one: one.effort.moves / max(1, len(one.way)), default=None)
+    best = min(others, key=lambda one: one.effort.moves / len(one.way), default=None)
     return Appraisal(tuple(judged), best, worst, obeyed, ahead_by)

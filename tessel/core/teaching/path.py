@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tessel.core.puzzle.deal import DEFAULT_SIZE, Kind
 from tessel.core.puzzle.race import solves
-from tessel.core.puzzle.runs import replay
 from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.tally import Tally
@@ -58,8 +57,7 @@ def studied(solve: Solve) -> Iterator[Stretch]:
     if solve.log and solves(board, solve.log):
         played = timeline(solve.log, solve.deal.kind)
         for stage in stages(board, played.moves):
-            yield from stretches(stage, board, played)
-            board, _ = replay(board, played.moves[stage.start : stage.end])
+            yield from stretches(stage, played)
 
 
 def advice(studies: Sequence[Sequence[Stretch]]) -> Advice:

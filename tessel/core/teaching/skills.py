@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from tessel.core.puzzle.board import Board, Run, size_of, slide
+from tessel.core.puzzle.board import Run, size_of, slide
 from tessel.core.puzzle.runs import count_taps
 from tessel.core.teaching.method import pair_of
 from tessel.core.teaching.stages import Stage
@@ -40,9 +40,8 @@ class Stretch(NamedTuple):
     """The same in a player's terms: one for each tap, and one to look at each goal."""
 
 
-def stretches(stage: Stage, board: Board, played: Timeline) -> Iterator[Stretch]:
-    """`board` is the one on which the stage began."""
-    task, start, end = stage.task, stage.start, stage.end
+def stretches(stage: Stage, played: Timeline) -> Iterator[Stretch]:
+    _, task, start, end, board = stage
     if not (line := task.cells):
         yield _stretch(Skill.LAST_ROWS, played.between(start, end), methods_goals(task, board))
         return

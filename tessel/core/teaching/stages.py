@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import GAP, Board, size_of
 from tessel.core.puzzle.geometry import lines
 from tessel.core.teaching.method import Order, is_row
-from tessel.core.teaching.tasks import Task
+from tessel.core.teaching.tasks import Task, is_met
 
 
 class Shape(Enum):
@@ -31,32 +32,52 @@ class Stage(NamedTuple):
     start: int
     end: int
     """The positions at which it began and ended."""
+    board: Board
+    """As it was when the stage began."""
 
 
 def stages(deal: Board, moves: str, order: Order = ()) -> Iterator[Stage]:
-    """A line that took no move of its own has no stage. `order` overrules the player's."""
-    size, settled, start = size_of(deal), _settled(deal, moves), 0
+    """A line that is finished when its turn comes has no stage, even if it is disturbed later.
+
+    `order` overrules the player's.
+    """
+    size, trail = size_of(deal), _gaps_trail(deal, moves)
+    settled, board, start, end = _settled(trail, len(deal)), deal, 0, 0
     order = order or _order_played(size, settled)
     for line in order:
         row, column = divmod(line.start, size)
         if size - 2 in (row, column):
             last = Part(Shape.LAST_COLUMNS if is_row(line) else Shape.LAST_ROWS)
-            yield Stage(last, Task(order), start, len(moves))
+            yield Stage(last, Task(order), start, len(moves), board)
             return
         part = Part(Shape.ROW, row + 1) if is_row(line) else Part(Shape.COLUMN, column + 1)
-        if (end := max(settled[cell] for cell in line)) > start:
-            yield Stage(part, Task(order, line), start, end)
-            start = end
+        task, end = Task(order, line), max(end, *(settled[cell] for cell in line))
+        if not is_met(task, board):
+            yield Stage(part, task, start, end, board)
+            board, start = _after(board, trail[start : end + 1]), end
 
 
-def _settled(deal: Board, moves: str) -> list[int]:
+def _gaps_trail(deal: Board, moves: str) -> list[int]:
+    """The gap's cell at each position."""
+    size, trail = size_of(deal), [deal.index(GAP)]
+    for direction in moves:
+        trail.append(lines(size, trail[-1])[direction][0])
+    return trail
+
+
+def _settled(trail: Sequence[int], cells: int) -> list[int]:
     """For each cell, the position from which nothing entered or left it."""
-    size, gap, settled = size_of(deal), deal.index(GAP), [0] * len(deal)
-    for position, direction in enumerate(moves, 1):
-        cell = lines(size, gap)[direction][0]
-        settled[gap] = settled[cell] = position
-        gap = cell
+    settled = [0] * cells
+    for position, (left, entered) in enumerate(pairwise(trail), 1):
+        settled[left] = settled[entered] = position
     return settled
+
+
+def _after(board: Board, trail: Sequence[int]) -> Board:
+    tiles = list(board)
+    for left, entered in pairwise(trail):
+        tiles[left], tiles[entered] = tiles[entered], GAP
+    return tuple(tiles)
 
 
 def _order_played(size: int, settled: Sequence[int]) -> Order:

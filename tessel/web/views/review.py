@@ -57,7 +57,6 @@ def view() -> Follower:
             scrubber.attribute("aria-valuetext", review_text.position_line(mode).replace("*", ""))
             controls.find(".replay").text(review_text.play_label(mode))
             controls.button("try-from-here").flag("disabled", not mode.can_try)
-            controls.find(".replay").flag("disabled", bool(mode.stage) and not mode.can_try)
             card.find(".aside").text(review_text.aside(mode))
 
     return render

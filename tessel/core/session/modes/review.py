@@ -39,9 +39,7 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
         case Command.TRY_FROM_HERE if mode.can_try:
             return entered(session, _try_begun(mode, world))
         case Command.TOGGLE_REPLAY if mode.stage:
-            return (
-                entered(session, being_shown(_try_begun(mode, world))) if mode.can_try else session
-            )
+            return entered(session, being_shown(_try_begun(mode, world)))
         case intents.ChooseTrack(track) if track in mode.logs and track is not mode.track:
             mode = _on_track(mode, track)
         case intents.Seek(to):

@@ -41,7 +41,7 @@ def place_of_focus(session: Session) -> Focus | None:
     if is_picture_whole(session):
         return Focus.RESULT
     match session.mode:
-        case Reviewing() as review if review.can_try or not review.stage:
+        case Reviewing():
             return Focus.REPLAY
         case Exercising(purpose=Learning(), met=True):
             return Focus.MOVE_ON
