@@ -8,7 +8,7 @@ from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
 from tests.browser.screens import resize
 from tests.fingers import stroke
-from tests.support import OPEN, saved
+from tests.support import NEARLY, OPEN, saved
 
 SPEED = {"tessel.settings": {"version": 1, "speed": True, "sound": True, "haptics": True}}
 FEEL = """window.felt = [];
@@ -47,6 +47,19 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     assert player.hud == (moves, time, per_second)
     player.press(" ")
     player.expect_phase("ready")
+
+
+def test_menu_keeps_its_place_after_a_solve_and_a_phone_on_its_side_shows_the_times(play):
+    player = play({**SPEED, **saved(NEARLY, kind="speed")}, viewport={"width": 320, "height": 568})
+    menu = player.box("header .menu")
+    player.push("LLL")
+    player.expect_phase("solved")
+    assert player.box("header .menu") == menu
+
+    resize(player, 844, 340)
+    player.button("This session’s times").tap()
+    for part in (".averages", ".list button"):
+        expect(player[f"#session-page {part}"]).to_be_in_viewport(ratio=1)
 
 
 def test_each_way_out_of_speed_mode_at_6x6_gives_the_4x4_back(play):
