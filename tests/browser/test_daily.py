@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tessel import solve
@@ -66,6 +67,14 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     friend.open_menu("Today")
     expect(friend[".until"]).to_have_text("Next in 17h 0m")
     assert "mesa-balloon.svg" in friend.style(".days [aria-current=date]", "background-image")
+
+
+def test_a_dailys_grid_keeps_clear_of_words_that_run_from_right_to_left(play):
+    player = play(link="#daily", script=clock_at("2026-12-25T12:00Z"), locale="ar-EG")
+    solve_by_keys(player)
+    expect(player[".result.show .story"]).to_be_visible()
+    left, _, width, _ = player.box(".result .verdict")
+    assert player.box(".story")[0] - (left + width) == pytest.approx(10, abs=0.3)
 
 
 def test_the_countdown_knows_that_the_clocks_go_forward(play):
