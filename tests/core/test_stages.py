@@ -176,6 +176,13 @@ def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():
     assert headline == f"You took 16 moves to the method’s {method}, with no long pause."
 
 
+def test_a_stage_of_a_move_or_two_is_not_praised_before_a_real_one():
+    deal = (1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 12, 0, 9, 14, 11, 15)
+    appraisal = judge("URRDLLDDRRRULLLURRURDDULURDLULLDDRRRDLLLUURUL", deal)
+    assert min(len(judged.way) for judged in appraisal.stages) == 1
+    assert len(appraisal.best.way) >= 4
+
+
 def test_a_single_stage_with_spare_moves_is_not_both_best_and_worst():
     headline = words.headline(judge("LRLLL", NEARLY))
     assert headline == "You got there, and have most to gain in the last two rows."

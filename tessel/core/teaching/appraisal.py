@@ -70,5 +70,10 @@ def appraised(deal: Deal, log: str) -> Appraisal:
     with_a_gain = (one for one in judged if one.gain_ms and not obeyed)
     worst = max(with_a_gain, key=lambda one: one.gain_ms, default=None)
     others = (one for one in judged if one is not worst)
-    best = min(others, key=lambda one: one.effort.moves / len(one.way), default=None)
+    # To match the method over a move or two is no feat, so such a stage is praised last.
+    best = min(
+        others,
+        key=lambda one: (len(one.way) < deal.size, one.effort.moves / len(one.way)),
+        default=None,
+    )
     return Appraisal(tuple(judged), best, worst, obeyed, ahead_by)
