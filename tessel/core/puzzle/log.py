@@ -7,7 +7,7 @@ An entry is an action and then the time since the last, in base 26: `R3ep` is a 
 import re
 from collections import deque
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import Run
@@ -58,7 +58,7 @@ def standing(log: str) -> list[Step]:
 def _steps(log: str, kept: list[Step]) -> Iterator[Step]:
     ms = 0
     for action, digits in re.findall(_ENTRY, log):
-        ms += int(digits.translate(_AS_INT_SPELLS_THEM) or "0", len(_DIGITS))
+        ms += _pause(digits)
         if action == UNDO:
             if not kept:
                 raise RefusalError(Cause.NOT_A_MOVE, text=action)
@@ -67,6 +67,11 @@ def _steps(log: str, kept: list[Step]) -> Iterator[Step]:
         elif action != HINT:
             kept.append(Step(_run(action), ms))
             yield kept[-1]
+
+
+@lru_cache(maxsize=1024)
+def _pause(digits: str) -> int:
+    return int(digits.translate(_AS_INT_SPELLS_THEM) or "0", len(_DIGITS))
 
 
 @cache

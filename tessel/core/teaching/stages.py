@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import GAP, Board, size_of
@@ -60,17 +60,16 @@ def stages(deal: Board, moves: str, order: Order = ()) -> Iterator[Stage]:
 def _gaps_trail(deal: Board, moves: str) -> list[int]:
     """The gap's cell at each position."""
     size, trail = size_of(deal), [deal.index(GAP)]
+    lines_at = [lines(size, gap) for gap in range(len(deal))]
     for direction in moves:
-        trail.append(lines(size, trail[-1])[direction][0])
+        trail.append(lines_at[trail[-1]][direction][0])
     return trail
 
 
 def _settled(trail: Sequence[int], cells: int) -> list[int]:
     """For each cell, the position from which nothing entered or left it."""
-    settled = [0] * cells
-    for position, (left, entered) in enumerate(pairwise(trail), 1):
-        settled[left] = settled[entered] = position
-    return settled
+    last_left = dict(zip(trail, count(1))) | {trail[-1]: len(trail) - 1}
+    return [last_left.get(cell, 0) for cell in range(cells)]
 
 
 def _after(board: Board, trail: Sequence[int]) -> Board:
