@@ -19,7 +19,7 @@ class Judged(NamedTuple):
     stage: Stage
     effort: Effort
     way: str
-    """The method's moves from that board."""
+    """The method's moves from the board on which the stage began."""
     skill: Skill
     """The one with most to gain in this stage."""
     gain_ms: float
