@@ -152,7 +152,10 @@ def test_a_page_zoomed_in_on_the_board_can_be_zoomed_out_with_no_move(play):
     player.cdp.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
     player[".board"].evaluate("(board) => board.scrollIntoView({block: 'center'})")
     expect(player[".board"]).to_have_css("touch-action", "pinch-zoom")
-    player.touch(swipe((50, 140), 42, 0, ms=240), swipe((150, 140), -42, 0, ms=240, finger=1))
+    # One finger lands on the gap, and the other on a tile.
+    left, top = player.page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
+    gap, tile = ((x - left, y - top) for x, y in map(player.centre, (5, 13)))
+    player.touch(swipe(gap, 0, 60, ms=240), swipe(tile, 0, -60, ms=240, finger=1))
     player.page.wait_for_function("visualViewport.scale < 1.5")
     assert player.board == OPEN
 
@@ -160,8 +163,13 @@ def test_a_page_zoomed_in_on_the_board_can_be_zoomed_out_with_no_move(play):
 def test_a_pinch_that_begins_off_the_board_zooms_and_the_page_then_pans_from_a_button(play):
     player = play(saved(OPEN), script=NOTE_PRESSES)
     peek, shuffle = (player.middle(player.button(name)) for name in ("Peek", "Shuffle"))
-    player.touch(swipe(peek, -70, 0, ms=240), swipe(shuffle, 70, 0, ms=240, at=20, finger=1))
+    # Chromium multiplies each point that it is sent by the zoom so far. If both fingers moved, they
+    # would leap past each other, and the pinch could end at any scale.
+    land, *_, lift = swipe(peek, 0, 0, ms=280)
+    player.touch([land, lift], swipe(shuffle, 70, 0, ms=240, at=20, finger=1))
     player.wait_until("visualViewport.scale > 1.2")
+    player.cdp.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    player.wait_until("visualViewport.scale === 2")
     player.button("Peek").evaluate("(peek) => peek.scrollIntoView({inline: 'start'})")
     left, top = player.page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
     player.touch(swipe((peek[0] - left + 50, peek[1] - top), -80, 0, rest=200))
