@@ -1,11 +1,10 @@
 """The stages of a solve, how each is judged, and what the review says of them."""
 
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from tessel.core.puzzle.board import SIZES, is_home, is_solved, movable, solved
+from tessel.core.puzzle.board import SIZES, is_home, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.geometry import OPPOSITE, reflected
 from tessel.core.puzzle.log import entry
@@ -18,7 +17,7 @@ from tessel.core.teaching.tasks import Task, is_met, methods_way
 from tessel.core.teaching.timeline import Effort, timeline
 from tessel.core.text import stages as words
 from tests.pupils import Pupil, by_the_fringe
-from tests.solver.support import dealt
+from tests.solver.support import dealt, wandered
 from tests.support import MIXED, MIXED_SOLUTION, NEARLY
 
 DEAL = dealt(4, 220, 3)
@@ -125,12 +124,8 @@ def test_moves_that_only_disturb_a_finished_row_count_in_the_next_stage_which_ha
 @pytest.mark.parametrize("size", [3, 4, 5])
 def test_every_stage_of_a_wandering_solve_of_an_easy_deal_has_a_way_to_show(size):
     for seed in range(40):
-        deal, chance, wander = dealt(size, 6, seed), Random(seed), ""
-        board = deal
-        for _ in range(30):
-            way = chance.choice([way for way in OPPOSITE if movable(board, way)])
-            if not is_solved(moved := replay(board, way)[0]):
-                board, wander = moved, wander + way
+        deal = dealt(size, 6, seed)
+        wander, board = wandered(deal, 30, seed)
         moves = wander + methods_way(Task(), board)
         judged = appraised(Deal(deal, Kind.EASY), moves).stages
         assert sum(one.effort.moves for one in judged) == len(moves)

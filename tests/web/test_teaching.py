@@ -400,6 +400,7 @@ def test_a_solve_that_only_disturbed_a_finished_row_still_has_a_stage_to_try(dev
     assert (session.mode.stage.effort.moves, session.mode.stage.way) == (7, "LLL")
     trying = after(session, Command.TRY_FROM_HERE)
     assert (type(trying.mode), trying.board) == (Exercising, NEARLY)
+    assert after(session, SPACE).mode.showing is not None
 
 
 def test_the_arrows_go_from_stage_to_stage(reviewing):

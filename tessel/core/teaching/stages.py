@@ -73,6 +73,7 @@ def _settled(trail: Sequence[int], cells: int) -> list[int]:
 
 
 def _after(board: Board, trail: Sequence[int]) -> Board:
+    """`replay` copies the board at each move, which is too slow for a session's 8×8 splits."""
     tiles = list(board)
     for left, entered in pairwise(trail):
         tiles[left], tiles[entered] = tiles[entered], GAP
