@@ -49,6 +49,8 @@ class Pupil(NamedTuple):
     slips: float = 0.02
     """The share of taps that go astray, in any skill."""
     order: tuple = ()
+    by_keys: bool = False
+    """A run is then one key a tile, each after the first in half the time of a tap."""
 
     def solve(self, seed, size=4, deal=None):
         chance = Random(seed)
@@ -67,14 +69,16 @@ class Pupil(NamedTuple):
             else:
                 length = len(goal.moves) - len(goal.moves.lstrip(goal.moves[0]))
                 run = Run(goal.moves[0], 1 if self.weakness is Skill.RUNS else length)
-            game = moved(ticked(game, taps * self.tap_ms), run)
-        return Solve(game.deal, 12, int(game.ms), game.moves, at=seed, log=game.log)
+            for step in [Run(run.direction)] * run.length if self.by_keys else [run]:
+                game, taps = moved(ticked(game, taps * self.tap_ms), step), 0.5
+        solve = Solve(game.deal, 12, int(game.ms), game.moves, at=seed, log=game.log)
+        return solve._replace(by_keys=self.by_keys)
 
 
-def named_weakness(skill, fault, seed, solves):
+def named_weakness(skill, fault, seed, solves, by_keys=False):
     """What the path names for one pupil. Their paces differ, and one in four goes by the fringe."""
     order = by_the_fringe(4) if seed % 4 == 3 else ()
-    pupil = Pupil(skill, fault, Random(seed).randint(150, 1200), order=order)
+    pupil = Pupil(skill, fault, Random(seed).randint(150, 1200), order=order, by_keys=by_keys)
     return advice([[*studied(pupil.solve(1000 * seed + one))] for one in range(solves)]).skill
 
 

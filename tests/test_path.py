@@ -18,6 +18,11 @@ def test_a_planted_weakness_is_named_in_nine_players_of_ten(skill, fault):
     assert [named_weakness(skill, fault, seed, solves) for seed in range(10)].count(skill) >= 9
 
 
+@pytest.mark.parametrize("skill", [Skill.ONE_TILE, Skill.PAIR, Skill.LAST_ROWS])
+def test_a_player_on_the_keys_is_told_their_weakness_and_not_to_tap_runs(skill):
+    assert {named_weakness(skill, "wanders", seed, 8, by_keys=True) for seed in range(4)} == {skill}
+
+
 def test_a_player_who_is_even_in_every_skill_is_told_so():
     found = advice([[*studied(Pupil(slips=0).solve(seed))] for seed in range(MOST_STUDIED)])
     assert path.advice_line(found) == "No one skill is holding you back."

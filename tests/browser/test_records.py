@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -35,7 +36,7 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
     )
     merged = exported(player)
     added = {"version": 4, "known": False, "late": False, "log": None}
-    added |= {"restarted": False, "game_id": "", "session": 0}
+    added |= {"restarted": False, "game_id": "", "session": 0, "by_keys": False}
     assert merged["solves"] == [solve | added for solve in json.loads(EXPORT)["solves"]]
     bests = {name: best for name, best in merged["records"]["seconds"].items() if "@" not in name}
     assert bests == {"5-full": 300, "4-full": 9, "3-easy": 4}
@@ -50,6 +51,17 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player.button("Play", ".recent").tap()
     expect(player[".note"]).to_have_text("Beat 0:14 and 32 moves")
     assert player.board == MIXED
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_a_solve_is_by_keys_if_a_key_finishes_it(play, by_keys):
+    player = play(saved(NEARLY))
+    player.push("LLL" if by_keys else "L")
+    if not by_keys:
+        player.tap(15)
+    player.expect_result()
+    player.open_menu("Records")
+    assert [solve["by_keys"] for solve in exported(player)["solves"]] == [by_keys]
 
 
 def test_two_tabs_share_one_game_and_keep_each_others_solves_and_bests(play):

@@ -30,6 +30,7 @@ def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_ag
     records, solves = read_export(text.encode())
     assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
     was, added = json.loads(text), {"version": 4, "restarted": False, "game_id": "", "session": 0}
+    added |= {"by_keys": False}
     again = was | {"solves": [solve | added for solve in was["solves"]]}
     assert json.loads(write_export(records, solves)) == again
 

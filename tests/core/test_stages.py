@@ -9,6 +9,7 @@ from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.geometry import OPPOSITE, reflected
 from tessel.core.puzzle.log import entry
 from tessel.core.puzzle.runs import replay
+from tessel.core.records.solve import Solve
 from tessel.core.teaching.appraisal import appraised
 from tessel.core.teaching.method import by_rows, goals
 from tessel.core.teaching.skills import Skill
@@ -33,8 +34,12 @@ def log_of(moves, pauses=None):
     return log
 
 
+def solve_of(log, deal=DEAL, kind=Kind.FULL, **fields):
+    return Solve(Deal(deal, kind), 12, 0, 0, log=log, **fields)
+
+
 def judge(moves, deal=DEAL, pauses=None):
-    return appraised(Deal(deal, Kind.FULL), log_of(moves, pauses))
+    return appraised(solve_of(log_of(moves, pauses), deal))
 
 
 def names(appraisal):
@@ -83,7 +88,7 @@ def test_so_is_a_solver_by_columns():
 @pytest.mark.parametrize("order", [by_rows, by_the_fringe])
 def test_the_stages_share_out_the_whole_solve_and_each_way_does_its_task(size, order):
     solve = Pupil(slips=0.1, order=order(size)).solve(size, size)
-    judged = appraised(solve.deal, solve.log).stages
+    judged = appraised(solve).stages
     assert sum(one.effort.moves for one in judged) == solve.moves
     assert sum(one.effort.ms for one in judged) == solve.ms
     for one, following in zip(
@@ -127,7 +132,7 @@ def test_every_stage_of_a_wandering_solve_of_an_easy_deal_has_a_way_to_show(size
         deal = dealt(size, 6, seed)
         wander, board = wandered(deal, 30, seed)
         moves = wander + methods_way(Task(), board)
-        judged = appraised(Deal(deal, Kind.EASY), moves).stages
+        judged = appraised(solve_of(moves, deal)).stages
         assert sum(one.effort.moves for one in judged) == len(moves)
         for one, following in pairwise([*judged, None]):
             assert one.way
@@ -185,7 +190,7 @@ def test_a_single_stage_with_spare_moves_is_not_both_best_and_worst():
 
 def test_undone_moves_are_not_counted_but_their_time_is():
     log = "L" + entry("L", 300) + entry("Z", 300) + entry("L2", 300)
-    assert timeline(log, Kind.FULL).between(0, 3)[:3] == (3, 900, 0)
+    assert timeline(solve_of(log)).between(0, 3)[:3] == (3, 900, 0)
 
 
 @pytest.mark.parametrize(
@@ -194,13 +199,18 @@ def test_undone_moves_are_not_counted_but_their_time_is():
 )
 def test_a_pause_is_looking_if_it_is_long_for_this_player(usual, pause, looking):
     log = "".join(entry(way, usual) for way in "LRLR") + entry("L3", pause)
-    assert timeline(log, Kind.FULL).so_far[-1].looking_ms == looking
+    assert timeline(solve_of(log)).so_far[-1].looking_ms == looking
 
 
 @pytest.mark.parametrize(
-    ("runs", "kind", "needless"),
-    [("L L L", Kind.FULL, 400), ("L3 R2 R", Kind.FULL, 0), ("L L L", Kind.SPEED, 0)],
+    ("runs", "how", "needless"),
+    [
+        ("L L L", {}, 400),
+        ("L3 R2 R", {}, 0),
+        ("L L L", {"kind": Kind.SPEED}, 0),
+        ("L L L", {"by_keys": True}, 0),
+    ],
 )
-def test_single_taps_along_a_line_are_needless_only_as_a_habit(runs, kind, needless):
-    played = timeline("".join(entry(run, 200) for run in runs.split()), kind)
+def test_single_taps_along_a_line_are_needless_only_as_a_habit(runs, how, needless):
+    played = timeline(solve_of("".join(entry(run, 200) for run in runs.split()), **how))
     assert played.so_far[-1] == Effort(len(played.moves), 600, 0, needless)

@@ -31,6 +31,8 @@ class Solve(NamedTuple):
     """Empty for a solve from before ids were kept."""
     session: int = 0
     """For a speed solve, when its session began."""
+    by_keys: bool = False
+    """It was finished on the keyboard."""
 
     @property
     def seconds(self) -> int:

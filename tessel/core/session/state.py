@@ -93,7 +93,7 @@ class GivenUp(Enum):
 
 
 class Controls(Enum):
-    """What speed mode is being played with."""
+    """What the player is playing with."""
 
     TOUCH = auto()
     KEYS = auto()

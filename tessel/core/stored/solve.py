@@ -33,6 +33,7 @@ def _read(document: Document) -> Solve:
         restarted=value(document, "restarted", bool),
         game_id=value(document, "game_id", str),
         session=count(document, "session"),
+        by_keys=value(document, "by_keys", bool),
     )
 
 
@@ -46,14 +47,14 @@ def _with_its_game(document: Document) -> Document:
     return document | {"restarted": False, "game_id": ""}
 
 
-def _with_its_session(document: Document) -> Document:
+def _with_session_and_keys(document: Document) -> Document:
     """Version 3 to 4."""
-    return document | {"session": 0}
+    return document | {"session": 0, "by_keys": False}
 
 
 def _read_list(document: Document) -> tuple[Solve, ...]:
     return tuple(SOLVE.current(as_document(found)) for found in value(document, "solves", list))
 
 
-SOLVE = Format(_read, _write, [_with_standing, _with_its_game, _with_its_session])
+SOLVE = Format(_read, _write, [_with_standing, _with_its_game, _with_session_and_keys])
 SOLVES = Format(_read_list, lambda solves: {"solves": [*map(SOLVE.versioned, solves)]})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tessel.core.puzzle.deal import Deal
+from tessel.core.records.solve import Solve
 from tessel.core.teaching.method import by_rows
 from tessel.core.teaching.skills import Skill, Stretch, stretches
 from tessel.core.teaching.stages import Stage, stages
@@ -42,9 +42,10 @@ class Appraisal(NamedTuple):
     """The moves saved on the method's whole solve, if they are so many that none is to spare."""
 
 
-def appraised(deal: Deal, log: str) -> Appraisal:
-    """The log has to solve the deal."""
-    played, whole_way = timeline(log, deal.kind), methods_way(Task(), deal.board)
+def appraised(solve: Solve) -> Appraisal:
+    """Its log has to solve its deal."""
+    deal = solve.deal
+    played, whole_way = timeline(solve), methods_way(Task(), deal.board)
     obeyed, whole = played.moves == whole_way, played.so_far[-1]
     ahead_by = len(whole_way) - whole.moves if whole.moves < _FAR_AHEAD * len(whole_way) else 0
     ms_a_spare_move = 0 if ahead_by else max(1, (whole.ms - whole.looking_ms) / whole.moves)

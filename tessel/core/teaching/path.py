@@ -55,7 +55,7 @@ def studied(solve: Solve) -> Iterator[Stretch]:
     """Nothing, if its log is damaged."""
     board = solve.deal.board
     if solve.log and solves(board, solve.log):
-        played = timeline(solve.log, solve.deal.kind)
+        played = timeline(solve)
         for stage in stages(board, played.moves):
             yield from stretches(stage, played)
 

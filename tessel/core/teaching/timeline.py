@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.log import standing, steps
+from tessel.core.records.solve import Solve
 
 # A pause is spent looking if it is this many times the player's usual one, within these bounds.
 _LOOKING_FACTOR = 3
@@ -32,10 +33,12 @@ class Timeline(NamedTuple):
         return Effort(*(later - earlier for earlier, later in zip(before, after, strict=True)))
 
 
-def timeline(log: str, kind: Kind) -> Timeline:
+def timeline(solve: Solve) -> Timeline:
+    log = solve.log or ""
     looked, played = _looking_by(log), standing(log)
-    # In speed mode the gap follows the pointer cell by cell, with no taps to save.
-    taps_singly = kind is not Kind.SPEED and _taps_singly([run for run, _ in played])
+    # Keys, and the tracing of speed mode, move one tile at a time. They have no taps to save.
+    is_tapped = not solve.by_keys and solve.deal.kind is not Kind.SPEED
+    taps_singly = is_tapped and _taps_singly([run for run, _ in played])
     moves, so_far = "", [Effort(0, 0)]
     for (direction, length), ms in played:
         _, last_ms, last_looked, needless_ms = so_far[-1]

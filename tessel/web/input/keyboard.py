@@ -2,7 +2,7 @@
 
 from tessel.core.input.keys import ARROWS, KeyPress, is_for_its_button, key_intent
 from tessel.core.session.intents import Push
-from tessel.core.session.state import Controls, Reviewing, Speeding
+from tessel.core.session.state import Controls, Reviewing
 from tessel.web.platform.assistive import reveal_board
 from tessel.web.platform.dom import Js, closest, document, listen, window
 from tessel.web.ports import Loop
@@ -31,8 +31,7 @@ def listen_to_keys(loop: Loop) -> None:
             event.preventDefault()  # Even a held Space must not scroll the page.
         if intent := key_intent(press, session):
             event.preventDefault()
-            is_a_speed_move = type(intent) is Push and type(session.mode) is Speeding
-            if is_a_speed_move and session.controls is not Controls.KEYS:
+            if type(intent) is Push and session.controls is not Controls.KEYS:
                 loop.dispatch(Controls.KEYS)
             loop.dispatch(intent, event.timeStamp)
             if loop.session.board != session.board and may_scroll.matches:

@@ -115,7 +115,7 @@ class Pointer:
     def _note_controls(self, is_mouse: bool) -> None:
         mouse = Controls.ARMED_MOUSE if self._hand.hover.armed else Controls.MOUSE
         controls = mouse if is_mouse else Controls.TOUCH
-        if self._is_speeding() and controls is not self._loop.session.controls:
+        if controls is not self._loop.session.controls:
             self._loop.dispatch(controls)
 
     def _is_speeding(self) -> bool:

@@ -10,7 +10,16 @@ from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
 from tessel.core.session.shelf import shelved
-from tessel.core.session.state import Card, Finished, GivenUp, Search, Session, World, with_play
+from tessel.core.session.state import (
+    Card,
+    Controls,
+    Finished,
+    GivenUp,
+    Search,
+    Session,
+    World,
+    with_play,
+)
 
 
 def advance(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
@@ -84,6 +93,7 @@ def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
         restarted=game.restarted,
         game_id=game.id,
         session=session.settings.session_began if game.deal.kind is Kind.SPEED else 0,
+        by_keys=session.controls is Controls.KEYS,
     )
 
 

@@ -30,7 +30,7 @@ def review_begun(solve: Solve, friends_log: str = "") -> Reviewing:
     tracks = {Track.STAGES: log, Track.OWN: log, Track.SOLUTION: "", Track.FRIEND: friends_log}
     logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}
     shown, first = Game("review", deal, deal.board, solve.picture, Phase.SOLVED), next(iter(logs))
-    return _on_track(Reviewing(shown, logs, first, appraised(deal, log) if log else None), first)
+    return _on_track(Reviewing(shown, logs, first, appraised(solve) if log else None), first)
 
 
 def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> Session:
