@@ -16,7 +16,7 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve
-from tessel.core.records.splits import splits
+from tessel.core.records.splits import over_the_mean, splits
 from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import (
     ChangeSetting,
@@ -358,11 +358,14 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
     assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
     assert [sum(found.values()) for found in each] == [one.ms for one in solves]
     assert means == {part: sum(found[part] for found in each[:2]) / 2 for part in each[0]}
-    assert [speed_times.against_the_mean(3000, mean) for mean in (2500, 3405, None)] == [
-        "+0.50",
-        "\N{MINUS SIGN}0.41",
-        "–",
-    ]
+
+
+@pytest.mark.parametrize(
+    ("mean", "figure"),
+    [(2500, "+0.50"), (3405, "\N{MINUS SIGN}0.41"), (3004.9, "0.00"), (2996, "0.00"), (None, "–")],
+)
+def test_a_split_has_a_sign_only_if_it_differs_from_the_mean_as_written(mean, figure):
+    assert speed_times.against_the_mean(over_the_mean(3000, mean)) == figure
 
 
 def test_with_no_picture_there_is_no_name_no_peek_and_no_nudge(tab):

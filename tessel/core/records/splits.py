@@ -8,6 +8,8 @@ from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
 from tessel.core.teaching.stages import Part, Shape, stages
 
+_HALF_A_HUNDREDTH_MS = 5
+
 
 def splits(solve: Solve) -> dict[Part, int]:
     """There are none if its log is missing, or cannot be played."""
@@ -30,3 +32,10 @@ def mean_splits(each: Iterable[Mapping[Part, int]]) -> dict[Part, float]:
         for part, ms in found.items():
             times[part].append(ms)
     return {part: sum(all_ms) / len(all_ms) for part, all_ms in times.items()}
+
+
+def over_the_mean(ms: int, mean: float | None) -> float | None:
+    """A difference too small to show in hundredths of a second is none."""
+    if mean is None:
+        return None
+    return ms - mean if abs(ms - mean) >= _HALF_A_HUNDREDTH_MS else 0

@@ -92,10 +92,10 @@ def _bracketed(time: str, is_dropped: bool) -> str:
     return f"({time})" if is_dropped else time
 
 
-def against_the_mean(ms: int, mean: float | None) -> str:
-    if mean is None:
-        return NONE
-    return ("+" if ms >= mean else "\N{MINUS SIGN}") + mean_time(abs(ms - mean))
+def against_the_mean(ms_over: float | None) -> str:
+    if not ms_over:
+        return mean_time(ms_over)
+    return ("+" if ms_over > 0 else "\N{MINUS SIGN}") + mean_time(abs(ms_over))
 
 
 def average_as_text(times: Times, count: int) -> str:

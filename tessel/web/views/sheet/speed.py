@@ -5,7 +5,7 @@ They stand round the board, but come with the sheet, which reads the solves.
 
 from tessel.core.records.averages import AVERAGES, DNF
 from tessel.core.records.speed_times import COUNTS, Times
-from tessel.core.records.splits import splits
+from tessel.core.records.splits import over_the_mean, splits
 from tessel.core.session.queries.speed import current_times, new_bests
 from tessel.core.session.state import Finished, MenuPage, Session, Speeding
 from tessel.core.text import speed, speed_times, stages
@@ -106,11 +106,11 @@ def _splits() -> Follower:
         panel.find("table").flag("hidden", not found)
         panel.variable("--rows", len(found))
         for row, (part, ms) in rows.show([*found.items()]):
-            mean = times.mean_splits.get(part) if times else None
+            ms_over = over_the_mean(ms, times.mean_splits.get(part) if times else None)
             row.find("th").text(stages.part_label(part))
             row.find("td").text(stopwatch(ms, 2))
-            row.find("td + td").text(speed_times.against_the_mean(ms, mean))
-            row.toggle_class("quicker", mean is not None and ms < mean)
+            row.find("td + td").text(speed_times.against_the_mean(ms_over))
+            row.toggle_class("quicker", (ms_over or 0) < 0)
 
     def shown(session: Session) -> object:
         result = solved(session)
