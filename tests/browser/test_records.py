@@ -53,12 +53,12 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
     assert player.board == MIXED
 
 
-@pytest.mark.parametrize("by_keys", [True, False])
-def test_a_solve_is_by_keys_if_a_key_finishes_it(play, by_keys):
+@pytest.mark.parametrize(("keys", "taps", "by_keys"), [("LL", [15], True), ("L", [14, 15], False)])
+def test_a_solve_is_by_keys_if_most_of_its_moves_are(play, keys, taps, by_keys):
     player = play(saved(NEARLY))
-    player.push("LLL" if by_keys else "L")
-    if not by_keys:
-        player.tap(15)
+    player.push(keys)
+    for cell in taps:
+        player.tap(cell)
     player.expect_result()
     player.open_menu("Records")
     assert [solve["by_keys"] for solve in exported(player)["solves"]] == [by_keys]

@@ -173,7 +173,7 @@ def test_a_long_look_outweighs_a_few_spare_moves():
 def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():
     method = len(methods_way(Task(), MIXED))
     headline = words.headline(judge(MIXED_SOLUTION, MIXED))
-    assert headline == f"You took 16 moves to the method’s {method}, with no long pause."
+    assert headline == f"You took 16 moves where the guide takes {method}, with no long pause."
 
 
 def test_a_stage_of_a_move_or_two_is_not_praised_before_a_real_one():

@@ -43,7 +43,7 @@ class Storage(dict):
 class Database:
     def __init__(self):
         self.tables = {"photo": {}, "solves": {}}
-        self.readable, self.room = True, 10**6
+        self.readable, self.room, self.put_seconds = True, 10**6, 0.01
         self.asked_to_persist, self.rows_read = [], 0
 
     async def keys(self, table, after="", most=None):
@@ -70,7 +70,7 @@ class Database:
         return {key: self.tables[table][key] for key in keys}
 
     async def put(self, table, rows):
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(self.put_seconds)
         if len(self.tables[table] | rows) > self.room:
             raise StoreError
         self.tables[table] |= rows

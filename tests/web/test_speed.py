@@ -16,7 +16,7 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve
-from tessel.core.records.splits import over_the_mean, splits
+from tessel.core.records.splits import mean_splits, over_the_mean, splits
 from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import (
     ChangeSetting,
@@ -357,7 +357,7 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
     each = [splits(one) for one in solves]
     assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
     assert [sum(found.values()) for found in each] == [one.ms for one in solves]
-    assert means == {part: sum(found[part] for found in each[:2]) / 2 for part in each[0]}
+    assert means == {part: sum(found[part] for found in each) / 3 for part in each[0]}
 
 
 @pytest.mark.parametrize(
@@ -366,6 +366,25 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
 )
 def test_a_split_has_a_sign_only_if_it_differs_from_the_mean_as_written(mean, figure):
     assert speed_times.against_the_mean(over_the_mean(3000, mean)) == figure
+
+
+def test_splits_stay_set_against_the_solves_before_the_one_on_the_board(device, tab):
+    session_of(tab, 4000, 3000)
+    means = mean_splits([splits(filed(device)[0])])
+    assert tab.session.times.mean_splits == means
+    session_of(device.open(StartSpeed(3)), 9000)
+    assert (tab.session.times.ms, tab.session.times.mean_splits) == ((4000, 3000, 9000), means)
+    tab.do(MENU, DeleteSolve(tab.session.result.solve.key))
+    assert (tab.session.times.ms, tab.session.times.mean_splits) == ((4000, 9000), means)
+
+
+@pytest.mark.parametrize("seconds_to_file", [0, 0.5])
+def test_a_solve_in_another_tab_joins_the_session_and_its_bests(device, tab, seconds_to_file):
+    session_of(tab, 4000)
+    device.database.put_seconds = seconds_to_file
+    session_of(device.open(StartSpeed(3)), 3000)
+    current, _, _, best = speed_times.averages(tab.session)
+    assert (tab.session.times.ms, current[0], best[0]) == ((4000, 3000), "3.00", "3.00")
 
 
 def test_with_no_picture_there_is_no_name_no_peek_and_no_nudge(tab):

@@ -31,7 +31,7 @@ from tessel.core.session.intents import (
 from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
 from tessel.core.session.queries.focus import Focus
 from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import Exercising, Finished, MenuPage, Search, Track
+from tessel.core.session.state import Controls, Exercising, Finished, MenuPage, Search, Track
 from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.skills import Skill
@@ -458,6 +458,13 @@ def test_learn_names_the_weakness_in_the_stored_solves(device):
     tab = device.open().do(MENU)
     assert tab.session.sheet.advice is None
     assert tab.do(ShowPage(MenuPage.LEARN)).session.sheet.advice.skill is Skill.LAST_ROWS
+
+
+def test_a_solve_stays_one_by_keys_through_a_pause_a_hint_and_a_last_click(device):
+    device.store(saved(MIXED))
+    tab = device.open().do(Controls.KEYS, MIXED_SOLUTION[:-1], Controls.MOUSE)
+    tab.do(Command.TOGGLE_PAUSE, Command.HINT, MIXED_SOLUTION[-1])
+    assert tab.session.result.solve.by_keys
 
 
 def test_a_race_counts_moves_as_the_counter_does(solved):

@@ -32,7 +32,7 @@ class Solve(NamedTuple):
     session: int = 0
     """For a speed solve, when its session began."""
     by_keys: bool = False
-    """It was finished on the keyboard."""
+    """Most of its moves were made by key."""
 
     @property
     def seconds(self) -> int:

@@ -23,7 +23,7 @@ class Times(NamedTuple):
     ms: tuple[int, ...] = ()
     """What each counts as, which may be a DNF."""
     mean_splits: Mapping[Part, float] = MappingProxyType({})
-    """Of the solves before the last, which is compared with them."""
+    """Of the solves before the one on the board, which is compared with them."""
     listed: int = TIMES_A_PAGE
     """How many of the newest are shown."""
 

@@ -269,6 +269,7 @@ class StoredElsewhere(NamedTuple):
     settings: Settings
     known: KnownBoards
     daily_results: tuple[Solve, ...]
+    unfiled: tuple[Solve, ...]
 
 
 class SavingChanged(NamedTuple):

@@ -68,6 +68,8 @@ class Playing(NamedTuple):
     hint: Solution | Search | None = None
     replaced: str = ""
     """The id of the game that was on the board before this one."""
+    keys_lead: int = 0
+    """How many more of its moves here were made by key than in any other way."""
 
 
 class Finished(NamedTuple):
@@ -153,6 +155,11 @@ class Exercising(NamedTuple):
     showing: str | None = None
     """While Show me is playing, the runs that it has left."""
     moves_shown: int = 0
+
+    @property
+    def waits_to_move_on(self) -> bool:
+        """A lesson that is done waits for the player. Any other exercise ends by itself."""
+        return self.met and isinstance(self.purpose, Learning)
 
 
 class Track(StrEnum):
@@ -292,6 +299,8 @@ class Session(NamedTuple):
     known: KnownBoards = MappingProxyType({})
     unfiled: tuple[Solve, ...] = ()
     """Solves on their way to the database. It is slow, and a reload must not lose them."""
+    unfiled_elsewhere: frozenset[str] = frozenset()
+    """The keys of those that other tabs have yet to file."""
     daily_results: tuple[Solve, ...] = ()
     returning: bool = False
     """This is not the player's first visit."""

@@ -21,7 +21,7 @@ _LINES = {
 
 _JOIN = phrase("Leave {partner} parked, so that {tile} can follow it in.")
 _FREE = phrase(
-    "{tile} is stuck this near to {partner}. Lead it to the dashed cell, and let {partner} move."
+    "{tile} is stuck, too near {partner}. Lead it to the dashed cell, and let {partner} move."
 )
 _TURN_IN = phrase(
     "Take the gap to {tile}’s home without moving either. Then slide in {tile}, and {partner}."

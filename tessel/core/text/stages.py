@@ -52,9 +52,9 @@ def headline(appraisal: Appraisal) -> str:
         return say("Every move was the method’s own, so only speed is left to gain.")
     if appraisal.ahead_by:
         moves = sum(judged.effort.moves for judged in appraisal.stages)
-        # Translators: {count} is the number of moves for the method's own whole solve.
+        # Translators: {count} is the number of moves for the guide's whole solve of this deal.
         well = say(
-            "You took {moves} to the method’s {count}",
+            "You took {moves} where the guide takes {count}",
             moves=move_count(moves),
             count=moves + appraisal.ahead_by,
         )

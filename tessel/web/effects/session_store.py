@@ -37,9 +37,9 @@ class SessionStore:
 
     def open(self) -> Session:
         """The stored session. What an earlier release stored is put out of its reach."""
-        self._saved_unfiled = self.unfiled.load() or ()
         mark = self.games.bookmark()
-        session = first_session(self.load(), mark, self._saved_unfiled, self._world)
+        session = first_session(self.load(), mark, self._world)
+        self._saved_unfiled = session.unfiled
         self.games.save(session)
         self.games.clear_earlier_keys()
         if settings := self.settings.load():
@@ -53,15 +53,17 @@ class SessionStore:
             self.settings.load() or Settings(),
             self.known.load() or {},
             self.dailies.load() or (),
+            self.unfiled.load() or (),
         )
 
     def save(self, session: Session) -> None:
         # The games go first: one that has ended takes less room, which leaves some for the rest.
         self.games.save(session)
         self.records.merge(session.records, merged, Records())
+        # Before its board, so that no tab hears of a solve without knowing to wait for it.
+        self._save_unfiled(session.unfiled)
         self.known.merge(session.known, merged_known, {})
         self.settings.merge(session.settings, Settings.merged, Settings())
-        self._save_unfiled(session.unfiled)
         self.dailies.merge(session.daily_results, latest_results, ())
 
     def _save_unfiled(self, unfiled: tuple[Solve, ...]) -> None:

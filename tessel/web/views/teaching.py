@@ -35,7 +35,7 @@ def _cards() -> Follower:
             app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
             app.find(".move-on").text(exercises.move_on_label(mode, session))
-            app.find(".move-on").toggle_class("primary", mode.met)
+            app.find(".move-on").toggle_class("primary", mode.waits_to_move_on)
         elif is_guided(session):
             app.find(".guide p").text(guide_card(goal, session.shown.deal.size))
 

@@ -18,9 +18,7 @@ from tessel.core.session.state import Playing, Session, World
 _SLIP_MS = 60 * MS_A_MINUTE
 
 
-def first_session(
-    stored: StoredElsewhere, mark: Bookmark | None, unfiled: tuple[Solve, ...], world: World
-) -> Session:
+def first_session(stored: StoredElsewhere, mark: Bookmark | None, world: World) -> Session:
     """It continues the bookmarked game. If there is none, or it has ended, it has a new deal."""
     game, settings = mark and bookmarked_game(mark, stored.shelf), stored.settings
     set_aside = [one for one in unfinished(stored.shelf) if not game or one.id != game.id]
@@ -40,7 +38,7 @@ def first_session(
         now=world.now(),
         shelf=stored.shelf,
         known=with_boards(stored.known, hinted),
-        unfiled=unfiled,
+        unfiled=stored.unfiled,
         daily_results=stored.daily_results,
         returning=mark is not None,
     )
@@ -58,8 +56,11 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
         known=merged_known(stored.known, session.known),
         settings=stored.settings.merged(session.settings),
         daily_results=latest_results(stored.daily_results, session.daily_results),
+        unfiled_elsewhere=_keys(stored.unfiled) - _keys(session.unfiled),
     )
-    if informed.known != session.known:  # Another tab has ended a game, and so has a new solve.
+    # Another tab's solve can be read only once it is filed. A tab that slept through that goes by
+    # the board, which has become known.
+    if session.unfiled_elsewhere - informed.unfiled_elsewhere or informed.known != session.known:
         informed = informed._replace(list_edition=session.list_edition + 1)
     if isinstance(session.play, Playing) and has_ended(stored.shelf, session.game):
         informed = informed._replace(notice=notice(Topic.FINISHED_ELSEWHERE))
@@ -68,6 +69,10 @@ def take_in(session: Session, stored: StoredElsewhere, world: World) -> Session:
     if (removed := just_removed(session)) and removed.keys() <= stored.shelf.keys():
         informed = informed._replace(notice=notice(Topic.OPEN_ELSEWHERE))
     return session if informed == session else informed
+
+
+def _keys(solves: tuple[Solve, ...]) -> frozenset[str]:
+    return frozenset(solve.key for solve in solves)
 
 
 def _caught_up(session: Session, world: World, own: state.OwnMode) -> state.OwnMode:

@@ -10,16 +10,7 @@ from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
 from tessel.core.session.shelf import shelved
-from tessel.core.session.state import (
-    Card,
-    Controls,
-    Finished,
-    GivenUp,
-    Search,
-    Session,
-    World,
-    with_play,
-)
+from tessel.core.session.state import Card, Finished, GivenUp, Search, Session, World, with_play
 
 
 def advance(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
@@ -55,7 +46,7 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
     return session._replace(mode=with_play(session.mode, result))
 
 
-def scored(session: Session, game: Game, world: World) -> Session:
+def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session:
     now, day, records = world.now(), game.deal.day, session.records
     is_days_first = day is not None and not records.has_solved(day.number)
     solve = _solve_of(session, game, now)
@@ -64,6 +55,7 @@ def scored(session: Session, game: Game, world: World) -> Session:
         # A daily begun at 23:59 has all of the next day to end in.
         late=game.late or bool(day and now.day.number > day.number + 1),
         log=game.log if len(game.log or "") <= LONGEST_LOG else None,
+        by_keys=by_keys,
     )
     return _ended(session, game, solve)._replace(
         mode=with_play(session.mode, Finished(game, solve, records)),
@@ -93,7 +85,6 @@ def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
         restarted=game.restarted,
         game_id=game.id,
         session=session.settings.session_began if game.deal.kind is Kind.SPEED else 0,
-        by_keys=session.controls is Controls.KEYS,
     )
 
 

@@ -10,7 +10,7 @@ from tessel.core.session.intents import Command, Intent, Push, Tap, Tick
 from tessel.core.session.modes.finished import scored
 from tessel.core.session.queries.board import is_guided
 from tessel.core.session.settings import Settings
-from tessel.core.session.state import Once, Playing, Search, Session, World, with_play
+from tessel.core.session.state import Controls, Once, Playing, Search, Session, World, with_play
 from tessel.core.teaching.stuck import seems_stuck
 from tessel.core.teaching.tasks import Task, methods_way
 
@@ -18,17 +18,18 @@ from tessel.core.teaching.tasks import Task, methods_way
 def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
     was, hint = mode.game, mode.hint
     game = _played(was, intent)
+    keys_lead = mode.keys_lead + (1 if session.controls is Controls.KEYS else -1)
     if game.phase is Phase.SOLVED:
-        return scored(session._replace(sheet=None, notice=None), game, world)
+        return scored(session._replace(sheet=None, notice=None), game, keys_lead > 0, world)
     if game.board != was.board:
         settings = _with_guide_declined(session.settings, game)
         settings = _with_tools(settings) if intent is Command.UNDO else settings
-        moved = with_play(session.mode, Playing(game))
+        moved = with_play(session.mode, Playing(game, keys_lead=keys_lead))
         session = session._replace(mode=moved, settings=settings, sheet=None, notice=None)
         return _with_help_on_offer(session, game)
     if game is not was:
         notice = None if was.phase is Phase.PAUSED else session.notice
-        changed = with_play(session.mode, Playing(game, hint, mode.replaced))
+        changed = with_play(session.mode, mode._replace(game=game))
         return session._replace(mode=changed, sheet=None, notice=notice)
 
     match intent:
@@ -38,14 +39,16 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
             if is_guided(session):  # The shortest way would contradict the guide's goal.
                 hint = Solution(methods_way(Task(), game.board))
             hint = hint if isinstance(hint, Solution) else Search.PENDING
-            asked = with_play(session.mode, Playing(rules.resumed(game), hint))
+            asked = Playing(rules.resumed(game), hint, keys_lead=mode.keys_lead)
             settings = _with_tools(_with_guide_declined(session.settings, game))
-            return session._replace(mode=asked, settings=settings, sheet=None)
+            return session._replace(
+                mode=with_play(session.mode, asked), settings=settings, sheet=None
+            )
         case intents.HintFound(board, solution) if hint is Search.PENDING and board == game.board:
-            return helped(session, Playing(game, solution))
+            return helped(session, mode._replace(hint=solution))
         # The player got no help, so the game can still set a record.
         case intents.SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
-            return session._replace(mode=with_play(session.mode, Playing(game, Search.FAILED)))
+            return session._replace(mode=with_play(session.mode, mode._replace(hint=Search.FAILED)))
     return with_blocked_move(session, intent)
 
 

@@ -1,7 +1,10 @@
 """What speed mode shows: its clock, its session, and the bests that have just been set."""
 
+from math import inf
+
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.solve import category
+from tessel.core.records.averages import DNF
+from tessel.core.records.solve import Solve, category
 from tessel.core.records.speed_times import Times, just_bettered
 from tessel.core.records.tally import Listing, Series
 from tessel.core.session.state import Session, Speeding
@@ -16,6 +19,13 @@ def current_times(session: Session) -> Times | None:
     """None until they have been read for this size and this session."""
     times, wanted = session.times, (session.game.deal.size, session.settings.session_began)
     return times if times and (times.size, times.began) == wanted else None
+
+
+def solves_to_compare(session: Session, times: Times) -> list[Solve]:
+    """The session's finished solves that came before the one on the board."""
+    shown_at = session.result.solve.at if session.result else inf
+    timed = zip(times.solves, times.ms, strict=True)
+    return [solve for solve, ms in timed if ms != DNF and solve.at < shown_at]
 
 
 def speed_series(session: Session) -> Series | None:

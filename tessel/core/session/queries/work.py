@@ -12,14 +12,12 @@ from tessel.core.session.state import (
     Card,
     Exercising,
     MenuPage,
-    Practising,
     Reviewing,
     Search,
     Session,
     SolvesLoading,
     Speeding,
     Track,
-    Trying,
 )
 from tessel.core.teaching.analysis import Review
 
@@ -73,7 +71,7 @@ def delay_wanted(session: Session) -> Delay | None:
         case Exercising(showing=str(runs)):
             seconds = _SHOWN_RUN_SECONDS if runs else _TO_BE_SEEN_SECONDS
             return Delay(Command.PLAY_NEXT_STEP, seconds, len(runs))
-        case Exercising(met=True, purpose=Practising() | Trying()) if not session.sheet:
+        case Exercising(met=True, waits_to_move_on=False) if not session.sheet:
             return Delay(Command.MOVE_ON, _TO_BE_SEEN_SECONDS)
         case Reviewing(playing=True, times=times, position=at):
             seconds = (times[at] - times[at - 1]) / 1000 if at else _FIRST_STEP_SECONDS

@@ -4,14 +4,13 @@ import asyncio
 from contextlib import suppress
 
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.averages import DNF
 from tessel.core.records.ranking import averaged_ms
 from tessel.core.records.solve import Solve
 from tessel.core.records.speed_times import Times
 from tessel.core.records.splits import mean_splits, splits
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import CopyAverage, Request
-from tessel.core.session.queries.speed import current_times
+from tessel.core.session.queries.speed import current_times, solves_to_compare
 from tessel.core.session.queries.work import times_wanted
 from tessel.core.session.state import Session
 from tessel.core.stored.solve import SOLVE
@@ -51,13 +50,13 @@ class SpeedTimes:
         }
         solves = tuple(solve for solve, _ in rows.values())
         times = Times(size, began, solves, tuple(ms for _, ms in rows.values()))
-        earlier = [key for key, (_, ms) in [*rows.items()][:-1] if ms != DNF]
+        earlier = {solve.key: solve for solve in solves_to_compare(self._loop.session, times)}
         unsplit = [key for key in earlier if key not in self._splits]
         if len(unsplit) > 1:  # The list need not wait for them.
             self._loop.dispatch(times)
         for key in unsplit:
             await asyncio.sleep(0)
-            self._splits[key] = splits(rows[key][0])
+            self._splits[key] = splits(earlier[key])
         means = mean_splits(self._splits[key] for key in earlier)
         self._loop.dispatch(times._replace(mean_splits=means))
 
