@@ -10,6 +10,7 @@ from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import moves_of
 from tessel.core.stored.game import GAME
 from tessel.core.teaching.path import FEWEST_STUDIED, MOST_STUDIED
+from tessel.core.teaching.skills import Skill
 from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.player import ARROWS
 from tests.pupils import WEAKNESSES, Pupil, named_weakness
@@ -97,8 +98,13 @@ def run(rig, deals):
 
 def run_path():
     """On CPython. These pupils are not those of the tests."""
-    for solves in (FEWEST_STUDIED, MOST_STUDIED):
+    for solves, by_keys in ((FEWEST_STUDIED, False), (MOST_STUDIED, False), (MOST_STUDIED, True)):
         for skill, fault in WEAKNESSES:
-            named = [named_weakness(skill, fault, seed, solves) for seed in range(100, 200)]
-            right = named.count(skill)
-            report(f"{skill}, {fault}, {solves} solves", f"{right} of 100", "≥ 90", right >= 90)
+            if by_keys and skill is Skill.RUNS:
+                continue
+            seeds = range(100, 200)
+            right = sum(
+                named_weakness(skill, fault, one, solves, by_keys) is skill for one in seeds
+            )
+            name = f"{skill}, {fault}, {solves} solves{' by keys' if by_keys else ''}"
+            report(name, f"{right} of 100", "≥ 90", right >= 90)
