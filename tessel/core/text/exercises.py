@@ -91,11 +91,11 @@ def last_score(mode: Exercising) -> str:
 
 def note(mode: Exercising) -> str:
     """The line under the board, while no step is marked. Its bold words are between asterisks."""
-    if mode.met and not isinstance(mode.purpose, Learning):
-        return score(mode)
-    if mode.met:
+    if mode.waits_to_move_on:
         is_last = mode.purpose == Learning(len(LESSONS) - 1)
         return say("*Done.* You can solve any board") if is_last else say("*Done.* On to the next")
+    if mode.met:
+        return score(mode)
     if is_met(mode.task, mode.shown.board):
         return say("Next, *you try*")
     return _tap_line(mode) if isinstance(mode.purpose, Learning) else _task_line(mode)

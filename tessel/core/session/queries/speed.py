@@ -1,5 +1,6 @@
 """What speed mode shows: its clock, its session, and the bests that have just been set."""
 
+from collections.abc import Mapping
 from math import inf
 
 from tessel.core.puzzle.deal import Kind
@@ -21,11 +22,10 @@ def current_times(session: Session) -> Times | None:
     return times if times and (times.size, times.began) == wanted else None
 
 
-def solves_to_compare(session: Session, times: Times) -> list[Solve]:
-    """The session's finished solves that came before the one on the board."""
+def keys_to_compare(session: Session, timed: Mapping[str, tuple[Solve, int]]) -> list[str]:
+    """Of the session's solves and their times, the finished ones before the one on the board."""
     shown_at = session.result.solve.at if session.result else inf
-    timed = zip(times.solves, times.ms, strict=True)
-    return [solve for solve, ms in timed if ms != DNF and solve.at < shown_at]
+    return [key for key, (solve, ms) in timed.items() if ms != DNF and solve.at < shown_at]
 
 
 def speed_series(session: Session) -> Series | None:

@@ -10,7 +10,7 @@ from tessel.core.records.speed_times import Times
 from tessel.core.records.splits import mean_splits, splits
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import CopyAverage, Request
-from tessel.core.session.queries.speed import current_times, solves_to_compare
+from tessel.core.session.queries.speed import current_times, keys_to_compare
 from tessel.core.session.queries.work import times_wanted
 from tessel.core.session.state import Session
 from tessel.core.stored.solve import SOLVE
@@ -50,13 +50,13 @@ class SpeedTimes:
         }
         solves = tuple(solve for solve, _ in rows.values())
         times = Times(size, began, solves, tuple(ms for _, ms in rows.values()))
-        earlier = {solve.key: solve for solve in solves_to_compare(self._loop.session, times)}
+        earlier = keys_to_compare(self._loop.session, rows)
         unsplit = [key for key in earlier if key not in self._splits]
         if len(unsplit) > 1:  # The list need not wait for them.
             self._loop.dispatch(times)
         for key in unsplit:
             await asyncio.sleep(0)
-            self._splits[key] = splits(earlier[key])
+            self._splits[key] = splits(rows[key][0])
         means = mean_splits(self._splits[key] for key in earlier)
         self._loop.dispatch(times._replace(mean_splits=means))
 
