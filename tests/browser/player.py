@@ -75,7 +75,7 @@ BLOCK_STORAGE = """for (const name of ['localStorage', 'indexedDB']) {
 }"""
 
 FILL_SHELVES = """(shelves) => new Promise((resolve) => {
-  const opening = indexedDB.open('tessel', 1), names = ['photo', 'solves'];
+  const opening = indexedDB.open('tessel', 2), names = ['photo', 'solves'];
   opening.onupgradeneeded = () => names.forEach((name) => opening.result.createObjectStore(name));
   opening.onsuccess = () => {
     const transaction = opening.result.transaction(names, 'readwrite');

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from pyodide.ffi import JsException
+from pyscript.ffi import create_proxy
 
 from tessel.web.platform.dom import Js, window
 from tessel.web.platform.outcome import outcome
@@ -12,7 +13,7 @@ from tessel.web.ports import StoreError
 
 T = TypeVar("T")
 
-_VERSION = 1
+_VERSION = 2  # Version 1 could be left with no tables.
 _TABLES = ("photo", "solves")
 
 
@@ -80,6 +81,15 @@ async def ask_to_persist(again: bool) -> None:
             await window.navigator.storage.persist()
 
 
+@create_proxy  # type: ignore[untyped-decorator]
+def _make_tables(event: Js) -> None:
+    """It outlives every task, since an open goes ahead even if nobody waits for it any more."""
+    database = event.target.result
+    for name in _TABLES:
+        if not database.objectStoreNames.contains(name):
+            database.createObjectStore(name)
+
+
 def _above(key: str) -> Js:
     return window.IDBKeyRange.lowerBound(key, True)
 
@@ -91,13 +101,10 @@ async def _read(table: str, act: Callable[[Js], T]) -> T:
 async def _transact(
     table: str, mode: str, act: Callable[[Js], T], on_step: Callable[[Js], None] | None = None
 ) -> T:
-    def make_tables(event: Js) -> None:
-        for name in _TABLES:
-            event.target.result.createObjectStore(name)
-
     try:
         opening = window.indexedDB.open("tessel", _VERSION)
-        if not await outcome(opening, "success", "error", upgradeneeded=make_tables):
+        opening.onupgradeneeded = _make_tables
+        if not await outcome(opening, "success", "error"):
             raise StoreError
         # Closed each time, so that an open tab never holds up a later version's upgrade.
         try:
