@@ -62,6 +62,7 @@ def _visits(browser):
         script=None,
         before=None,
         expected=None,
+        go=True,
         wait=True,
         hurried=False,
         **device,
@@ -90,6 +91,8 @@ def _visits(browser):
         if before:
             before(context)
         player = Player(context.new_page())
+        if not go:
+            return player
         player.page.goto(url, wait_until="domcontentloaded")
         return player.wait_for_start() if wait else player
 

@@ -203,7 +203,7 @@ def test_a_failed_download_in_the_source_tree_is_reported_too(visit, source_url)
 def test_a_stall_is_not_an_endless_wait_and_may_still_end_well(visit, built_url, stalled):
     held = []
     # Opened by hand, since a page is not loaded until its scripts have come.
-    player = visit(f"{built_url}licences.txt", wait=False)
+    player = visit(built_url, go=False)
     player.page.clock.install()
     player.page.route(f"**/{stalled}", lambda route: held.append(route))
     player.page.goto(built_url, wait_until="commit")

@@ -73,7 +73,7 @@ def test_pyodide_still_fetches_for_itself_and_can_be_handed_nothing(visit, built
     assert "stdLibURL" in options
     assert [name for name in options if re.search("fetch|wasm", name, re.IGNORECASE)] == []
 
-    player = visit(f"{built_url}licences.txt", before=without("global-fetch.js"), **FAILING)
+    player = visit(built_url, go=False, before=without("global-fetch.js"), **FAILING)
     with player.page.expect_request("**/pyodide.asm.wasm"):
         player.page.goto(built_url)
 
