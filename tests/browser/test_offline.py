@@ -1,22 +1,18 @@
 """The built site's service worker: offline play and updates."""
 
-import json
 import lzma
 import os
 import shutil
 import time
-from base64 import b64encode
-from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
 
 from tessel.site import sources
 from tessel.site.build import build
-from tests.browser.player import Player
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted, sign_in_page
 from tests.servers import http_server
-from tests.support import FIXTURES, OPEN, saved
+from tests.support import OPEN, saved
 
 CACHED_RELEASES = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -31,6 +27,10 @@ DROP_THE_ARCHIVES = """async () => {
   const archives = (await cache.keys()).filter(({url}) => /\\.(zip|zlib|marshal)/.test(url));
   await Promise.all(archives.map((request) => cache.delete(request)));
 }"""
+INSTALLED_PAGE = """<link rel="icon" href="data:,">
+<script>navigator.serviceWorker.register('sw.js')</script>"""
+INSTALLED_WORKER = """onactivate = (event) => event.waitUntil(clients.claim());
+onfetch = (event) => event.respondWith(new Response('Installed'));"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   // The first may only join the page's own check, which began before the host changed.
@@ -58,23 +58,6 @@ def publish_a_new_release(site, monkeypatch):
         sources, "read", lambda name: read(name).replace(b"Tap, swipe", b"Now swipe")
     )
     build(site)
-
-
-def as_an_earlier_release(site, name):
-    """Today's game at another address, kept by the worker that earlier players still have."""
-    current = next(site.glob("app-*"))
-    app = current.rename(site / "app-000000000000")
-    page = site / "index.html"
-    page.write_bytes(page.read_bytes().replace(current.name.encode(), app.name.encode()))
-    shutil.copy(FIXTURES / name / "offline.js", app / "boot")
-    hashes = {
-        path.relative_to(site).as_posix(): b64encode(sha256(path.read_bytes()).digest()).decode()
-        for path in site.glob("*/**/*.*")
-    }
-    files = list(hashes) if name == "first-release" else hashes
-    release = json.dumps({"app": f"{app.name}/", "files": files})
-    worker = (FIXTURES / name / "service-worker.js").read_text("utf-8")
-    (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", "utf-8")
 
 
 def assert_plays_offline(player):
@@ -130,22 +113,21 @@ def test_an_update_is_whole_keeps_the_game_and_reuses_the_runtime(visit, site, m
     player.wait_for_value(CACHED_RELEASES, [f"{next(site.glob('app-*')).name}/"])
 
 
-@pytest.mark.parametrize("release", ["first-release", "second-release"])
-def test_an_update_arrives_through_an_earlier_releases_worker(visit, site, built_site, release):
-    as_an_earlier_release(site, release)
-    with hosted(site) as host:
-        old_tab = visit(host.url, saved(OPEN, "L"), service_workers="allow")
-        old_tab.page.wait_for_function(CONTROLLED)
+def test_an_update_reaches_a_copy_whose_worker_answers_everything_itself(
+    visit, built_site, tmp_path
+):
+    """All that it needs of an installed copy is that its worker is at sw.js."""
+    (tmp_path / "index.html").write_text(INSTALLED_PAGE)
+    (tmp_path / "sw.js").write_text(INSTALLED_WORKER)
+    with hosted(tmp_path) as host:
+        player = visit(host.url, saved(OPEN, "L"), service_workers="allow", wait=False)
+        player.page.wait_for_function(CONTROLLED)
         host.folder = built_site
-        assert old_tab.page.evaluate(UPDATE) == "activated"
-        new_tab = Player(old_tab.page.context.new_page())
-        new_tab.page.goto(host.url)
-        new_tab.wait_for_start().expect_moves(1)
-    assert next(built_site.glob("app-*")).name in new_tab.page.content()
-    old_tab.cdp.send("Network.clearBrowserCache")
-    old_tab.open_menu()
-    old_tab.page.close()
-    assert_plays_offline(new_tab)
+        player.page.reload()
+        expect(player["body"]).to_have_text("Installed")
+        assert player.page.evaluate(UPDATE) == "activated"
+        player.reload().expect_moves(1)
+    assert_plays_offline(player)
 
 
 def test_an_update_that_is_cut_short_leaves_the_old_release_playing(visit, site, monkeypatch):

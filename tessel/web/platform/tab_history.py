@@ -9,7 +9,7 @@ _after_a_link: list[Callable[[], None]] = []
 
 def depth() -> int:
     state = window.history.state
-    return state if isinstance(state, int) else int(bool(state))
+    return state if isinstance(state, int) else 0
 
 
 def push() -> None:
