@@ -3,7 +3,7 @@
 from statistics import median
 
 from bench.rig import p95, report, restart_with, started
-from tests.support import saved
+from tests.support import chosen, saved
 
 # Random legal moves, each timed from the key's dispatch to the end of Python's handler.
 _PLAY = """async ([count, paced]) => {
@@ -88,7 +88,7 @@ def _following_costs(rig, drag):
     with rig.tab() as (page, cdp):
         started(page, rig.tessel)
         if drag:
-            restart_with(page, {"tessel.settings": {"version": 1, "drag": True}})
+            restart_with(page, chosen(drag=True))
         page.wait_for_timeout(1500)
         cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         return page.evaluate(_WANDER, 400)

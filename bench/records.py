@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from bench.moves import move_costs
 from bench.rig import longest_task, report, started, watch_tasks
 from tessel.core.puzzle.log import entry
-from tessel.core.records.bests import records_of
+from tessel.core.records.summary import summarised
 from tessel.core.stored.export import write_export
 from tests.support import many_solves
 
@@ -50,7 +50,9 @@ def _export_file(count):
         solve._replace(log="".join(chance.choices(entries, k=solve.moves // 2)))
         for solve in many_solves(count)
     ]
-    records = records_of(solves)._replace(days=dict.fromkeys(range(_TODAY - _DAILIES, _TODAY), 0))
+    records = summarised(solves).records._replace(
+        days=dict.fromkeys(range(_TODAY - _DAILIES, _TODAY), 0)
+    )
     return write_export(records, solves).encode()
 
 

@@ -9,8 +9,9 @@ from bench.moves import move_costs
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.stored.solve import SOLVE
-from tests.browser.player import FILL_SHELVES
+from tests.browser.player import Player
 from tests.pupils import Pupil
+from tests.support import chosen
 
 _MOVES_A_SECOND, _SECONDS = 30, 60
 _SOLVES_IN_THE_SESSION = 1000
@@ -40,7 +41,7 @@ _SPRINT = """async ([byMouse, count, pause]) => {
 
 def _throttled_game(page, cdp, size):
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    restart_with(page, {"tessel.settings": {"version": 2, "speed": True, "speed_size": size}})
+    restart_with(page, chosen(speed=True, speed_size=size))
     page.wait_for_selector(".averages")
     page.wait_for_timeout(1500)
     cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
@@ -53,7 +54,7 @@ def _fill_the_session(page):
         solve._replace(deal=solve.deal._replace(kind=Kind.SPEED), at=10**12 + at)
         for at, solve in zip(range(_SOLVES_IN_THE_SESSION), cycle(solves))
     )
-    page.evaluate(FILL_SHELVES, {"solves": {one.key: SOLVE.versioned(one) for one in copies}})
+    Player(page).fill_database({"solves": {one.key: SOLVE.versioned(one) for one in copies}})
 
 
 def _sprint(page, cdp, device):

@@ -8,13 +8,12 @@ from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import moves_of
-from tessel.core.stored.game import GAME
 from tessel.core.teaching.path import FEWEST_STUDIED, MOST_STUDIED
 from tessel.core.teaching.skills import Skill
 from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.player import ARROWS
 from tests.pupils import WEAKNESSES, Pupil, named_weakness
-from tests.support import saved
+from tests.support import holding_game, saved
 
 _PATIENCE_MS = 20_000
 _FOLLOW_THE_GUIDE = """async () => {
@@ -45,7 +44,7 @@ def _stages_ms(page, deal, moves, chance):
     game = new_game(deal, chance)
     for direction in moves[:-1]:
         game = moved(game, Run(direction))
-    restart_with(page, {"tessel.game": GAME.versioned(game)})
+    restart_with(page, holding_game(game))
     page.evaluate("(keys) => keys.forEach(probe.key)", ["Escape", ARROWS[moves[-1]]])
     page.wait_for_selector(".result.show")
     return page.evaluate(_STAGES)

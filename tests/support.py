@@ -11,17 +11,25 @@ from hypothesis import strategies as st
 
 from tessel.core.input.buttons import button_intent
 from tessel.core.input.keys import KeyPress, key_intent
-from tessel.core.puzzle.board import checked, movable
+from tessel.core.puzzle.board import movable
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Deal, Kind, random_deal
-from tessel.core.puzzle.game import new_game
+from tessel.core.puzzle.game import Game, new_game
 from tessel.core.records.bests import Records
+from tessel.core.records.ledger import Filed, Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
 from tessel.core.session.advance import advance
 from tessel.core.session.intents import Push, ShowPage, Tick
+from tessel.core.session.queries.offers import is_new_best
 from tessel.core.session.settings import Settings
+from tessel.core.session.shelf import Bookmark, Kept, bookmark
 from tessel.core.session.state import MenuPage, Playing, Session, World
+from tessel.core.stored.game import GAME
+from tessel.core.stored.records import CACHED, Cached
+from tessel.core.stored.settings import SETTINGS
+from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.teaching.tasks import Task, methods_way
 from tessel.core.text.refusals import refusal_text
 
 ROOT = Path(__file__).parent.parent
@@ -48,19 +56,41 @@ def fixture(name):
 
 
 def saved(deal, history="", ms=0, kind="full", **more):
-    """Storage that holds this game."""
-    checked(deal)  # A slip in a test would otherwise play a random deal.
-    game = {"version": 1, "deal": deal, "kind": kind, "history": history, "ms": ms, **more}
-    return {"tessel.game": game}
+    """Storage that holds this game. `more` has other fields of the stored document."""
+    blank = GAME.versioned(Game("saved", Deal(deal, Kind(kind)), deal, log=None if history else ""))
+    fields = {"deal": [*deal], "kind": kind, "history": history, "ms": ms, "actions": len(history)}
+    return holding_game(GAME.current(blank | fields | more))
+
+
+def holding_game(game):
+    if game.deal.kind is Kind.SPEED:
+        return {"tessel.bookmark": BOOKMARK.versioned(Bookmark("", speed_game=game))}
+    kept = {f"tessel.games.{game.id}": KEPT.versioned(Kept(NOON.ms, game))} if game.started else {}
+    return {"tessel.bookmark": BOOKMARK.versioned(bookmark(game)), **kept}
+
+
+def chosen(**settings):
+    """Storage that holds these settings."""
+    return {"tessel.settings": SETTINGS.versioned(Settings(**settings))}
+
+
+def earned(*arguments, **records):
+    """Storage that holds these records, with no solve behind them."""
+    return {"tessel.records": CACHED.versioned(Cached(Records(*arguments, **records), "cleared"))}
 
 
 def world():
     return World(Random(1).random, lambda: NOON, lambda: 0)
 
 
-def session_on(tiles, kind=Kind.FULL, records=None, **deal):
+def session_on(tiles, kind=Kind.FULL, records=None, solves=(), **deal):
     game = new_game(Deal(tiles, kind, **deal), Random(0).random)
-    return Session(Playing(game), records or Records(), Settings(), NOON)
+    ledger = Ledger(Filed(records or Records(), newest=tuple(solves)))
+    return Session(Playing(game), ledger, Settings(), NOON, reading=None)
+
+
+def is_best(session):
+    return is_new_best(session, session.result)
 
 
 def intents_of(given, session):
@@ -94,6 +124,11 @@ def refused(words):
 def any_push(game):
     """A direction in which a tile can go."""
     return next(way for way in "UDLR" if movable(game.board, way))
+
+
+def way_home(board):
+    """One letter a move."""
+    return methods_way(Task(), board)
 
 
 def seconds(count):

@@ -3,7 +3,7 @@
 import pytest
 
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.tally import Tally, tallied
+from tessel.core.records.summary import summarised
 from tessel.core.teaching.path import MOST_STUDIED, advice, progress, studied, worth_studying
 from tessel.core.teaching.skills import Advice, Skill
 from tessel.core.text import path
@@ -62,5 +62,5 @@ def test_only_whole_4x4s_that_the_player_solved_alone_are_studied():
 )
 def test_the_next_target_goes_by_the_average_of_five(seconds, target, steps):
     made = zip(many_solves(len(seconds)), seconds, strict=True)
-    reached = progress(tallied(Tally(), [one._replace(ms=1000 * time) for one, time in made]))
+    reached = progress(summarised([one._replace(ms=1000 * time) for one, time in made]))
     assert (path.target(reached), sum(met for _, met in path.steps_met(reached))) == (target, steps)

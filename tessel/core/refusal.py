@@ -58,7 +58,9 @@ class Cause(Enum):
     EXPORT_TOO_LARGE = auto()
     TOO_MANY_SOLVES = auto()
     NOT_AN_EXPORT = auto()
+    SPREADSHEET = auto()
     BAD_SOLVE = auto()
+    IMPOSSIBLE_BEST = auto()
 
     # Photos
     PHOTO_EMPTY = auto()

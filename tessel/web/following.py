@@ -115,7 +115,7 @@ def _apart_from_play(session: Session) -> object:
     return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
 
 
-def spawn(work: Work) -> asyncio.Task[object]:
+def spawn(work: Coroutine[object, None, T]) -> asyncio.Task[T]:
     task = asyncio.ensure_future(work)
     _running.add(task)
     task.add_done_callback(_finish)

@@ -1,7 +1,7 @@
 """What inputs and effects may ask of the loop and of the platform. Tests hand them fakes."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 from tessel.core.pictures.crop import Crop
@@ -81,27 +81,40 @@ class KeyValueStore(Protocol):
         """Act when another tab may have written."""
 
 
+class Table(StrEnum):
+    SOLVES = "solves"
+    HEAD = "head"
+    PHOTO = "photo"
+
+
+Changes: TypeAlias = Mapping[Table, Mapping[str, str | None]]
+"""The new text for each key. None deletes it."""
+
+
 class Database(Protocol):
-    """Tables of text by key. Every call may raise StoreError."""
+    """Tables of text, in the order of their keys. Any call that is awaited may raise StoreError.
 
-    async def count(self, table: str, after: str = "") -> int: ...
+    A call that is cancelled may still be carried out, but never in part.
+    """
 
-    async def keys(self, table: str) -> list[str]: ...
+    async def count(self, table: Table) -> int: ...
 
-    async def rows(
-        self, table: str, after: str = "", most: int | None = None
-    ) -> dict[str, str]: ...
+    async def keys(self, table: Table) -> list[str]: ...
 
-    async def newest(self, table: str, most: int) -> list[str]:
-        """The texts of the last keys, the very last first."""
+    async def rows(self, table: Table, after: str = "", most: int | None = None) -> dict[str, str]:
+        """The first rows after this key."""
 
-    async def key_before_newest(self, table: str, count: int) -> str:
-        """The key that has this many after it, or an empty one if there are no more than that."""
+    async def rows_before(self, table: Table, key: str, most: int) -> dict[str, str]:
+        """The last rows before this key."""
 
-    async def put(self, table: str, rows: Mapping[str, str]) -> None:
-        """Store all of the rows, or none."""
+    async def write(self, changes: Changes, table: Table, as_read: Mapping[str, str]) -> bool:
+        """Make all of the changes or, if that table is no longer as it was read, none."""
 
-    async def delete(self, table: str, key: str) -> None: ...
+    def announce(self) -> None:
+        """Tell the other tabs that the log has changed."""
+
+    def on_change(self, act: Callable[[], None]) -> None:
+        """Act when another tab may have changed the log."""
 
     async def ask_to_persist(self, again: bool) -> None:
         """Unless that has been granted. It raises nothing."""

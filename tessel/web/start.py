@@ -14,6 +14,7 @@ from tessel.web.effects import picture_loading, reloading
 from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet_loading import SheetLoader
+from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.following import apart_from_moves, when_changed
 from tessel.web.input import address, dropped_files, keyboard, presses
 from tessel.web.input.due_press import DuePress
@@ -59,12 +60,15 @@ async def start() -> None:
         feedback=feedback,
         home_screen=home_screen,
     )
+    keeper = Bookkeeper(indexed_db, store, app)
     sheet = SheetLoader(
-        bundles, lambda: import_module("tessel.web.start_sheet").attach(app, platform), app
+        bundles, lambda: import_module("tessel.web.start_sheet").attach(app, platform, keeper), app
     )
     app.holds_back = sheet.holds_back
 
     # The loading screen stays until the game to be played, and its picture, are at hand.
+    if tab_history.fragment():  # It may lead to a daily that is under way.
+        await store.take_in_every_game(app)
     await address.open_link(app, bundles)
     app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
     await app.until(lambda session: session.drawing is not None)
@@ -79,10 +83,12 @@ async def start() -> None:
             *(tiles.render, *moving, teaching.view()),
             apart_from_moves(*still, picture_card.offers(bundles.base)),
         ],
-        effects=[*game_effects(app, platform, store, sheet), apart_from_moves(pointer.disarming())],
+        effects=[
+            *game_effects(app, platform, store, keeper, sheet),
+            apart_from_moves(pointer.disarming()),
+        ],
     )
 
-    home_screen.on_change(lambda way: app.dispatch(InstallFound(way)))
     presses.listen_to_presses(app, due_press)
     keyboard.listen_to_keys(app)
     address.listen_for_links(app, bundles)
@@ -92,3 +98,6 @@ async def start() -> None:
 
     # What exists now lasts as long as the page, so no collection needs to look at it again.
     gc.freeze()
+
+    await store.take_in_every_game(app)
+    home_screen.on_change(lambda way: app.dispatch(InstallFound(way)))

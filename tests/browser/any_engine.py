@@ -2,6 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
+from urllib.parse import urljoin
 
 from selenium.webdriver import ActionChains, Keys
 
@@ -98,10 +99,13 @@ class SeleniumPlayer(AnyPlayer):
         assert self.evaluate(_PHASE) != "failed", self.evaluate("[watchdog.cause, window.logged]")
 
     def reload(self, storage=None):
+        url = self.driver.current_url
+        if storage:  # From another page, since the game saves its own bookmark as it closes.
+            self.driver.get(urljoin(url, "licences.txt"))
+            self.evaluate("sessionStorage.clear()")
         for entry in storage_state("", storage or {})["origins"][0]["localStorage"]:
             self.evaluate("localStorage.setItem(...arguments)", entry["name"], entry["value"])
-        # Firefox's driver makes a refresh pass the service worker.
-        self.open(self.driver.current_url)
+        self.open(url)  # Firefox's driver makes a refresh pass the service worker.
 
 
 class PlaywrightPlayer(AnyPlayer):

@@ -7,6 +7,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from tessel.core.input.contacts import Change
+from tessel.web.ports import Table
 from tests import fingers
 from tests.support import MIXED
 
@@ -74,15 +75,18 @@ BLOCK_STORAGE = """for (const name of ['localStorage', 'indexedDB']) {
   });
 }"""
 
-FILL_SHELVES = """(shelves) => new Promise((resolve) => {
-  const opening = indexedDB.open('tessel', 2), names = ['photo', 'solves'];
+FILL_SHELVES = """([shelves, version, names]) => new Promise((resolve) => {
+  const opening = indexedDB.open('tessel', version);
   opening.onupgradeneeded = () => names.forEach((name) => opening.result.createObjectStore(name));
   opening.onsuccess = () => {
     const transaction = opening.result.transaction(names, 'readwrite');
     for (const [name, rows] of Object.entries(shelves)) {
       for (const key in rows) transaction.objectStore(name).put(JSON.stringify(rows[key]), key);
     }
-    transaction.oncomplete = () => resolve(opening.result.close());
+    transaction.oncomplete = () => {
+      new BroadcastChannel('tessel').postMessage('');
+      resolve(opening.result.close());
+    };
   };
 })"""
 
@@ -193,7 +197,7 @@ class Player:
         expect(self[".sheet .status"]).to_contain_text(outcome)
 
     def fill_database(self, shelves):
-        self.page.evaluate(FILL_SHELVES, shelves)
+        self.page.evaluate(FILL_SHELVES, [shelves, 2, [*Table]])
 
     def follow_link(self, fragment):
         """Open a link in this tab, and wait until it has left the address bar."""

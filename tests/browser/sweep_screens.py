@@ -16,11 +16,21 @@ from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.solve import Solve
 from tessel.core.session.state import Exercising, Finished, Playing, Reviewing, Speeding
-from tessel.core.stored.solve import SOLVE, SOLVES
+from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.skills import Skill
 from tests.browser.player import ARROWS, AS_SAFARI_ON_IOS, clock_at
 from tests.pupils import Pupil, by_the_fringe
-from tests.support import MIXED, MIXED_SOLUTION, NEARLY, NOON, ROOT, many_solves, saved
+from tests.support import (
+    MIXED,
+    MIXED_SOLUTION,
+    NEARLY,
+    NOON,
+    ROOT,
+    chosen,
+    earned,
+    many_solves,
+    saved,
+)
 
 TODAY = NOON.day.number
 PRESS_KEYS = (
@@ -57,12 +67,11 @@ class Screen(NamedTuple):
 
 def veteran(play, **settings):
     """A player with long times, a long streak and a ten-hour game, so that every figure is wide."""
-    days = [[TODAY - ago, 0] for ago in range(1, 366)]
-    storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16) | {
-        "tessel.records": {"version": 1, "seconds": {"4-full": 3599}, "days": days},
-        "tessel.dailies": SOLVES.write((Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99),)),
-        "tessel.settings": {"version": 1, "tools": True, "picture": 21, **settings},
-    }
+    days = {TODAY - ago: 0 for ago in range(1, 366)}
+    yesterdays = Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99)
+    storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16)
+    storage |= earned({"4-full": 3599}, days=days, dailies=(yesterdays,))
+    storage |= chosen(tools=True, picture=21, **settings)
     scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
     scripts += [clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
     player = play(storage, script=";".join(scripts), timezone_id="UTC")

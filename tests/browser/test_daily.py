@@ -9,7 +9,7 @@ from tessel import solve
 from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import SEEDED, WEB_SHARE, clock_at
 from tests.browser.test_sweep import FAULTS
-from tests.support import NEARLY, board, saved
+from tests.support import NEARLY, board, chosen, earned, saved
 
 
 def solve_by_keys(player):
@@ -18,7 +18,7 @@ def solve_by_keys(player):
 
 
 def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
-    records = {"tessel.records": {"version": 1, "seconds": {}, "days": [[20904, 60]]}}
+    records = earned(days={20904: 60})
     before_midnight = clock_at("2027-03-28T23:59+02:00")
     player = play(records, "#daily", script=before_midnight, timezone_id="Europe/Berlin")
     assert player.board == board("10 9 8 2/3 12 1 0/7 11 14 5/6 15 4 13")
@@ -78,7 +78,7 @@ def test_a_dailys_grid_keeps_clear_of_words_that_run_from_right_to_left(play):
 
 
 def test_the_countdown_knows_that_the_clocks_go_forward(play):
-    records = {"tessel.records": {"version": 1, "seconds": {}, "days": [[20891, -300]]}}
+    records = earned(days={20891: -300})
     player = play(
         records, script=clock_at("2027-03-14T00:30-05:00"), timezone_id="America/New_York"
     )
@@ -106,11 +106,7 @@ def test_a_prompt_that_came_before_python_is_offered_on_the_second_day_and_stora
     if (isSecureContext) navigator.storage.persist = async () => !calls.push('persist');
     addEventListener('DOMContentLoaded', () => dispatchEvent(Object.assign(
       new Event('beforeinstallprompt'), {prompt: () => calls.push(window.event.type)})))"""
-    records = {"version": 1, "seconds": {"4-full": 99}, "days": [[20811, 0]]}
-    storage = {
-        "tessel.records": records,
-        "tessel.settings": {"version": 1, "asked_to_persist": True},
-    }
+    storage = earned({"4-full": 99}, days={20811: 0}) | chosen(asked_to_persist=True)
     player = play(storage, script=f"{clock_at('2026-12-25T12:00Z')}; {early}")
     player.wait_until("calls.includes('persist')")
     player.button("Add").tap()

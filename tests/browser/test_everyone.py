@@ -13,11 +13,7 @@ from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
 from tests.browser.sweep_screens import in_turn, veteran
-from tests.support import MIXED, NEARLY, board, saved
-
-
-def settings(**chosen):
-    return {"tessel.settings": {"version": 1, **chosen}}
+from tests.support import MIXED, NEARLY, board, chosen, saved
 
 
 @pytest.mark.parametrize("font", [19, 32])
@@ -47,7 +43,7 @@ def test_the_dark_theme_is_there_before_python(play):
 
     dark, light = ("rgb(27, 27, 33)", "#1B1B21"), ("rgb(233, 228, 216)", "#E9E4D8")
     player = play(
-        {**saved(NEARLY), **settings(theme="dark", large_numbers=True)},
+        {**saved(NEARLY), **chosen(theme="dark", large_numbers=True)},
         before=lambda context: context.route("**/*.wasm*", lambda _: None, times=1),
         wait=False,
     )

@@ -17,10 +17,10 @@ from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import SEEDED
 from tests.fingers import out_and_back, stroke, swipe, tap
-from tests.support import MIXED, NEARLY, OPEN, saved
+from tests.support import MIXED, NEARLY, OPEN, chosen, saved
 
-DRAG = {"tessel.settings": {"version": 1, "drag": True}}
-SPEED = {"tessel.settings": {"version": 1, "speed": True}}
+DRAG = chosen(drag=True)
+SPEED = chosen(speed=True)
 # As when the Menu is downloading: it opens between the second tap's lift and that tap's click.
 OPEN_MENU_LATE = """() => {
   const open = (menu) => {
@@ -260,9 +260,7 @@ def test_a_screen_readers_made_up_pointer_ends_as_one_tap_on_the_tile_that_it_cl
 
 
 def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
-    player = play(
-        saved(OPEN, "LRL") | {"tessel.settings": {"version": 1, "tools": True}}, hurried=True
-    )
+    player = play(saved(OPEN, "LRL") | chosen(tools=True), hurried=True)
     double_tap(player, player.middle(player[".pause"]))
     player.expect_phase("running")
     double_tap(player, player.middle(player.button("Undo", "header")))

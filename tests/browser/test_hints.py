@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
-from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, saved
+from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, chosen, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
 SOLVER_FILES = re.compile("solver")
@@ -43,7 +43,7 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
 
 
 def test_undo_and_redo_by_key_and_touch_survive_a_reload(play):
-    player = play({**saved(MIXED, "R3D3L"), "tessel.settings": {"version": 1, "tools": True}})
+    player = play({**saved(MIXED, "R3D3L"), **chosen(tools=True)})
     player.press("Escape", "z", "Control+z")
     player.expect_moves(3)
     player.reload().press("Escape", "Shift+Z")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
 from tests.browser.screens import on_every_phone, overlap, resize
-from tests.support import MIXED, NEARLY, OPEN, saved
+from tests.support import MIXED, NEARLY, OPEN, chosen, saved
 
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 
@@ -114,7 +114,7 @@ def test_the_result_card_leaves_at_least_half_of_the_picture_on_every_phone(play
 
 @pytest.mark.parametrize("link", ["#size=5", "#size=4"])
 def test_a_large_board_uses_a_tablet_and_has_its_companion_beside_it_on_a_desktop(play, link):
-    asks = {"tessel.settings": {"version": 2, "large_board": link == "#size=4"}}
+    asks = chosen(large_board=link == "#size=4")
     player = play(asks, link, **DESKTOP | {"viewport": {"width": 834, "height": 1112}})
     assert player.box(".board")[2] >= 560
     resize(player, 1366, 650)

@@ -12,7 +12,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, SEEDED, clock_at
 from tests.browser.screens import on_every_phone, overlap, resize
 from tests.servers import http_server
-from tests.support import OPEN, fixture, saved
+from tests.support import OPEN, chosen, earned, fixture, saved
 
 SMALL_PHONE = {"width": 375, "height": 553}
 
@@ -113,8 +113,7 @@ def test_axe_finds_nothing_on_any_page(play):
 
 
 def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_then_today(play):
-    records = {"version": 1, "seconds": {}, "days": [[20811 - ago, 0] for ago in range(365)]}
-    storage = {**saved(OPEN, "L", picture=20), "tessel.records": records}
+    storage = saved(OPEN, "L", picture=20) | earned(days={20811 - ago: 0 for ago in range(365)})
     player = play(storage, script=clock_at("2026-12-25T12:00Z"), timezone_id="UTC")
     before = player.board
     player.button("Shuffle").tap()
@@ -131,7 +130,7 @@ def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_th
 
 
 def test_no_notice_covers_a_tile_or_pause(play):
-    tools = {"tessel.settings": {"version": 1, "tools": True}}
+    tools = chosen(tools=True)
     unsolvable = ",".join(map(str, (2, 1, *range(3, 25), 0)))
     player = play(saved(OPEN, picture=21) | tools, f"#board={unsolvable}")
     expect(player[".notice"]).to_contain_text("unsolvable")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import OPEN, saved
+from tests.support import OPEN, chosen, saved
 
 # As on iOS, where audio starts suspended, and a swipe is not enough to resume it.
 SUSPENDED_AUDIO = """window.audio = {made: 0, clicks: 0, state: 'suspended', isTap: false};
@@ -20,13 +20,9 @@ SMALL_FIELDS = """[...document.querySelectorAll('select, textarea, input:read-wr
 UNINHERITED_SCRIM = "CSS.registerProperty({name: '--scrim', inherits: false})"
 
 
-def settings(**chosen):
-    return {"tessel.settings": {"version": 1, **chosen}}
-
-
 @pytest.mark.parametrize(("sound", "heard"), [(True, [1, 1]), (False, [0, 0])])
 def test_suspended_audio_queues_no_click_and_any_tap_resumes_it(play, sound, heard):
-    player = play(saved(OPEN) | settings(sound=sound), script=SUSPENDED_AUDIO)
+    player = play(saved(OPEN) | chosen(sound=sound), script=SUSPENDED_AUDIO)
     for right in (60, -60) * 4:
         player.swipe(5, right, 0)
     player.expect_moves(8)
@@ -48,6 +44,6 @@ def test_no_field_is_small_enough_for_ios_to_zoom_in_on(play):
     ("theme", "scrim"), [("light", "rgba(30, 30, 36, 0.45)"), ("dark", "rgba(0, 0, 0, 0.65)")]
 )
 def test_the_sheet_has_its_scrim_where_a_backdrop_inherits_nothing(play, theme, scrim):
-    player = play(settings(theme=theme), script=UNINHERITED_SCRIM)
+    player = play(chosen(theme=theme), script=UNINHERITED_SCRIM)
     player.open_menu()
     assert player.style(".sheet", "background-color", pseudo="::backdrop") == scrim

@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tessel.core.stored.solve import SOLVE
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, WEB_SHARE
-from tests.support import FIXTURES, MIXED, NEARLY, fixture, saved
+from tests.browser.player import FILL_SHELVES, MANUAL_FRAMES, WEB_SHARE
+from tests.support import FIXTURES, MIXED, NEARLY, earned, fixture, many_solves, saved
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 NOTE_PERSIST = "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
@@ -27,7 +28,7 @@ def exported(player):
 
 
 def test_import_merges_once_and_a_solve_can_be_played_again(play):
-    player = play({"tessel.records": {"version": 1, "seconds": {"5-full": 300}}})
+    player = play(earned({"5-full": 300}))
     player.open_menu("Records")
     player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new solves.")
     expect_figures(player, ["0:09", "20", "5", "0:15.0", "–", "2.0×"])
@@ -113,14 +114,30 @@ def test_a_home_screen_app_exports_by_share_sheet_even_a_solve_that_had_no_room(
     assert backup["records"]["days"] == []
 
 
-def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(play):
-    player = play(saved(MIXED))
+def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(visit, url):
+    player = visit(f"{url}licences.txt", wait=False, expected="404")
     shelves = fixture("database-1.json")
     shelves["solves"] |= {"newer": {"version": 9}, "damaged": {"version": 1}}
-    player.fill_database(shelves)
-    player.open_menu("Records")
+    player.page.evaluate(FILL_SHELVES, [shelves, 1, [*shelves]])
+    player.page.goto(url)
+    player.wait_for_start().open_menu("Records")
     expect_figures(player, ["0:14", "32", "1", "–", "–", "2.0×"])
     expect(player[".gallery .photo img"]).to_have_attribute("src", shelves["photo"]["photo"]["url"])
+
+
+def test_a_solve_deleted_in_one_tab_leaves_the_others_list_with_local_storage_blocked(play):
+    first = play(script="Storage.prototype.setItem = () => { throw Error(); }; null")
+    first.fill_database({"solves": {one.key: SOLVE.versioned(one) for one in many_solves(3)}})
+    first.open_menu("Records")
+    second = first.another_tab()
+    second.open_menu("Records")
+    for _ in range(2):
+        second[".recent .summary"].first.tap()
+        second.button("Delete", ".recent").tap()
+        expect(second.button("Delete", ".recent")).to_be_hidden()
+    expect(first[".recent .summary:visible"]).to_have_count(1)
+    second.button("Take back").tap()
+    expect(first[".recent .summary:visible"]).to_have_count(3)
 
 
 def test_a_stored_solve_is_shared_as_a_challenge_that_opens(play, url):

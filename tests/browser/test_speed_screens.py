@@ -8,9 +8,9 @@ from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
 from tests.browser.screens import resize
 from tests.fingers import stroke
-from tests.support import NEARLY, OPEN, saved
+from tests.support import NEARLY, OPEN, chosen, saved
 
-SPEED = {"tessel.settings": {"version": 1, "speed": True, "sound": True, "haptics": True}}
+SPEED = chosen(speed=True, sound=True, haptics=True)
 FEEL = """window.felt = [];
 navigator.vibrate = () => felt.push('tick');
 window.AudioContext = class extends AudioContext { constructor() { window.audio = super(); } };

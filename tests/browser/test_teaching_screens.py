@@ -9,7 +9,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.player import ARROWS, MANUAL_FRAMES, RACE
 from tests.browser.screens import overlap
 from tests.browser.sweep_screens import PRESS_KEYS
-from tests.support import MIXED, MIXED_SOLUTION, OPEN, saved
+from tests.support import MIXED, MIXED_SOLUTION, OPEN, chosen, saved
 
 FOLLOW_THE_RING = """() => {
   const finishedRows = new Set();
@@ -107,7 +107,7 @@ def test_a_race_and_its_review(play):
 
 
 def test_a_large_number_covers_neither_the_guides_arrow_nor_its_dot(play):
-    player = play({"tessel.settings": {"version": 1, "large_numbers": True}}, "#size=6")
+    player = play(chosen(large_numbers=True), "#size=6")
     player.press("g")
     player.skip_motion()
     chip_bottom = player[".t.hint i"].evaluate("(chip) => chip.offsetTop + chip.offsetHeight")

@@ -13,14 +13,27 @@ from tessel.core.puzzle.log import entry
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import latest_results, streaks
+from tessel.core.records.ledger import Filed
 from tessel.core.records.month import month
 from tessel.core.records.settling import Pace, paces
 from tessel.core.records.solve import Solve
-from tessel.core.session.intents import Begin, Command, HintFound, ParFound, PlayDaily, SolvesFiled
+from tessel.core.session.intents import Begin, Command, HintFound, LogRead, ParFound, PlayDaily
 from tessel.core.session.queries.layers import is_card_up
+from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.text import result_card, screen
 from tessel.core.text.daily import story
-from tests.support import MENU, NEARLY, NOON, OPEN, SOLVED, after, board, seconds, session_on
+from tests.support import (
+    MENU,
+    NEARLY,
+    NOON,
+    OPEN,
+    SOLVED,
+    after,
+    board,
+    is_best,
+    seconds,
+    session_on,
+)
 
 TODAY = Day(20812, 60)
 NEARLY_DAILY = Begin(Deal(NEARLY, Kind.DAILY, TODAY), 16)
@@ -98,8 +111,8 @@ def test_only_the_first_solve_of_a_day_counts():
     assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
     assert result_card.verdict(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL", now=NOON._replace(ms=NOON.ms + 86_400_000))
-    assert (second.records.seconds, second.mode.new_best) == (first.records.seconds, False)
-    assert result_card.verdict(second, second.mode).startswith("A board that you have met before")
+    assert (second.records.seconds, is_best(second)) == (first.records.seconds, False)
+    assert result_card.verdict(second, second.mode).startswith("A puzzle that you have already")
 
 
 def test_a_daily_under_way_is_returned_to():
@@ -110,8 +123,8 @@ def test_a_daily_under_way_is_returned_to():
 
 def test_a_hinted_daily_keeps_the_streak_but_sets_no_best_however_it_is_reopened():
     hinted = after(session_on(OPEN), NEARLY_DAILY, Command.HINT, HintFound(NEARLY, Solution("LLL")))
-    solved = after(hinted, Command.SHUFFLE, NEARLY_DAILY, Command.RESUME, "LLL")
-    assert solved.records._replace(pictures=frozenset()) == Records(days={20812: 60})
+    solved = after(hinted, "L", Command.SHUFFLE, NEARLY_DAILY, Command.RESTART, "LLL")
+    assert solved.records._replace(pictures=frozenset(), dailies=()) == Records(days={20812: 60})
 
 
 @pytest.mark.parametrize(
@@ -126,10 +139,13 @@ def test_a_daily_has_its_own_picture_and_the_players_zone(press, day, picture):
 def test_todays_result_is_shown_again_as_it_was_and_is_not_filed_twice():
     hint = Command.HINT, HintFound(NEARLY, Solution("LLL"))
     first = after(session_on(OPEN), NEARLY_DAILY, *hint, "LLL")
-    again = after(first, SolvesFiled(first.unfiled), Command.SHUFFLE, NEARLY_DAILY)
+    filed = LogRead(Filed(newest=first.ledger.outbox), first.ledger.outbox)
+    again = after(first, filed, Command.SHUFFLE, NEARLY_DAILY)
     assert (is_card_up(again), again.board, again.game.hinted) == (True, SOLVED, True)
     assert (again.game.id, again.game.log) == (first.game.id, first.game.log)
-    assert after(again, ParFound(NEARLY, Solution("LLL"))).unfiled == ()
+    assert [*after(again, ParFound(NEARLY, Solution("LLL"))).ledger.recent] == [
+        first.result.solve.key
+    ]
 
 
 @pytest.mark.parametrize(("days_later", "late"), [(1, False), (2, True)])
@@ -147,13 +163,29 @@ def test_restarting_yesterdays_daily_does_not_make_it_on_time():
 FIRST = Solve(NEARLY_DAILY.deal, 16, ms=9000, moves=9, at=100, par=5)
 
 
-@pytest.mark.parametrize(
-    "other",
-    [FIRST._replace(at=200, par=3), FIRST._replace(par=7), FIRST._replace(par=None)],
-    ids=["a later solve", "a longer par", "no par yet"],
-)
-def test_a_days_result_is_its_first_solve_with_the_best_par_known(other):
-    assert latest_results((FIRST,), (other,)) == latest_results((other,), (FIRST,)) == (FIRST,)
+def test_a_days_result_is_its_first_solve_with_its_latest_par():
+    later, better = FIRST._replace(at=50, lag=51), FIRST._replace(par=3)
+    assert latest_results((FIRST, later)) == latest_results((later, FIRST)) == (FIRST,)
+    assert latest_results((FIRST, better)) == (better,)
+
+
+@pytest.mark.parametrize(("moves_on_its_day", "late"), [("", True), ("L", False)])
+def test_a_daily_is_begun_by_its_first_move_and_not_by_opening_it(moves_on_its_day, late):
+    opened = after(session_on(OPEN), NEARLY_DAILY, moves_on_its_day)
+    next_evening = NOON._replace(ms=NOON.ms + 32 * 3_600_000)
+    assert after(opened, "LLL", now=next_evening).result.solve.late is late
+
+
+def test_tomorrows_puzzle_from_a_friend_does_not_shorten_the_streak():
+    session = session_on(OPEN, records=Records(days={20810: 60, 20811: 60}))
+    solved = after(session, Begin(Deal(NEARLY, Kind.DAILY, Day(20813, 60))), "LLL")
+    assert result_card.verdict(solved, solved.mode) == "Daily streak: 2 days."
+
+
+def test_a_solve_ends_every_attempt_at_its_deal():
+    restarted = after(session_on(OPEN), "L", NEARLY_DAILY, "L", Command.RESTART)
+    assert len(games_set_aside(restarted)) == 2
+    assert [game.deal.board for game in games_set_aside(after(restarted, "LLL"))] == [OPEN]
 
 
 def test_each_square_of_the_calendar_stands_for_its_own_date():

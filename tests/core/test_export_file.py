@@ -1,13 +1,15 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.records.bests import Records, improved
 from tessel.core.refusal import RefusalError
 from tessel.core.stored.export import read_export, write_export
 from tessel.core.text.refusals import refusal_text
-from tests.support import FIXTURES, json_values, refused
+from tests.support import FIXTURES, fixture, json_values, refused
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 DOCUMENT = json.loads(EXPORT)
@@ -17,22 +19,54 @@ def with_solve(**changes):
     return json.dumps({**DOCUMENT, "solves": [DOCUMENT["solves"][0] | changes]})
 
 
+def with_bests(seconds, moves):
+    return json.dumps({**DOCUMENT, "records": {"seconds": seconds, "moves": moves}})
+
+
 def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
-    records, solves = read_export(EXPORT.encode())
-    assert (records.seconds, list(records.days)) == ({"4-full": 9, "3-easy": 4}, [20810, 20811])
+    solves, earned, remainder = read_export(EXPORT.encode())
+    assert (remainder.seconds, remainder.days) == ({"4-full": 9, "3-easy": 4}, {20810: 60})
+    assert (earned.moves, earned.days) == ({"4-full": 20}, {20811: 60})
     assert [(solve.ms, solve.log) for solve in solves] == [
         (solve["ms"], None) for solve in DOCUMENT["solves"]
     ]
 
 
-def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_again():
-    text = (FIXTURES / "export-2.json").read_text()
-    records, solves = read_export(text.encode())
-    assert [(solve.log, solve.late) for solve in solves] == [("LLdwZdwLdwLdw", False), (None, True)]
-    was, added = json.loads(text), {"version": 4, "restarted": False, "game_id": "", "session": 0}
-    added |= {"by_keys": False}
-    again = was | {"solves": [solve | added for solve in was["solves"]]}
-    assert json.loads(write_export(records, solves)) == again
+@pytest.mark.parametrize("name", ["export-2.json", "export-5.json"])
+def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_again(name):
+    was = fixture(name)
+    solves, earned, remainder = read_export(json.dumps(was).encode())
+    again = json.loads(write_export(improved(remainder, earned), solves))
+    added = {"restarted": False, "game_id": "", "session": 0, "by_keys": False}
+    in_order = sorted(was["solves"], key=lambda solve: solve["at"])
+    assert again["solves"] == [added | solve | {"version": 4} for solve in in_order]
+    for part in ("seconds", "moves", "pictures", "days", "late_days"):
+        assert again["records"][part] == was["records"][part]
+
+
+def test_a_field_that_a_later_release_added_to_a_solve_is_written_back():
+    solves = read_export(with_solve(stars=[3, {"of": 3}]).encode()).solves
+    assert json.loads(write_export(Records(), solves))["solves"][0]["stars"] == [3, {"of": 3}]
+
+
+@pytest.mark.parametrize("ending", [".0", ".000", "e0", "0E-1"])
+def test_a_whole_number_may_be_written_with_a_point(ending):
+    text = re.sub(r"\b[1-9]\d*(?=[,\]}])", rf"\g<0>{ending}", EXPORT)
+    assert read_export(text.encode()) == read_export(EXPORT.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "text", ["]" * 200_000, "\\", '\\"]', "\u5d5d" * 200_000, "\u2222"], ids=range(5)
+)
+def test_no_string_hides_deep_nesting(text, encoding):
+    deep = f'{{"a": {json.dumps(text, ensure_ascii=False)}, "b": {"[" * 200_000}{"]" * 200_000}}}'
+    with refused("not JSON text"):
+        read_export(deep.encode(encoding))
+
+
+def test_brackets_in_a_string_are_not_nesting():
+    assert read_export(with_solve(note='"[{' * 500).encode()).solves
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
@@ -50,7 +84,12 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
         (EXPORT + "}", "not whole JSON"),
         ('{"a": ' + "[" * 100_000, "not JSON text"),
         ("\udcff\udcd8\udcff", "not JSON text"),
-        ("\ufefffinished_utc,size", "not an export from Tessel"),
+        ("\ufefffinished_utc,size", "for spreadsheets. Choose tessel-records.json"),
+        ('"finished_utc";"size"', "for spreadsheets"),
+        ("name,age", "not an export from Tessel"),
+        (with_bests({"3-full": 0}, {"3-full": 0}), "no time or no moves, which is impossible"),
+        (with_bests({"4-full": 0}, {}), "impossible"),
+        (with_solve(ms=4000.5), "at solve 1. “ms”"),
         ("[]", "not an export from Tessel"),
         ('{"version": 1}', "not an export from Tessel"),
         (json.dumps({**DOCUMENT, "version": 3}), "newer Tessel: it is version 3"),
@@ -61,7 +100,7 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
         (with_solve(kind="daily"), "at solve 1. “day”"),
         (with_solve(at=2**52), "at solve 1. “at”"),
     ],
-    ids=range(16),
+    ids=range(21),
 )
 def test_a_bad_file_names_its_cause(text, cause):
     with refused(cause):
@@ -71,7 +110,7 @@ def test_a_bad_file_names_its_cause(text, cause):
 @given(st.sampled_from([*DOCUMENT["solves"][-1], "target"]), json_values)
 def test_any_solve_is_read_or_refused(name, junk):
     try:
-        answer = len(read_export(with_solve(**{name: junk}).encode())[1])
+        answer = len(read_export(with_solve(**{name: junk}).encode()).solves)
     except RefusalError as error:
         answer = refusal_text(error)
     assert answer == 1 or answer.startswith("The file is damaged at solve 1")

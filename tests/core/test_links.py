@@ -17,7 +17,7 @@ from tessel.core.session.state import Playing
 from tessel.core.text import result_card
 from tessel.core.text.challenge import challenge
 from tessel.core.text.refusals import refusal_text
-from tests.support import MIXED, NEARLY, OPEN, after, refused, seconds, session_on
+from tests.support import MIXED, NEARLY, OPEN, after, is_best, refused, seconds, session_on
 
 TODAY = Day(20812)
 BOARD = "board=5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
@@ -113,7 +113,7 @@ def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
     opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
     solved = after(opened, "L", *seconds(5), "LL")
     assert result_card.verdict(solved, solved.mode) == comparison
-    assert (solved.records.seconds, solved.records.moves, solved.mode.new_best) == ({}, {}, False)
+    assert (solved.records.seconds, solved.records.moves, is_best(solved)) == ({}, {}, False)
     assert after(solved, Command.SHUFFLE).game.picture == 12
     assert games_set_aside(solved)[0].deal.board == OPEN
 

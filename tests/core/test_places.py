@@ -6,7 +6,6 @@ from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.tally import Listing, Tally
 from tessel.core.session import intents
 from tessel.core.session.intents import (
     Begin,
@@ -24,7 +23,7 @@ from tessel.core.session.places import depth
 from tessel.core.session.queries.board import goal_of
 from tessel.core.session.queries.layers import is_card_up, wants_room
 from tessel.core.session.queries.offers import games_set_aside, offer, offers_menu
-from tessel.core.session.state import MenuPage, Track
+from tessel.core.session.state import Listing, MenuPage, Track
 from tessel.core.text import menu, screen
 from tessel.core.text.challenge import solved_challenge
 from tessel.core.text.speech import announcement
@@ -51,11 +50,11 @@ READY = session_on(OPEN)._replace(returning=True)
 RUNNING = after(READY, "LU", *seconds(2))
 RESULT = after(session_on(NEARLY), "LRLLL", Command.RAISE_RESULT)
 SOLVE = RESULT.result.solve
-A_STORED_REVIEW = (MENU, RECORDS, Listing(Tally(), (SOLVE,)), intents.ReviewSolve(SOLVE.key))
+A_STORED_REVIEW = (MENU, RECORDS, Listing((SOLVE,), 5), intents.ReviewSolve(SOLVE.key))
 
 
 def dnfs(session):
-    return sum(solve.abandoned for solve in session.unfiled)
+    return sum(solve.abandoned for solve in session.ledger.outbox)
 
 
 def aside(session):
@@ -118,7 +117,7 @@ class TestGoingBack:
         deleted = after(RESULT, Command.REVIEW, TRY, MENU, intents.SolveDeleted(SOLVE))
         par = intents.ParFound(NEARLY, Solution("LLL"))
         session = after(deleted, BACK, BACK, BACK, par)
-        assert (session.result.par, session.unfiled) == (par.solution, ())
+        assert (session.result.par, session.ledger.outbox) == (par.solution, ())
 
 
 class TestMenu:
@@ -260,10 +259,9 @@ class TestTeaching:
         assert screen.offer_line(slipped) == "Back to your last game"
         assert (screen.best_label(racing), screen.best_figure(racing)) == ("Friend", "13/15")
 
-    def test_the_guide_counts_only_the_game_that_it_speaks_about(self):
-        guided = after(RUNNING, SPEED, Command.TOGGLE_GUIDE)
-        assert guided.game.hinted
-        assert not after(guided, BACK, Command.RESUME).game.hinted
+    def test_the_guide_leaves_speed_mode_and_the_game_behind_it_alone(self):
+        speeding = after(RUNNING, SPEED)
+        assert after(speeding, Command.TOGGLE_GUIDE) is speeding
 
     @pytest.mark.parametrize(("inputs", "tracks"), [([], []), ([RACE], ["friend"])])
     def test_a_review_has_a_friends_track_only_after_a_race(self, inputs, tracks):

@@ -1,68 +1,77 @@
 """A record is earned once, and the result card says why a solve set none."""
 
-from random import Random
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, shuffled
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.log import Step, steps
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records, merged, records_of
-from tessel.core.records.known_boards import is_known, merged_known, with_boards
+from tessel.core.records.bests import Records, improved, unexplained
 from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Tally, reconciled, tallied
-from tessel.core.session.intents import Begin, Command, HintFound, ReturnTo, Tap, Tick
-from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.records.summary import summarised
+from tessel.core.session.intents import (
+    Begin,
+    ChoosePicture,
+    ChooseSize,
+    Command,
+    HintFound,
+    Tap,
+    Tick,
+)
+from tessel.core.stored.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
 from tessel.core.text import result_card, screen
-from tests.support import NEARLY, NOON, OPEN, after, seconds, session_on
+from tests.support import NEARLY, NOON, OPEN, after, is_best, seconds, session_on, way_home
 
 HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
 LINK = Begin(custom_deal(NEARLY))
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 FULL = Begin(Deal(NEARLY, Kind.FULL))
-MET = "A board that you have met before sets no record."
 
 
 def aside(session):
     return result_card.verdict(session, session.mode)
 
 
-@pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL")], ids=["a hint", "a solve"])
+@pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL"), (FULL, "L", *seconds(9), "LL")])
+def test_a_board_that_the_game_deals_counts_however_it_was_met_before(meeting):
+    assert is_best(after(session_on(OPEN), *meeting, FULL, "LLL"))
+
+
+def test_every_easy_shuffle_of_the_smallest_board_counts_though_there_are_few():
+    session = after(session_on(OPEN), ChooseSize(3))
+    for _ in range(40):
+        session = after(session, Command.EASY_SHUFFLE)
+        session = after(session, way_home(session.board))
+    assert len({solve.deal.board for solve in session.ledger.outbox}) < 40
+    assert session.ledger.summary.series["3-easy"].solves == 40
+
+
 @pytest.mark.parametrize(
-    ("again", "verdict"),
-    [(DAILY, "Daily streak: 1 day."), (FULL, MET)],
-    ids=["as the daily", "as a deal"],
+    ("moves_before", "is_earned"), [(0, True), (3, True), (4, False), (6, False)]
 )
-def test_a_board_that_was_met_by_link_sets_no_record_by_another_route(meeting, again, verdict):
-    session = after(session_on(OPEN), *meeting, again, "LLL")
-    assert (session.records.seconds, session.records.moves) == ({}, {})
-    assert (session.result.solve.known, aside(session)) == (True, verdict)
-
-
-def test_a_game_taken_back_after_its_board_was_solved_elsewhere_sets_no_record():
-    session = after(session_on(NEARLY), "L", LINK, "LLL")
-    session = after(session, ReturnTo(games_set_aside(session)[0].id), Command.RESUME, "LL")
-    assert (session.mode.new_best, aside(session)) == (False, MET)
-
-
-def test_only_looking_at_a_board_costs_nothing():
-    assert after(session_on(OPEN), LINK, "L", DAILY, "LLL").mode.new_best
+def test_a_picture_is_earned_by_playing_most_of_the_game_on_it(moves_before, is_earned):
+    moves = "LRLRLLL"
+    played = (moves[:moves_before], ChoosePicture(15), moves[moves_before:])
+    records = after(session_on(NEARLY), *played).records
+    assert (15 in records.pictures, "4-full@15" in records.seconds) == (is_earned, is_earned)
+    assert (12 in records.pictures, records.seconds["4-full"]) == (False, 0)
 
 
 def test_undo_and_restart_can_set_a_best_time_but_no_fewest():
     records = Records(moves={"4-full": 9})
     for going_back in (Command.UNDO, Command.RESTART):
         session = after(session_on(NEARLY, records=records), "L", going_back, "LLL")
-        assert (session.mode.new_best, session.records.moves) == (True, {"4-full": 9})
+        assert (is_best(session), session.records.moves) == (True, {"4-full": 9})
         assert aside(session) == "Your fewest moves, but Undo and Restart set no record."
     assert after(session_on(NEARLY, records=records), "LRLLL").records.moves == {"4-full": 5}
 
 
 def test_beating_your_own_best_but_not_the_opening_time_is_told():
     session = after(session_on(NEARLY, records=Records({"4-full": 200})), "L", *seconds(150), "LL")
-    assert result_card.tag(session.mode) == "Picture restored"
+    assert result_card.tag(session, session.mode) == "Picture restored"
     assert aside(session) == "Your best yet, and closing on the time to beat."
 
 
@@ -90,39 +99,19 @@ def test_the_log_has_every_run_undo_and_hint_with_its_time():
     ]
 
 
-def test_known_boards_merge_in_any_order_and_hold_no_others():
-    chance = Random(5).random
-    boards = [shuffled(4, 60, chance) for _ in range(900)]
-    shared = with_boards({}, boards[:200])
-    ours, theirs = with_boards(shared, boards[200:400]), with_boards(shared, boards[400:600])
-    for known in (merged_known(ours, theirs), merged_known(theirs, ours)):
-        assert [is_known(known, board) for board in boards] == [True] * 600 + [False] * 300
-        assert merged_known(known, ours) is known
-
-
 def solve_in(seconds, **more):
     return Solve(FULL.deal, 12, seconds * 1000, moves=5, **more)
 
 
 def test_the_best_of_several_solves_stands_whichever_came_last():
-    assert records_of(map(solve_in, (20, 10, 30))).seconds["4-full"] == 10
-
-
-def test_a_tab_that_missed_a_deletion_brings_its_days_but_not_its_bests():
-    stale = Records({"4-full": 9}, days={20811: 60}, late_days=frozenset({20800}))
-    assert merged(Records(edition=1), stale) == stale._replace(seconds={}, edition=1)
+    assert summarised(map(solve_in, (20, 10, 30))).records.seconds["4-full"] == 10
 
 
 def test_a_game_that_was_filed_twice_counts_once_even_across_batches():
     first, again = solve_in(9, game_id="a", at=1), solve_in(2, game_id="a", at=2)
     earlier = [solve_in(30, game_id=str(number)) for number in range(3)]
-    tally = tallied(tallied(Tally(), [*earlier, first]), [again])
-    assert (tally.series["4-full"].solves, tally.records.seconds["4-full"]) == (4, 9)
-
-
-def test_a_repeat_that_equals_a_true_best_does_not_withdraw_it():
-    tally = tallied(Tally(), [solve_in(9, game_id="a", at=at) for at in (1, 2)])
-    assert reconciled(tally.records, tally) == tally.records
+    summary = summarised([again], summarised([*earlier, first]))
+    assert (summary.series["4-full"].solves, summary.records.seconds["4-full"]) == (4, 9)
 
 
 def test_moves_are_rated_only_against_a_par_and_exactly_only_if_every_par_was_proved():
@@ -131,5 +120,34 @@ def test_moves_are_rated_only_against_a_par_and_exactly_only_if_every_par_was_pr
         ([proved, solve_in(9)], (5, 3, True)),
         ([rough, proved], (10, 7, False)),
     ]:
-        series = tallied(Tally(), solves).series["4-full"]
+        series = summarised(solves).series["4-full"]
         assert (series.rated_moves, series.pars, series.exact) == rating
+
+
+any_solve = st.builds(
+    lambda *given, **more: Solve(*given, **more),
+    st.sampled_from([FULL.deal, LINK.deal, DAILY.deal, Deal(NEARLY, Kind.SPEED)] * 2),
+    st.sampled_from([0, 12, 13]),
+    ms=st.integers(0, 200_000),
+    moves=st.integers(2, 9),
+    hinted=st.sampled_from([False, False, False, True]),
+    par=st.sampled_from([None, 3]),
+    late=st.booleans(),
+    game_id=st.sampled_from(["", "", "", "a", "b"]),
+    speed_session=st.sampled_from([0, 0, 0, 0, 7]),
+)
+
+
+@given(st.lists(any_solve, max_size=30), st.integers(0, 30))
+def test_the_summary_is_the_same_wherever_its_checkpoint_was_stored(solves, stop):
+    solves = [solve._replace(at=at) for at, solve in enumerate(solves)]
+    stored = write_checkpoint(Checkpoint(summarised(solves[:stop])))
+    assert summarised(solves[stop:], read_checkpoint(stored).summary) == summarised(solves)
+
+
+@given(st.lists(any_solve, max_size=12), st.integers(0, 12))
+def test_a_remainder_and_its_solves_give_the_records_back(solves, lost):
+    solves = [solve._replace(at=at) for at, solve in enumerate(solves)]
+    whole, left = summarised(solves).records, summarised(solves[lost:]).records
+    assert improved(unexplained(whole, left), left) == improved(whole, left)
+    assert not any(unexplained(whole, whole))

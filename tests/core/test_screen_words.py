@@ -8,7 +8,6 @@ from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Listing, Tally, tallied
 from tessel.core.session.intents import (
     Begin,
     ChooseTrack,
@@ -115,8 +114,8 @@ def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
         ([DAILY], "Can you solve the Tessel daily for 25 Dec?"),
         ([*HINT, "LLL"], "I solved this 4×4 Tessel in 0:00 and 3 moves, with hints. Your turn."),
         (
-            ["LLL", DAILY, "LLL", ParFound(NEARLY, Solution("LLL"))],
-            "Solved in 0:00, 3 moves, par about 3, played again, streak 1.",
+            [DAILY, "LLL", ParFound(NEARLY, Solution("LLL"))],
+            "Solved in 0:00, 3 moves, par about 3, streak 1.",
         ),
     ],
 )
@@ -129,7 +128,7 @@ def test_a_shared_line_claims_no_more_than_was_done(inputs, line):
     [
         ([Command.TOGGLE_PEEK], Command.TOGGLE_PEEK, "Picture hidden."),
         (["LL"], "L", "Solved."),
-        ([SPEED, "LL"], "L", "Solved in 0.000 and 3 moves."),
+        ([SPEED, "LL"], "L", "Solved in 0.000 and 3 moves. New best: single."),
         ([], DAILY, "Daily puzzle. Gap at row 4, column 1."),
         ([], against(80, None), "New deal. Beat 1:20. Gap at row 4, column 1."),
         ([*SOLUTION[:-1], ReviewFound(EXACT)], SOLUTION[-1], "Finding the way home…"),
@@ -252,18 +251,17 @@ def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
 
 
 def test_records_of_a_size_that_was_never_played_show_no_figures():
-    for name in ("5-full", "5-speed"):
-        shown = records_page.figures(Records(), name, Listing(Tally(), ()))
+    for kind in (Kind.FULL, Kind.SPEED):
+        shown = records_page.figures(session_on(NEARLY), 5, kind)
         assert shown == dict.fromkeys(("best", "fewest", "of-5", "of-12", "par"), "–") | {
             "solves": "0"
         }
 
 
-def test_a_speed_best_is_to_the_millisecond():
-    solve = Solve(SPEED.deal, 12, ms=12_345, moves=3)
-    listing = Listing(tallied(Tally(), [solve]), ())
-    assert records_page.figures(Records(), "4-speed", listing)["best"] == "12.345"
-    assert records_page.solve_result(solve) == "12.345 · 3 moves"
+def test_a_speed_time_is_listed_as_it_is_averaged():
+    solve = Solve(SPEED.deal, 12, ms=12_349, moves=3)
+    figures = records_page.figures(session_on(NEARLY, solves=[solve]), 4, Kind.SPEED)
+    assert (figures["best"], records_page.solve_result(solve)) == ("12.34", "12.34 · 3 moves")
 
 
 def test_a_solve_is_dated_by_the_players_own_clock():

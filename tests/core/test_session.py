@@ -3,14 +3,13 @@ import pytest
 from tessel.core.input.contacts import Style
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase, counted_ms
-from tessel.core.records.bests import Records, time_to_beat
+from tessel.core.records.bests import time_to_beat
 from tessel.core.records.solve import LONGEST_LOG
 from tessel.core.session.intents import (
     Begin,
     ChangeSetting,
     ChoosePicture,
     Command,
-    RecordsImported,
     StartLesson,
     StartSpeed,
     Tap,
@@ -21,7 +20,7 @@ from tessel.core.session.queries.board import deal_in_play, touch_style
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.settings import Settings
 from tessel.core.teaching.lessons import LESSONS
-from tests.support import MENU, MIXED, NEARLY, OPEN, after, board, seconds, session_on
+from tests.support import MENU, MIXED, NEARLY, OPEN, after, board, is_best, seconds, session_on
 
 
 def test_a_tap_slides_the_whole_run_and_counts_every_tile():
@@ -75,7 +74,7 @@ def test_a_new_deal_cancels_a_result_that_has_not_risen():
 )
 def test_a_new_best_is_lower_in_displayed_seconds(took, new_best, shown):
     session = after(session_on(NEARLY), "L", *seconds(took), "LL")
-    assert session.mode.new_best is new_best
+    assert is_best(session) is new_best
     assert time_to_beat(session.records, session.game.deal) == shown
     assert session.records.seconds["4-full"] == int(took)
 
@@ -84,12 +83,6 @@ def test_easy_and_full_deals_keep_separate_bests():
     session = after(session_on(NEARLY, Kind.EASY), "L", *seconds(5), "LL", Command.SHUFFLE)
     assert session.records.seconds == {"4-easy": 5, "4-easy@12": 5}
     assert time_to_beat(session.records, session.game.deal) == 118
-
-
-def test_records_from_elsewhere_only_ever_improve():
-    session = session_on(OPEN, records=Records({"4-full": 50, "4-easy": 9}))
-    learnt = after(session, RecordsImported(Records({"4-full": 40, "4-easy": 20}), ()))
-    assert learnt.records.seconds == {"4-full": 40, "4-easy": 9}
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ from tessel.core.pictures.crop import centred
 from tessel.core.puzzle.deal import Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.tally import Listing, Tally
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session import intents
 from tessel.core.session.intents import Command, ShowPage, ShowRecords, TurnMonth
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.work import solves_wanted
-from tessel.core.session.state import Cropping, MenuPage
+from tessel.core.session.state import Cropping, Listing, MenuPage
 from tests.support import ANSWER, MENU, NEARLY, NOON, OPEN, after, board, seconds, session_on
 
 OPENED = after(session_on(OPEN), "LU", Command.UNDO, MENU)
@@ -21,7 +20,7 @@ CROPPING = Cropping("photo", centred(800, 400))
 PAR = intents.ParFound(NEARLY, Solution("LLL", shortest=True))
 WON = after(session_on(NEARLY), intents.ChoosePicture(14), "L", *seconds(2), "RLLL")
 SOLVE = WON.result.solve
-LISTING = Listing(Tally(), (SOLVE,))
+LISTING = Listing((SOLVE,), 5)
 
 
 @pytest.mark.parametrize(
@@ -141,13 +140,13 @@ def test_a_button_for_a_solve_or_game_that_has_just_gone_does_nothing(listed, pr
 
 def test_a_deleted_solve_is_not_filed_again_when_its_par_comes():
     deleted = after(WON, MENU, intents.SolveDeleted(SOLVE), PAR)
-    assert (deleted.result.par, deleted.unfiled) == (PAR.solution, ())
+    assert (deleted.result.par, deleted.ledger.outbox) == (PAR.solution, ())
 
 
 def test_deleting_another_solve_leaves_this_one_to_be_filed_with_its_par():
     deleted = after(WON, MENU, intents.SolveDeleted(SOLVE._replace(at=1)))
-    assert deleted.unfiled == (SOLVE,)
-    assert after(deleted, PAR).unfiled == (SOLVE._replace(par=3, shortest=True),)
+    assert deleted.ledger.outbox == (SOLVE,)
+    assert after(deleted, PAR).ledger.outbox == (SOLVE._replace(par=3, shortest=True),)
 
 
 def test_deleting_an_unranked_solve_leaves_a_best_that_it_happens_to_equal():

@@ -20,7 +20,7 @@ from tessel.core.session.queries.work import delay_wanted
 from tessel.core.session.state import Search, Track
 from tessel.core.text import result_card, screen
 from tessel.core.text.speech import announcement
-from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, SPACE, after, session_on
+from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, SPACE, after, is_best, session_on
 
 ADVICE = HintFound(NEARLY, Solution("LLL", shortest=True))
 PAR = ParFound(*ADVICE)
@@ -64,7 +64,7 @@ def test_a_hint_for_a_position_already_left_is_never_shown():
 
 def test_a_hinted_game_sets_no_record_even_after_restart():
     session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
-    assert (session.records.seconds, session.mode.new_best) == ({}, False)
+    assert (session.records.seconds, is_best(session)) == ({}, False)
     assert "no record" in result_card.verdict(session, session.mode)
 
 
@@ -72,7 +72,7 @@ def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
     session = after(session_on(NEARLY), Command.HINT, SolverUnavailable(NEARLY))
     assert note(session).startswith("Hint could not load")
     assert after(session, Command.HINT).mode.hint is Search.PENDING
-    assert after(session, "LLL").mode.new_best
+    assert is_best(after(session, "LLL"))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextvars import ContextVar, copy_context
+from math import inf
 from random import Random
 
 from tessel.core.puzzle.dates import Moment
@@ -16,6 +17,7 @@ from tessel.web.effects.game_effects import game_effects
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet import sheet_effects
 from tessel.web.effects.sheet_loading import SheetLoader
+from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.ports import Platform
 from tests.support import NOON, intents_of
 from tests.web import fakes
@@ -32,7 +34,7 @@ class Device:
         """Tabs run side by side, so another may act in the middle of one's save."""
         self.loop.set_task_factory(self._note_task)
         self.loop.set_exception_handler(self._note_failure)
-        self.failures, self.may_fail = [], False
+        self.failures, self.may_fail, self.writes_for_the_next_tab = [], False, inf
         self.store(stored or {})
 
     def store(self, documents):
@@ -71,10 +73,23 @@ class Device:
         return task
 
 
+class _OwnStorage:
+    """A tab's sessionStorage, which a page that has been killed cannot write to either."""
+
+    def __init__(self, tab):
+        self._tab, self.get = tab, tab.own_storage.get
+
+    def put(self, key, text):
+        if self._tab.lives_to_write():
+            self._tab.own_storage.put(key, text)
+
+
 class Tab:
     def __init__(self, device, intents, history, own_storage):
         self.device, self.history, self.own_storage = device, history, own_storage
         self.writes, self._is_writing = [], False
+        self.writes_left, device.writes_for_the_next_tab = device.writes_for_the_next_tab, inf
+        self.database = fakes.Connection(self)
         self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
         self.assistive, self.files = fakes.Assistive(), fakes.Files()
         self.feedback, self.asleep = fakes.Feedback(), False
@@ -84,35 +99,40 @@ class Tab:
         device.loop.run_until_complete(
             device.loop.create_task(self._start(intents), context=self._context)
         )
+        device.wait(0.1)  # The log is read meanwhile.
 
     async def _start(self, intents):
         device = self.device
         world = World(device.chance, device.now, lambda: device.loop.time() * 1000)
-        store = SessionStore(self, self.own_storage, world)
+        store = SessionStore(self, _OwnStorage(self), world)
         app = self.app = App(store.open(), world)
         platform = Platform(
             self.page,
             self.frames,
             self.history,
             self,
-            device.database,
+            self.database,
             device.downloads,
             self.sharing,
             self.assistive,
             self.feedback,
             self.home_screen,
         )
+        keeper = Bookkeeper(self.database, store, app)
 
         def install():
-            app.attach(effects=sheet_effects(app, platform, self.files, fakes.Images()))
+            app.attach(effects=sheet_effects(app, platform, keeper, self.files, fakes.Images()))
 
         sheet = SheetLoader(device.downloads, install, app)
         app.holds_back = sheet.holds_back
+        if intents:
+            await store.take_in_every_game(app)
         for intent in intents:
             app.dispatch(intent)
         app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
         await app.until(lambda session: session.drawing is not None)
-        app.attach(effects=game_effects(app, platform, store, sheet))
+        app.attach(effects=game_effects(app, platform, store, keeper, sheet))
+        await store.take_in_every_game(app)
 
     # The tab's view of the storage. One that is asleep misses what other tabs write.
     def get(self, key):
@@ -122,6 +142,8 @@ class Tab:
         return self.device.storage.all_keys()
 
     def put(self, key, text):
+        if self.get(key) == text or not self.lives_to_write():
+            return
         self.device.storage.put(key, text)
         self.writes.append(key)
         for tab in self.others():
@@ -129,6 +151,11 @@ class Tab:
         self._is_writing = True
         self.device.after_each_write(self)
         self._is_writing = False
+
+    def lives_to_write(self):
+        """With `writes_left` set, the page is killed after that many writes to any store."""
+        is_alive, self.writes_left = self.writes_left > 0, max(0, self.writes_left - 1)
+        return is_alive
 
     def on_change(self, act):
         self._look_again = act
@@ -189,6 +216,7 @@ class Tab:
     def wake(self):
         self.asleep = False
         self.within(self._look_again)
+        self.within(self.database.hear)
         return self
 
     def close(self):

@@ -5,7 +5,9 @@ import asyncio
 from tessel.core.pictures.crop import centred
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.state import Cropping
-from tessel.web.ports import DownloadError, Handover, StoreError
+from tessel.core.stored.solve import SOLVE
+from tessel.web.effects.solve_log import rows_of
+from tessel.web.ports import DownloadError, Handover, StoreError, Table
 from tests.support import ROOT
 
 
@@ -41,46 +43,88 @@ class Storage(dict):
 
 
 class Database:
+    """One device's IndexedDB. As in a browser, a write that has been asked for goes ahead."""
+
     def __init__(self):
-        self.tables = {"photo": {}, "solves": {}}
-        self.readable, self.room, self.put_seconds = True, 10**6, 0.01
+        self.tables = {table: {} for table in Table}
+        self.readable, self.room, self.write_seconds = True, 10**6, 0.01
         self.asked_to_persist, self.rows_read = [], 0
 
-    async def keys(self, table, after="", most=None):
-        await asyncio.sleep(0.01)
+    def clear(self):
+        self.tables = {table: {} for table in Table}
+
+    def hold(self, solves):
+        self.tables[Table.SOLVES] |= rows_of(solves)
+
+    @property
+    def solves(self):
+        return [SOLVE.read(text) for _, text in sorted(self.tables[Table.SOLVES].items())]
+
+    async def keys(self, table):
+        await asyncio.sleep(0.002)
         if not self.readable:
             raise StoreError
-        return sorted(key for key in self.tables[table] if key > after)[:most]
+        return sorted(self.tables[table])
 
-    async def count(self, table, after=""):
-        return len(await self.keys(table, after, None))
+    async def count(self, table):
+        return len(await self.keys(table))
 
     async def rows(self, table, after="", most=None):
-        return self._rows(table, await self.keys(table, after, most))
+        return self._rows(table, [key for key in await self.keys(table) if key > after][:most])
 
-    async def newest(self, table, most):
-        return [*self._rows(table, (await self.keys(table, "", None))[::-1][:most]).values()]
-
-    async def key_before_newest(self, table, count):
-        keys = await self.keys(table)
-        return keys[-count - 1] if len(keys) > count else ""
+    async def rows_before(self, table, key, most):
+        return self._rows(table, [one for one in await self.keys(table) if one < key][-most:])
 
     def _rows(self, table, keys):
-        self.rows_read += len(keys)
+        self.rows_read += len(keys) * (table is Table.SOLVES)
         return {key: self.tables[table][key] for key in keys}
 
-    async def put(self, table, rows):
-        await asyncio.sleep(self.put_seconds)
-        if len(self.tables[table] | rows) > self.room:
-            raise StoreError
-        self.tables[table] |= rows
+    async def write(self, changes, table, as_read, may_commit=lambda: True):
+        def commit():
+            if not (self.readable and may_commit()):
+                return StoreError()
+            if self.tables[table] != as_read:
+                return False
+            changed = {name: self.tables[name] | rows for name, rows in changes.items()}
+            changed = {
+                name: {key: text for key, text in rows.items() if text is not None}
+                for name, rows in changed.items()
+            }
+            if len(changed.get(Table.SOLVES, ())) > max(self.room, len(self.tables[Table.SOLVES])):
+                return StoreError()
+            self.tables |= changed
+            return True
 
-    async def delete(self, table, key):
-        await asyncio.sleep(0.01)
-        self.tables[table].pop(key, None)
+        loop = asyncio.get_running_loop()
+        done = loop.create_future()
+        loop.call_later(self.write_seconds, lambda: done.set_result(commit()))
+        if isinstance(outcome := await asyncio.shield(done), StoreError):
+            raise outcome
+        return outcome
 
     async def ask_to_persist(self, again):
         self.asked_to_persist.append(again)
+
+
+class Connection:
+    """A tab's way to the database."""
+
+    def __init__(self, tab):
+        self._tab, self.hear = tab, lambda: None
+
+    def __getattr__(self, name):
+        return getattr(self._tab.device.database, name)
+
+    def write(self, *arguments):
+        return self._tab.device.database.write(*arguments, may_commit=self._tab.lives_to_write)
+
+    def announce(self):
+        for other in self._tab.others() if self._tab.writes_left else ():
+            if not other.asleep:
+                other.database.hear()
+
+    def on_change(self, act):
+        self.hear = act
 
 
 class HomeScreen:

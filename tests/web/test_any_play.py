@@ -14,13 +14,11 @@ from tessel.core.notation.links import read_link
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import checked, is_solved, movable, slide
 from tessel.core.puzzle.daily import daily_deal
-from tessel.core.puzzle.deal import Target, custom_deal
+from tessel.core.puzzle.deal import Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.log import steps
 from tessel.core.puzzle.runs import Solution, read_runs, replay
-from tessel.core.records.ranking import Unranked, why_unranked
-from tessel.core.records.tally import Listing
-from tessel.core.session.any_mode.dealing import FALSE_START_MOVES, giving_up
+from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import (
     Begin,
     ChoosePicture,
@@ -43,12 +41,10 @@ from tessel.core.session.intents import (
 from tessel.core.session.places import at_rest, depth, ordinary
 from tessel.core.session.queries.board import goal_of, ringed_direction
 from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.session.shelf import has_ended
 from tessel.core.session.state import (
     CoveringMode,
     Exercising,
     Finished,
-    GivenUp,
     Learning,
     MenuPage,
     Playing,
@@ -59,7 +55,6 @@ from tessel.core.session.state import (
     Trying,
     play_of,
 )
-from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.analysis import Review
 from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.skills import Skill
@@ -69,7 +64,8 @@ from tessel.core.text.challenge import challenge
 from tessel.core.text.guide import guide_card
 from tessel.web.effects.game_store import GameStore
 from tessel.web.following import on_each_step
-from tests.support import MENU, NEARLY, SPACE, after, world
+from tests.support import MENU, NEARLY, NOON, SPACE, after, chosen, world
+from tests.web import recount
 from tests.web.device import Device
 from tests.web.fakes import Storage
 
@@ -86,7 +82,6 @@ INTERRUPTIONS = [
     Command.HINT,
     *map(Push, "UDLR"),
 ]
-COUNTED = (None, Unranked.ABANDONED)
 STATES = {
     "a record",
     "a speed solve",
@@ -107,6 +102,9 @@ STATES = {
     "a game taken back",
     "a game that survives a reload",
     "a second tab",
+    "a killed page",
+    "a cleared localStorage",
+    "a cleared IndexedDB",
 }
 ACTIONS, CHECKS = {}, []
 
@@ -150,7 +148,7 @@ def words_on_screen(session):
         )
     match mode := session.mode:
         case Finished():
-            yield from (result_card.tag(mode), result_card.verdict(session, mode))
+            yield from (result_card.tag(session, mode), result_card.verdict(session, mode))
         case Exercising():
             yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
             yield from (exercises.last_score(mode), exercises.move_on_label(mode, session))
@@ -163,7 +161,7 @@ def words_on_screen(session):
 
 
 def listed_solves(session):
-    return session.listing.newest if isinstance(session.listing, Listing) else ()
+    return session.listing.newest if session.listing else ()
 
 
 def own_games(session):
@@ -180,35 +178,34 @@ class Witness:
     """Notes every game that any tab makes a move in, however briefly it is on the board."""
 
     def __init__(self):
-        self.played, self.ended, self._moved = {}, set(), set()
+        self.played, self.boards, self.solves = {}, {}, {}
 
     def watch(self, tab):
         def note(before, now):
-            game, own = now.game, tab.history
-            if (
-                before
-                and giving_up(before) is GivenUp.FALSE_START
-                and has_ended(now.shelf, before.game)
-            ):
-                self.ended.add(before.game.id)
+            game = now.game
             is_move = before and before.game.id == game.id and before.game.board != game.board
-            if is_move and game.phase is not Phase.PAUSED:
-                self.played[game.id] = game.actions
-                self._moved.add((own, game.id))
-            for ending in set(now.unfiled) - set(before.unfiled) if before else ():
-                assert (own, ending.game_id) in self._moved or ending.game_id in self.ended
-                self.ended.add(ending.game_id)
+            if is_move and game.phase is not Phase.PAUSED and game.deal.kind is not Kind.SPEED:
+                self.played[game.id], self.boards[game.id] = game.actions, game.deal.board
+            for one in now.ledger.outbox if tab.writes_left else ():
+                self.solves.setdefault(one.key, one)
 
         tab.within(lambda: tab.app.attach([on_each_step(note)]))
         return tab
+
+    def has_ended(self, game_id):
+        board = self.boards.get(game_id)
+        return any(
+            game_id == one.game_id or board == one.deal.board for one in self.solves.values()
+        )
 
 
 class AnyPlay(RuleBasedStateMachine):
     def __init__(self, features=()):
         super().__init__()
-        chosen = {"size": 3, "guide": "guide" in features, "speed": "speed" in features}
-        self.device = Device({"tessel.settings": {"version": 1, **chosen}})
+        on = {name: name in features for name in ("guide", "speed")}
+        self.device = Device(chosen(size=3, speed_size=3, **on))
         self.features, self.seen, self.witness = features, set(), Witness()
+        self.remainder, self.gone = recount.Bests({}, {}), set()
         self.tab, self.other = self.witness.watch(self.device.open()), None
         self.follow_a_link()
         self.open_another_tab(Command.SHUFFLE)
@@ -268,7 +265,7 @@ class AnyPlay(RuleBasedStateMachine):
         if tries:
             self.tab.do(Command.TRY_FROM_HERE)
 
-    @action(then=[Command.SHUFFLE, Command.RESTART, Command.DAILY, Command.LEAVE, StartSpeed(3)])
+    @action(then=[Command.SHUFFLE, Command.RESTART, Command.DAILY, Command.LEAVE, StartSpeed()])
     def try_a_stored_solve_in_the_middle_of_a_speed_solve(self, then):
         self.tab.do(StartSpeed())
         self.solve_it()
@@ -277,7 +274,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(Command.TRY_FROM_HERE)
         self.note_what_was_reached()
         is_waiting = game.id in [one.id for one in own_games(self.tab.do(then).session)]
-        assert is_waiting != (game.id in self.witness.ended)
+        assert is_waiting != (then in (Command.SHUFFLE, Command.DAILY))
 
     @action(steps=[1, 2, 9])
     def press_the_browsers_back(self, steps):
@@ -329,12 +326,13 @@ class AnyPlay(RuleBasedStateMachine):
         self.note_what_was_reached()
         self.tab.do(Command.LEAVE)
 
-    @action(act=[DeleteSolve, Rematch, ReviewSolve, ShareSolve])
-    def use_the_newest_solve(self, act):
+    @action(act=[DeleteSolve, Rematch, ReviewSolve, ShareSolve], which=[0, -1])
+    def use_a_listed_solve(self, act, which):
         self.tab.do(MENU)
         self.note_what_was_reached()
-        for listed in listed_solves(self.tab.session)[:1]:
+        for listed in listed_solves(self.tab.session)[which:][:1]:
             self.tab.do(act(listed.key))
+            self.gone |= {listed.key} if act is DeleteSolve else set()
 
     @action(
         intent=[Begin(custom_deal(NEARLY, Target(9, None)), 13), *map(ChoosePicture, CATALOGUE)]
@@ -382,8 +380,50 @@ class AnyPlay(RuleBasedStateMachine):
             assert self.tab.game == paused(game)._replace(ms=max(game.ms, self.tab.game.ms))
             self.seen.add("a game that survives a reload")
 
+    @action(writes=range(8), during=["a solve", "a deletion", "a shuffle"])
+    def kill_the_page(self, writes, during):
+        """Between any two writes, to either store."""
+        if during == "a deletion":
+            self.solve_it()
+            steps = [*(DeleteSolve(one.key) for one in listed_solves(self.tab.do(MENU).session))][
+                :1
+            ]
+        else:
+            self.move()
+            *first, last = pushes(solve(self.tab.game.board).moves) or "L"
+            self.tab.do("".join(first))
+            steps = [last if during == "a solve" else Command.SHUFFLE]
+        self.device.wait(1)
+        played, self.tab.writes_left = dict(self.witness.played), writes
+        self.tab = self.witness.watch(self.tab.do(*steps).reload())
+        self.witness.played = played
+        self.other.wake()
+        if during == "a deletion" and writes:
+            self.gone |= {step.key for step in steps}
+        self.seen.add("a killed page")
+
+    @action(store=["localStorage", "IndexedDB"], reloads=[False, True])
+    def clear_a_store(self, store, reloads):
+        self.device.wait(15)
+        if store == "IndexedDB":
+            self.remainder = recount.bests(self.filed(), self.remainder)
+            self.gone |= self.witness.solves.keys()
+            self.device.database.clear()
+        else:
+            self.witness.played.clear()
+            self.device.storage.clear()
+            self.device.store(chosen(size=3, speed_size=3))  # Larger boards are slow to solve.
+        self.tab = self.witness.watch(self.tab.reload()) if reloads else self.tab.wake()
+        self.other.wake()
+        self.seen.add(f"a cleared {store}")
+
+    @action(hours=[-24 * 365 * 26, -25, -1, 1, 25, 24 * 365 * 3])
+    def set_the_clock_wrong(self, hours):
+        self.device.began = NOON._replace(ms=NOON.ms + hours * 3_600_000)
+        self.solve_it()
+
     def filed(self):
-        return map(SOLVE.read, self.device.database.tables["solves"].values())
+        return self.device.database.solves
 
     def play(self, intent):
         return self.tab.do(intent, then=0.1)
@@ -420,7 +460,7 @@ class AnyPlay(RuleBasedStateMachine):
         shelf = GameStore(Storage(self.device.storage), Storage(), world()).load()
         for game_id, actions in self.witness.played.items():
             kept = shelf[game_id].game
-            assert kept.actions >= actions if kept else game_id in self.witness.ended
+            assert kept.actions >= actions if kept else self.witness.has_ended(game_id)
 
     @check
     def the_stack_is_well_formed_and_the_history_is_as_deep(self):
@@ -469,16 +509,24 @@ class AnyPlay(RuleBasedStateMachine):
         assert direction is None or movable(session.board, direction)
 
     @check
-    def no_board_is_counted_twice_and_every_log_replays(self):
-        counted = [one.deal.board for one in self.filed() if why_unranked(one) in COUNTED]
-        assert len(counted) == len(set(counted))
+    def the_log_has_the_order_of_play_and_every_figure_is_a_recount_of_it(self):
+        self.device.wait(0.3)
+        self.gone -= {one.key for one in self.filed()}  # Those that were taken back.
+        played = [key for key in self.witness.solves if key not in self.gone]
+        assert [one.key for one in self.filed()] == played
+        for tab in (self.tab, self.other):
+            if not tab.asleep:
+                recount.assert_on_screen(tab.session, self.filed(), self.remainder)
+
+    @check
+    def every_move_log_replays(self):
         game = self.tab.game
         assert reduce(slide, (step.run for step in steps(game.log)), game.deal.board) == game.board
 
     @check
     def its_link_gives_the_same_deal(self):
         game = self.tab.game
-        [begin] = read_link(challenge(self.tab.session, "").link, self.device.now().day)
+        [begin] = read_link(challenge(self.tab.session, "").link, game.deal.day or NOON.day)
         assert begin.deal.board == game.deal.board
         assert game.deal.day or begin.picture == game.picture
 
@@ -512,10 +560,11 @@ class AnyPlay(RuleBasedStateMachine):
 
 @pytest.fixture(autouse=True)
 def short_dailies_and_no_limits(monkeypatch):
-    """The solver is then instant, and no game leaves for its age, which has its own tests."""
+    """The solver is then instant, no ending is forgotten, and a short log has a checkpoint."""
     monkeypatch.setattr("tessel.core.puzzle.daily._MOVES", 10)
-    for limit in ("MOST_GAMES", "MOST_DAILIES", "MOST_ENDED"):
-        monkeypatch.setattr(f"tessel.core.session.shelf.{limit}", 10**6)
+    monkeypatch.setattr("tessel.core.session.shelf.MOST_ENDED", 10**6)
+    monkeypatch.setattr("tessel.web.effects.solve_log._NEWEST", 1)
+    monkeypatch.setattr("tessel.web.effects.solve_log._MOST_NEWEST", 2)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tessel.core.session.queries.offers import card_offers_today
 from tessel.core.session.state import Install, MenuPage
 from tessel.core.stored.export import write_export
 from tessel.core.text import menu, records_page, result_card, screen
-from tests.support import MENU, NEARLY, NOON, refused
+from tests.support import MENU, NEARLY, NOON, earned, refused
 from tests.web.device import Device
 
 TODAY = NOON.day
@@ -67,8 +67,7 @@ def next_day(tab, days=1):
 
 
 def with_days(device, *days):
-    days = [[day, TODAY.zone] for day in days]
-    device.store({"tessel.records": {"version": 1, "seconds": {}, "days": days}})
+    device.store(earned(days=dict.fromkeys(days, TODAY.zone)))
     return device
 
 
@@ -162,7 +161,8 @@ def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
 def test_the_band_promises_no_result_for_a_daily_that_was_solved_on_another_device(device):
     tab = with_days(device, 20811, 20812).open().reload()
     assert offered(tab) == ("Today’s puzzle", "streak 2")
-    assert aside(finish(tab.do(Command.DAILY))).endswith("met before sets no record.")
+    assert aside(finish(tab.do(Command.DAILY))).endswith("already solved sets no record.")
+    assert "played again" in shared(tab)[0]
 
 
 def test_a_friends_link_is_compared_with_the_result_that_is_kept(device):
@@ -261,7 +261,7 @@ def test_a_daily_is_compared_with_the_middle_of_the_recent_ones_without_hints(de
 def test_an_imported_daily_shows_its_result(device, friend):
     tab = finish(device.open(Command.DAILY), seconds=80)
     theirs = friend.open().do(MENU)
-    theirs.do(Import(write_export(tab.session.records, tab.session.daily_results).encode()))
+    theirs.do(Import(write_export(tab.session.records, tab.session.records.dailies).encode()))
     assert is_card_up(theirs.reload(Command.DAILY).session)
     assert shared(friend.open(Command.DAILY)) == shared(tab)
 

@@ -69,7 +69,7 @@ def test_back_leaves_the_cropper_and_then_the_sheet(device):
     tab.press_back()
     assert (tab.session.sheet.cropping, tab.history.entries) == (None, 1)
     tab.press_back()
-    assert (tab.session.sheet, tab.game.phase, tab.session.photo) == (None, Phase.READY, "")
+    assert (tab.session.sheet, tab.game.phase, tab.session.photo.url) == (None, Phase.READY, "")
 
 
 @pytest.mark.parametrize(("leave", "entries"), [(Command.BACK, 1), (Command.USE_PHOTO, 0)])

@@ -10,6 +10,10 @@ from tessel.core.session.state import Drawing
 from tests.support import ANSWER, MENU, NEARLY, saved
 
 
+def is_ticked(session):
+    return session.photo.number in session.records.pictures
+
+
 def with_photo(tab, photo):
     return tab.do(OpenPhoto(photo), Command.USE_PHOTO)
 
@@ -56,8 +60,8 @@ def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_gam
     tab.do(MENU, Command.REMOVE_PHOTO, ANSWER)
     assert (tab.session.sheet is not None, tab.notice) == (True, None)
     session = tab.reload().do(MENU).session
-    assert (session.records.pictures, session.game.picture) == ({PHOTO}, 14)
-    assert session.photo.endswith("AAAA")
+    assert (is_ticked(session), session.game.picture) == (True, 14)
+    assert session.photo.url.endswith("AAAA")
 
 
 @pytest.mark.parametrize(
@@ -76,10 +80,10 @@ def test_a_solved_photo_passes_neither_its_tick_nor_its_result_to_another_pictur
         device.storage.clear()
         device.store(saved(NEARLY))
         tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", MENU)
-        assert tab.session.records.pictures == {PHOTO}
+        assert is_ticked(tab.session)
         assert tab.do(*change).game.phase is Phase.READY
         tab = tab.reload().do(MENU)
-        assert tab.session.records.pictures == set()
+        assert not is_ticked(tab.session)
         tab.close()
 
 
@@ -94,7 +98,7 @@ def test_a_photo_that_cannot_be_read_is_not_taken_for_none(device):
 
 def test_a_removed_photo_is_gone_from_the_open_sheet(device):
     session = with_photo(device.open(), "AAAA").do(MENU, Command.REMOVE_PHOTO).session
-    assert (session.photo, session.sheet is not None) == ("", True)
+    assert (session.photo.url, session.sheet is not None) == ("", True)
 
 
 def test_a_photo_that_the_browser_has_cleared_stops_being_the_chosen_picture(device):
@@ -102,3 +106,22 @@ def test_a_photo_that_the_browser_has_cleared_stops_being_the_chosen_picture(dev
     device.database.tables["photo"].clear()
     session = tab.reload().session
     assert (session.drawing.picture, session.settings.picture) == (12, 12)
+
+
+@pytest.mark.parametrize("moves", ["LRLL", "LRLLL"], ids=["under way", "solved"])
+def test_a_game_on_a_photo_that_is_removed_and_taken_back_is_as_it_was(device, moves):
+    device.store(saved(NEARLY))
+    tab = with_photo(device.open(), "AAAA").do(moves, MENU)
+    was, now = tab.session, tab.do(Command.REMOVE_PHOTO, ANSWER).session
+    assert (now.result, now.game[:5], now.drawing) == (was.result, was.game[:5], was.drawing)
+    assert is_ticked(tab.do(Command.CLOSE_MENU, "L").session)
+
+
+@pytest.mark.parametrize("steps_before", [0, 1])
+def test_a_tab_that_still_shows_the_old_photo_never_costs_the_new_one(device, steps_before):
+    first, steps = with_photo(device.open(), "AAAA").do(MENU), (Command.REMOVE_PHOTO, ANSWER)
+    first.do(*steps[:steps_before])
+    with_photo(device.open(), "BBBB")
+    first.do(*steps[steps_before:])
+    for tab in (first, first.reload().do(MENU)):
+        assert tab.session.photo.url.endswith("BBBB")

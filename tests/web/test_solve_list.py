@@ -6,19 +6,31 @@ import json
 import pytest
 
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.records.bests import Records, records_of
-from tessel.core.records.tally import Tally, tallied
-from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.records.bests import Records
+from tessel.core.records.summary import summarised
+from tessel.core.session.intents import (
+    Begin,
+    ChooseTrack,
+    Command,
+    DeleteSolve,
+    Import,
+    ReviewSolve,
+)
+from tessel.core.session.state import SolvesLoading, Track
 from tessel.core.stored.export import write_export
 from tessel.core.stored.solve import SOLVE
-from tessel.core.text import records_page
+from tessel.core.text import records_page, result_card, screen
 from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
-from tests.support import ANSWER, FIXTURES, MENU, NEARLY, fixture, many_solves, saved
+from tests.support import ANSWER, MENU, NEARLY, NOON, many_solves, saved
 
 SOLVES = many_solves(900)
+
+
+def records_of(solves):
+    return summarised(solves).records
 
 
 def file_of(solves):
@@ -26,27 +38,16 @@ def file_of(solves):
 
 
 def holding(device, solves):
-    device.database.tables["solves"] |= {solve.key: SOLVE.write(solve) for solve in solves}
+    device.database.hold(solves)
     return device.open().do(MENU)
 
 
 def figures(tab):
-    return records_page.figures(tab.session.records, "4-full", tab.session.listing)
+    return records_page.figures(tab.session, 4, Kind.FULL)
 
 
 def exported(tab):
     return tab.do(Command.EXPORT).files.saved.pop("tessel-records.json")
-
-
-def test_a_version_1_export_and_a_version_1_database_open_whole(device):
-    rows = fixture("database-1.json")["solves"] | {"newer": {"version": 9}, "bad": {"version": 1}}
-    device.database.tables["solves"] = {key: json.dumps(row) for key, row in rows.items()}
-    tab = device.open().do(MENU)
-    assert [*figures(tab).values()] == ["0:14", "32", "1", "–", "–", "2.0×"]
-    tab.do(Import((FIXTURES / "export-1.json").read_bytes()))
-    assert tab.notice == "Imported 5 new solves."
-    assert [*figures(tab).values()] == ["0:09", "20", "5", "0:15.0", "–", "2.0×"]
-    assert {"newer", "bad"} < device.database.tables["solves"].keys()
 
 
 def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
@@ -60,21 +61,25 @@ def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
 
 def test_the_solves_are_read_once_and_then_only_the_newest(device):
     first = figures(holding(device, SOLVES[:-9]))
+    device.tabs[0].close()
     device.database.rows_read = 0
     tab = holding(device, SOLVES)
     assert (first["solves"], figures(tab)["solves"]) == ("891", "900")
     assert device.database.rows_read < 125
-    del device.storage["tessel.tally"]
+    del device.database.tables["head"]["checkpoint"]
     assert figures(holding(device, [])) == figures(tab)
 
 
 def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
-    tab = holding(device, SOLVES[:3]).do(Command.CLOSE_MENU).do(MENU, then=0)
-    assert figures(tab)["solves"] == "…"
+    tab = holding(device, SOLVES[:3])
+    assert (
+        records_page.figures(tab.session._replace(reading=SolvesLoading()), 4, Kind.FULL)["solves"]
+        == "…"
+    )
     device.database.readable = False
-    device.wait(1)
+    tab.do(Command.CLOSE_MENU, MENU)
     assert figures(tab)["solves"] == "?"
-    assert "cannot be read" in records_page.reading_line(tab.session.listing)
+    assert "cannot be read" in records_page.reading_line(tab.session.reading)
     assert tab.do(Command.EXPORT).notice == "Nothing was exported. Your solves cannot be read."
     assert tab.files.saved == {}
 
@@ -134,21 +139,19 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     assert [row["ranked"] for row in rows] == ["1", "0"]
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda averages: averages.pop(), lambda averages: averages.append(1)]
-)
-def test_a_tally_of_the_wrong_shape_is_worked_out_again(device, damage):
-    speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:109]]
-    whole = holding(device, speed).session.listing
-    tally = json.loads(device.storage["tessel.tally"])
-    damage(tally["series"]["4-speed"]["best_averages"])
-    device.store({"tessel.tally": tally})
-    assert holding(device, []).session.listing == whole
+@pytest.mark.parametrize(("old", "new"), [("1:", "2:"), ("79", "97"), ("]", "")])
+def test_a_checkpoint_that_is_damaged_or_of_another_version_is_worked_out_again(device, old, new):
+    whole, head = (
+        holding(device, SOLVES[:109]).session.ledger.summary,
+        device.database.tables["head"],
+    )
+    assert old in head["checkpoint"]
+    head["checkpoint"] = head["checkpoint"].replace(old, new)
+    assert holding(device, []).session.ledger.summary == whole
 
 
 def test_a_solve_that_is_shorter_than_its_par_is_not_counted(device):
     impossible = SOLVES[1]._replace(moves=2, ms=1000, par=52)
-    device.store({"tessel.records": {"version": 1, "seconds": {}, "moves": {"4-full": 2}}})
     tab = holding(device, SOLVES[:1]).do(Import(file_of([impossible])))
     assert (figures(tab)["fewest"], figures(tab)["solves"]) == (str(SOLVES[0].moves), "1")
 
@@ -173,19 +176,13 @@ def test_deleting_a_listed_solve_reads_only_the_newest_again(device):
     after = figures(tab.do(DeleteSolve(solves[-5].key)))
     assert after["solves"] == "1,999"
     assert device.database.rows_read < 125
-    del device.storage["tessel.tally"]
+    del device.database.tables["head"]["checkpoint"]
     assert figures(holding(device, [])) == after
 
 
 def test_deleting_a_solve_that_the_cache_has_counted_corrects_the_figures(device):
     tab = holding(device, SOLVES[:104]).do(*[Command.LIST_MORE] * 4, DeleteSolve(SOLVES[1].key))
-    assert tab.session.listing.tally.series == tallied(Tally(), [SOLVES[0], *SOLVES[2:104]]).series
-
-
-def test_the_second_tally_of_an_earlier_release_is_removed(device):
-    device.store({"tessel.tally.earlier": fixture("storage-3.json")["tessel.tally"]})
-    holding(device, [])
-    assert "tessel.tally.earlier" not in device.storage
+    assert tab.session.ledger.summary == summarised([SOLVES[0], *SOLVES[2:104]])
 
 
 def test_a_solve_that_the_database_refuses_is_still_listed_exported_and_filed_later(device):
@@ -211,6 +208,136 @@ def test_an_export_by_share_sheet_succeeds_only_when_the_sheet_says_so(device):
 def test_a_repeat_and_the_best_averages_are_remembered_by_the_cache(device):
     speed = [solve._replace(deal=solve.deal._replace(kind=Kind.SPEED)) for solve in SOLVES[:60]]
     speed[1:3] = [solve._replace(game_id="twice") for solve in speed[1:3]]
-    counted = holding(device, speed).session.listing
-    assert (counted.tally.repeats, bool(counted.tally.struck)) == ({speed[2].key}, True)
-    assert holding(device, []).session.listing == counted
+    counted = holding(device, speed).session.ledger.summary
+    assert (counted.repeats, len(counted.records.speed_ms)) == ({speed[2].key}, 4)
+    assert holding(device, []).session.ledger.summary == counted
+
+
+DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
+LOST = "This browser has cleared your list of solves. Your bests are kept."
+
+
+def solved_in(tab, seconds, deal=None):
+    return tab.do(deal or Begin(Deal(NEARLY, Kind.FULL)), "L").think(seconds).do("LL")
+
+
+def test_a_recount_shows_its_progress_and_carries_on_where_a_closed_page_left_it(device):
+    device.database.hold(many_solves(4100))
+    device.writes_for_the_next_tab = 4  # Two bookmarks, and two checkpoints.
+    device.open().close()
+    device.database.rows_read, device.database.write_seconds = 0, 1
+    tab, lines = device.open(), []
+    while tab.session.reading:
+        lines.append(records_page.reading_line(tab.session.reading))
+        device.wait(1)
+    assert lines[:2] == ["Reading your solves… 48%", "Reading your solves… 73%"]
+    assert (figures(tab)["solves"], device.database.rows_read < 2400) == ("4,100", True)
+
+
+def test_solves_deleted_in_a_row_are_all_taken_back_to_their_places(device):
+    tab = holding(device, SOLVES[:9]).do(DeleteSolve(SOLVES[8].key), DeleteSolve(SOLVES[6].key))
+    assert (tab.notice, figures(tab)["solves"]) == ("2 solves deleted.", "7")
+    tab.do(ANSWER)
+    assert device.database.solves == SOLVES[:9]
+
+
+@pytest.mark.parametrize("browser_too", [False, True])
+def test_a_best_goes_with_its_solve_even_if_the_page_is_killed_at_once(device, browser_too):
+    tab = solved_in(solved_in(device.open(), 50), 20).do(MENU)
+    flushed, tab.writes_left = dict(device.storage), 1
+    tab.do(DeleteSolve(tab.session.result.solve.key)).close()
+    device.storage.update(flushed if browser_too else {})
+    assert figures(device.open())["best"] == "0:50"
+
+
+@pytest.mark.parametrize("is_full", [False, True], ids=["cleared", "full"])
+def test_bests_the_streak_and_todays_result_need_only_the_solves(device, is_full):
+    device.storage.full = is_full
+    solved_in(device.open(), 40, DAILY).close()
+    device.storage.clear()
+    tab = device.open(DAILY)
+    assert (tab.game.seconds, [*tab.session.records.days]) == (40, [NOON.day.number])
+    session = solved_in(tab, 60).session
+    assert (result_card.tag(session, session.result), screen.best_figure(session)) == (
+        "Picture restored",
+        "0:40",
+    )
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_when_the_list_is_cleared_the_bests_stay_and_the_player_is_told_once(device, is_open):
+    tab = solved_in(device.open(), 40, DAILY)
+    records, other = tab.session.records, device.open().sleep()
+    device.database.clear()
+    tab = tab.do(MENU) if is_open else tab.reload()
+    assert (tab.notice, tab.session.records, figures(tab)["solves"]) == (LOST, records, "0")
+    for later in (other.wake(), tab.reload()):
+        assert (later.notice, later.session.records) == (None, records)
+
+
+def test_a_best_whose_solve_comes_back_in_an_import_goes_when_that_is_deleted(device):
+    tab = solved_in(device.open(), 40).do(MENU)
+    backup, solve = exported(tab), tab.session.result.solve
+    device.database.clear()
+    tab = tab.reload().do(MENU, Import(backup), DeleteSolve(solve.key))
+    assert tab.session.records == Records()
+
+
+def test_a_solve_deleted_in_one_tab_leaves_the_others_list_and_its_par_does_not_bring_it_back(
+    device,
+):
+    device.downloads.failing = {"solver"}
+    first = solved_in(device.open(), 40).do(MENU)
+    device.open().do(MENU, DeleteSolve(first.session.result.solve.key))
+    assert (first.session.listing.newest, figures(first)["best"]) == ((), "–")
+    device.downloads.failing = set()
+    assert first.do(Command.CLOSE_MENU, then=30).session.result.solve.par == 3
+    assert device.database.solves == []
+
+
+def test_a_solve_that_one_tab_cannot_file_counts_in_another(device):
+    device.database.room, other = 0, device.open()
+    solved_in(device.open(), 40)
+    assert screen.best_figure(other.session) == "0:40"
+
+
+def test_deleting_the_only_daily_ends_its_streak_and_export_stays_while_a_best_does(device):
+    tab = solved_in(device.open(), 40, DAILY).do(MENU)
+    assert tab.do(DeleteSolve(tab.session.result.solve.key)).session.ledger.is_empty
+    tab.do(Import(write_export(Records(days={20800: 0}), []).encode()))
+    assert (tab.notice, tab.session.ledger.is_empty) == ("Imported your bests.", False)
+
+
+@pytest.mark.parametrize("years", [-26, 9])
+def test_solves_keep_the_order_of_play_whatever_the_clock_said_even_in_an_export(device, years):
+    tab, right = solved_in(device.open(), 1), device.began
+    device.began = right._replace(ms=right.ms + years * 365 * 86_400_000)
+    for seconds in range(2, 45):
+        solved_in(tab, seconds)
+    device.began, device.database.rows_read = right, 0
+    tab = solved_in(tab, 45)
+    assert device.database.rows_read < 300
+    assert [solve.seconds for solve in device.database.solves] == [*range(1, 46)]
+    backup = exported(tab.do(MENU))
+    for store in (device.storage, device.database):
+        store.clear()
+    tab.reload().do(MENU, Import(backup))
+    assert [solve.seconds for solve in device.database.solves] == [*range(1, 46)]
+
+
+def test_a_friends_race_can_be_watched_from_records_after_a_reload(device):
+    race = Begin(custom_deal(NEARLY, Target(0, 5, race="LRLLL")))
+    tab = solved_in(device.open(), 2, race).reload().do(MENU)
+    tab.do(ReviewSolve(tab.session.listing.newest[0].key), ChooseTrack(Track.FRIEND))
+    assert tab.session.mode.moves == "LRLLL"
+
+
+@pytest.mark.parametrize("writes", range(12))
+def test_a_page_killed_after_any_write_at_the_winning_move_has_the_game_or_its_solve(
+    device, writes
+):
+    device.store(saved(NEARLY, "LL"))
+    tab = device.open().do(Command.RESUME)
+    tab.writes_left = writes
+    tab = tab.do("L").reload()
+    assert (len(device.database.solves), tab.game.moves) == ((1, 0) if writes else (0, 2))

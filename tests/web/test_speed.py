@@ -2,6 +2,8 @@
 
 import csv
 import io
+from decimal import Decimal
+from random import Random
 
 import pytest
 
@@ -25,19 +27,19 @@ from tessel.core.session.intents import (
     Command,
     CopyAverage,
     DeleteSolve,
+    Import,
     Push,
     Rematch,
     ReviewSolve,
-    StartLesson,
     StartSpeed,
     Tap,
 )
 from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.session.queries.offers import games_set_aside, offers_tools
+from tessel.core.session.queries.speed import new_bests
 from tessel.core.session.settings import Settings
 from tessel.core.session.state import Controls, Speeding
-from tessel.core.stored.solve import SOLVE
 from tessel.core.text import language, menu, records_page, screen, speed, speed_times
 from tests.pupils import Pupil
 from tests.support import ANSWER, ESCAPE, MENU, NOON, OPEN, SPACE, any_push, saved, session_on
@@ -76,10 +78,6 @@ def session_of(tab, *times):
             tab.do(SPACE)
         solved_in(tab, ms)
     return tab
-
-
-def filed(device):
-    return [SOLVE.read(row) for _, row in sorted(device.database.tables["solves"].items())]
 
 
 def test_speed_mode_is_kept_until_it_is_left(tab):
@@ -153,36 +151,64 @@ def test_an_abandoned_solve_is_a_dnf_in_the_current_and_best_averages(tab):
 
 
 def test_a_single_is_cut_short_and_an_average_is_rounded(tab):
-    session_of(tab, 9000, 10_000, 10_009, 10_011, 12_009)
+    session_of(tab, 9000, 10_009, 10_011, 10_019, 12_009)
     current, _, _, best = speed_times.averages(tab.session)
     assert (current[:2], best[:2]) == (["12.00", "10.01"], ["9.00", "10.01"])
-    assert (
-        records_page.figures(tab.session.records, "3-speed", tab.session.listing)["of-5"]
-        == "10.007"
-    )
 
 
-def test_a_game_that_waits_behind_a_lesson_in_another_tab_is_one_dnf(tab, device):
-    tab.do(astray(tab))
-    other = device.open().do(StartLesson(0))
-    tab.do(Command.SHUFFLE)
-    other.do(ChooseSize(4))
-    assert [solve.abandoned for solve in filed(device)] == [True]
+@pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE, Command.UNDO, Command.REDO])
+def test_there_is_no_undo_hint_or_guide_and_every_tile_moved_counts(tab, help_):
+    session = tab.do(ChangeSetting("tools", True), astray(tab, 20)).session
+    assert (tab.do(help_).session is session, offers_tools(session)) == (True, False)
+    way = solve(tab.game.board).length
+    assert solved_in(tab, 900).session.result.solve.moves == 20 + way
 
 
-@pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE])
-def test_help_does_not_take_a_bad_solve_out_of_the_averages(tab, help_):
-    tab.do(astray(tab, 1), help_, Command.SHUFFLE)
-    solved_in(tab.do(help_), 900)
-    assert (
-        tab.session.times.ms == tab.session.listing.tally.series["3-speed"].recent_ms == (DNF, DNF)
-    )
-    assert speed.standing(tab.session, tab.session.result) == "With a hint, it counts as a DNF"
+def test_a_first_average_that_a_dnf_completes_is_marked_and_spoken_as_a_best(tab):
+    session_of(tab, 9000, 5000, 5100, 5200).do(SPACE)
+    assert new_bests(tab.do(astray(tab), SPACE).session) == (5,)
+    assert "DNF. New best: avg of 5." in tab.assistive.heard[-1]
+    assert new_bests(tab.do(SPACE).session) == ()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_average_is_the_mean_of_the_times_as_they_are_listed(tab, seed):
+    times = session_of(tab, *Random(seed).sample(range(5000, 9000), 5)).session.times
+    listed = sorted(Decimal(speed_times.row(times, at)[1].strip("()")) for at in range(5))
+    by_hand = f"{sum(listed[1:4]) / 3:.2f}"
+    assert [row[0] for row in averages(tab)] == [by_hand, by_hand]
+    assert records_page.figures(tab.session, 3, Kind.SPEED)["of-5"] == by_hand
+
+
+def test_a_session_begun_with_the_clock_fast_has_the_solves_that_follow(tab, device):
+    right = session_of(tab, 9000).device.began
+    device.began = right._replace(ms=right.ms + 3_600_000)
+    tab.do(Command.NEW_SESSION)
+    device.began = right
+    assert session_of(tab, 4000, 5000).session.times.ms == (4000, 5000)
+    assert session_of(tab.do(Command.NEW_SESSION), 6000).session.times.ms == (6000,)
+
+
+def test_an_import_on_a_fresh_device_shows_the_latest_session_and_carries_it_on(tab, device):
+    session_of(session_of(tab, 9000, 9100).do(Command.NEW_SESSION), 4000).do(MENU, Command.EXPORT)
+    for store in (device.storage, device.database):
+        store.clear()
+    fresh = device.open(StartSpeed(3)).do(MENU, Import(*tab.files.saved.values()), Command.BACK)
+    assert session_of(fresh, 5000).session.times.ms == (4000, 5000)
+
+
+def test_a_slow_solve_is_no_best_against_one_whose_list_the_browser_has_cleared(tab, device):
+    session_of(tab, 4321)
+    device.database.clear()
+    tab = session_of(tab.reload().do(Command.DISMISS), 9000)
+    assert speed.standing(tab.session, tab.session.result) == ""
+    best = records_page.figures(tab.session, 3, Kind.SPEED)["best"]
+    assert best == speed_times.averages(tab.session)[-1][0] == "4.32"
 
 
 def test_a_deal_is_one_dnf_however_often_it_is_restarted(tab):
     tab.do(astray(tab), Command.RESTART).do(astray(tab), Command.RESTART)
-    assert tab.do(astray(tab), Command.HINT, Command.SHUFFLE).session.times.ms == (DNF,)
+    assert tab.do(astray(tab), Command.SHUFFLE).session.times.ms == (DNF,)
 
 
 @pytest.mark.parametrize("way_out", [SPACE, Command.RESTART, KeyPress("+")], ids=str)
@@ -195,13 +221,8 @@ def test_a_solve_left_early_is_a_false_start_and_either_way_it_is_said(
 ):
     tab.do(astray(tab, moves), way_out)
     assert (line(tab), tab.assistive.heard[-1].startswith(words)) == (words, True)
-    assert (len(filed(device)), games_set_aside(tab.session)) == (dnfs, [])
+    assert (len(device.database.solves), games_set_aside(tab.session)) == (dnfs, [])
     assert line(tab.do(any_push(tab.game))) == "Trace the gap with your finger"
-
-
-def test_undoing_a_bad_solve_does_not_make_it_a_false_start(tab, device):
-    tab.do(astray(tab), *[Command.UNDO] * 6, SPACE)
-    assert [solve.abandoned for solve in filed(device)] == [True]
 
 
 @pytest.mark.parametrize("stop", [Command.TOGGLE_PAUSE, ESCAPE, MENU, "a reload"], ids=str)
@@ -282,7 +303,11 @@ def test_moves_and_tps_are_averaged_each_by_itself_with_a_dnf_as_the_worst(tab):
 
 def test_a_new_session_starts_the_averages_afresh_and_deletes_nothing(tab, device):
     session_of(tab, *[5000] * 5).do(Command.NEW_SESSION)
-    assert (averages(tab)[0][0], averages(tab)[1][0], len(filed(device))) == ("–", "5.00", 5)
+    assert (averages(tab)[0][0], averages(tab)[1][0], len(device.database.solves)) == (
+        "–",
+        "5.00",
+        5,
+    )
     assert (len(tab.do(ANSWER).session.times.ms), tab.notice) == (5, None)
     session_of(tab.do(Command.NEW_SESSION), 7000)
     assert tab.reload().do(Command.DISMISS).session.times.ms == (7000,)
@@ -308,19 +333,21 @@ def test_the_session_follows_its_size_a_deletion_and_another_tab(tab, device):
     assert tab.do(MENU, DeleteSolve(first.key)).session.times.ms == (6000, 7000)
 
 
-def test_a_long_session_is_read_once_and_never_while_the_clock_runs(device, monkeypatch):
-    monkeypatch.setattr("tessel.web.effects.sheet.speed_times.MOST_READ", 150)
-    deal = Deal(OPEN, Kind.SPEED)
-    solves = [Solve(deal, 12, 9000 + at, 4, at=10**12 + at) for at in range(200)]
-    device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
-    tab = device.open(StartSpeed(4)).do(Command.DISMISS)
-    assert tab.session.times.ms == tuple(range(9050, 9200))
-    read = device.database.rows_read
-    assert tab.do(astray(tab)).think(3).device.database.rows_read == read
-    assert (len(tab.do(SPACE).session.times.ms), device.database.rows_read - read < 100) == (
-        151,
-        True,
-    )
+def test_long_sessions_have_true_totals_and_only_what_is_shown_is_read(device):
+    small, large = Deal((*solved(3)[:7], 0, 8), Kind.SPEED), Deal(OPEN, Kind.SPEED)
+    deals = enumerate([small] * 12 + [large] * 2100)
+    device.database.hold(Solve(deal, 12, 10 * at, 4, at=10**12 + at) for at, deal in deals)
+    device.open().do(MENU).close()
+    device.database.rows_read = 0
+    tab = device.open(StartSpeed(4))
+    device.wait(1)
+    assert speed_times.summary(times := tab.session.times) == "2,100 solves · mean 10.62"
+    assert speed_times.row(times, len(times.ms) - 1)[:2] == ("2100", "(21.11)")
+    assert (read := device.database.rows_read) < 250
+    assert tab.do(astray(tab, 2)).think(3).device.database.rows_read == read
+    times = tab.do(SPACE, *[Command.LIST_MORE_TIMES] * 5).session.times
+    assert speed_times.row(times, len(times.ms) - 150)[::4] == ("1951", "19.60")
+    assert tab.do(StartSpeed(3)).session.times.ms == tuple(range(0, 120, 10))
 
 
 def test_a_best_is_marked_and_spoken_when_it_happens_and_only_then(tab):
@@ -343,7 +370,7 @@ def test_an_average_copies_with_its_times_and_deals(tab):
     tab.do(astray(tab), SPACE, CopyAverage(5))
     heading, *lines = tab.sharing.copied[-1].splitlines()
     assert (heading, tab.notice) == ("Tessel 3×3, average of 5: 15.00", "Average copied.")
-    assert [one.split()[1] for one in lines] == ["12.000", "(10.000)", "14.000", "19.000", "(DNF)"]
+    assert [one.split()[1] for one in lines] == ["12.00", "(10.00)", "14.00", "19.00", "(DNF)"]
     assert read_board(lines[-1].split("  ")[1]) == last
 
 
@@ -352,7 +379,7 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
     solves = [
         one._replace(deal=one.deal._replace(kind=Kind.SPEED), at=10**12 + one.at) for one in solves
     ]
-    device.database.tables["solves"] |= {one.key: SOLVE.write(one) for one in solves}
+    device.database.hold(solves)
     means = device.open(StartSpeed(4)).do(Command.DISMISS).session.times.mean_splits
     each = [splits(one) for one in solves]
     assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
@@ -370,7 +397,7 @@ def test_a_split_has_a_sign_only_if_it_differs_from_the_mean_as_written(mean, fi
 
 def test_splits_stay_set_against_the_solves_before_the_one_on_the_board(device, tab):
     session_of(tab, 4000, 3000)
-    means = mean_splits([splits(filed(device)[0])])
+    means = mean_splits([splits(device.database.solves[0])])
     assert tab.session.times.mean_splits == means
     session_of(device.open(StartSpeed(3)), 9000)
     assert (tab.session.times.ms, tab.session.times.mean_splits) == ((4000, 3000, 9000), means)
@@ -381,7 +408,7 @@ def test_splits_stay_set_against_the_solves_before_the_one_on_the_board(device, 
 @pytest.mark.parametrize("seconds_to_file", [0, 0.5])
 def test_a_solve_in_another_tab_joins_the_session_and_its_bests(device, tab, seconds_to_file):
     session_of(tab, 4000)
-    device.database.put_seconds = seconds_to_file
+    device.database.write_seconds = seconds_to_file
     session_of(device.open(StartSpeed(3)), 3000)
     current, _, _, best = speed_times.averages(tab.session)
     assert (tab.session.times.ms, current[0], best[0]) == ((4000, 3000), "3.00", "3.00")
@@ -408,7 +435,7 @@ def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, de
 
 def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
     tab.do(astray(tab), Command.SHUFFLE, MENU)
-    [dnf] = filed(device)
+    [dnf] = device.database.solves
     deal = tab.do(Rematch(dnf.key)).game.deal
     assert (deal.board, deal.target) == (dnf.deal.board, None)
 
@@ -473,8 +500,9 @@ def test_a_hint_on_a_large_board_says_about(device):
 
 
 def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
-    tab.do(any_push(tab.game), ChangeSetting("sound", True), Command.UNDO)
-    tab.do(ChangeSetting("haptics", True), Command.REDO, Command.SHUFFLE)
+    way = any_push(tab.game)
+    tab.do(way, ChangeSetting("sound", True), OPPOSITE[way])
+    tab.do(ChangeSetting("haptics", True), way, Command.SHUFFLE)
     assert tab.feedback.felt == ["click", "click", "tick"]
 
 
@@ -489,7 +517,3 @@ def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):
     device.downloads.failing = set()
     device.wait(10)
     assert (tab.game.picture, type(tab.session.mode)) == (14, Speeding)
-
-
-def test_the_guide_does_not_take_a_game_out_of_speed_mode(tab):
-    assert (tab.do(Command.TOGGLE_GUIDE).game.hinted, type(tab.session.mode)) == (True, Speeding)

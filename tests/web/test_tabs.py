@@ -20,7 +20,9 @@ from tessel.core.session.intents import (
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.state import MenuPage
 from tessel.core.text import menu, screen
-from tests.support import ANSWER, MENU, MIXED, NEARLY, NOON, OPEN, saved
+from tessel.web.effects.session_store import SessionStore
+from tests.support import ANSWER, MENU, MIXED, NEARLY, NOON, OPEN, saved, world
+from tests.web.fakes import Storage
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 
@@ -114,25 +116,49 @@ def test_a_new_tab_opens_the_game_last_played_in_any(device):
     assert device.open().game.moves == 4
 
 
-def test_a_tab_that_made_no_move_in_a_speed_solve_cannot_abandon_it(device):
+@pytest.mark.parametrize("link", [[], [StartSpeed()]], ids=["no link", "#speed"])
+def test_a_speed_solve_belongs_to_the_tab_that_dealt_it(device, link):
     first = wander(device.open(StartSpeed()), 6).do(Command.TOGGLE_PAUSE)
-    solve = first.game
-    second = device.open(Command.DAILY).do(Command.TOGGLE_PEEK)
-    assert (first.game, first.notice, aside(second)) == (solve, None, [6])
-    assert device.database.tables["solves"] == {}
-    first.reload().do(Command.SHUFFLE)
-    assert (len(device.database.tables["solves"]), aside(second)) == (1, [])
+    solve, second = first.game, device.open(*link)
+    assert (second.game.deal.kind, second.game.moves, aside(second)) == (Kind.SPEED, 0, [])
+    second.do(StartSpeed(5), Command.DAILY)
+    assert (first.game, first.notice, device.database.solves) == (solve, None, [])
+    first = first.reload()
+    assert (first.game, first.do(Command.SHUFFLE).game.deal.size) == (solve, 4)
+    assert [one.abandoned for one in device.database.solves] == [True]
 
 
-def test_the_twenty_games_most_recently_played_are_kept(device):
+def test_the_deal_that_waits_behind_speed_mode_is_there_after_a_reload(device):
+    tab = wander(device.open(), 7).do(Command.SHUFFLE)
+    fresh, tab = tab.game, tab.do(StartSpeed()).reload().do(Command.LEAVE)
+    assert (tab.game, aside(tab)) == (fresh, [7])
+
+
+def test_two_hundred_games_are_kept_and_the_one_that_goes_is_told_and_can_be_taken_back(device):
+    tab = wander(device.open(ChooseSize(8)), 355).do(ChooseSize(3))
+    for _ in range(199):
+        wander(tab, 1).do(Command.RESTART, then=0)
+    assert tab.notice is None
+    tab = tab.reload()
+    assert aside(tab) == [*[1] * 199, 355]
+    wander(tab, 2).do(Command.SHUFFLE)
+    assert tab.notice == "Unfinished keeps 200 games, so the oldest was removed."
+    assert aside(tab) == [2, *[1] * 199]
+    assert sum(".games." in key for key in device.storage) == 200
+    assert aside(wander(tab.do(ANSWER), 3).do(Command.SHUFFLE).reload())[:3] == [3, 355, 2]
+
+
+def test_the_start_reads_no_game_that_its_first_screen_does_not_need(device):
     tab = device.open()
-    for moves in (*range(50, 26, -1), 1):
-        wander(tab, moves).do(Command.SHUFFLE)
-    assert aside(tab) == aside(tab.reload()) == [1, *range(27, 46)]
-    assert sum(".games." in key for key in device.storage) == 20
+    for moves in (1, 2, 3, 4):
+        wander(tab.do(Command.SHUFFLE), moves)
+    session = SessionStore(device.storage, Storage(), world()).open()
+    assert [kept.game.moves for kept in session.shelf.values()] == [4]
+    assert aside(device.open()) == [3, 2, 1]
 
 
-def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device):
+def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device, monkeypatch):
+    monkeypatch.setattr("tessel.core.session.any_mode.dealing.MOST_GAMES", 20)
     first = wander(device.open(), 9).do(Command.TOGGLE_PAUSE)
     second = device.open().do(Command.SHUFFLE)
     for _ in range(22):
@@ -164,8 +190,8 @@ def test_a_game_that_two_tabs_finish_while_storage_is_full_is_ranked_once(device
     device.storage.full = True
     first.do(Command.RESUME).think(9).do("LL")
     second.do(Command.RESUME).think(2).do("LL", MENU)
-    listing, records = second.session.listing, second.session.records
-    assert (listing.tally.series["4-full"].solves, records.seconds["4-full"]) == (1, 9)
+    listing, ledger = second.session.listing, second.session.ledger
+    assert (ledger.summary.series["4-full"].solves, ledger.records.seconds["4-full"]) == (1, 9)
     assert [why_unranked(solve) for solve in listing.newest] == [Unranked.KNOWN, None]
 
 
@@ -248,12 +274,6 @@ def test_a_game_whose_photo_is_gone_is_not_listed_as_the_photo(device):
     assert menu.game_name(kept, tab.do(Command.REMOVE_PHOTO).session) == "Harbour Light"
 
 
-def test_a_board_solved_in_one_tab_sets_no_record_in_another(device):
-    first, second = device.open(), device.open()
-    first.do(Begin(Deal(NEARLY, Kind.CUSTOM)), "LLL")
-    assert second.do(Begin(Deal(NEARLY, Kind.FULL)), "LLL").session.records.seconds == {}
-
-
 def test_a_daily_solved_in_one_tab_shows_its_result_in_another(device):
     first, second = device.open(), device.open()
     first.do(DAILY, "LRLLL")
@@ -271,10 +291,3 @@ def test_games_stay_in_the_order_of_play_when_the_clock_goes_back(device):
         wander(tab, moves).do(Command.SHUFFLE)
         device.began = device.began._replace(ms=device.began.ms - 3_600_000)
     assert aside(tab) == aside(tab.reload()) == [1, 2, 3]
-
-
-def test_a_daily_under_way_takes_none_of_the_twenty_places(device):
-    tab = device.open(DAILY).do("L")
-    for _ in range(22):
-        wander(tab.do(Command.SHUFFLE), 2)
-    assert aside(tab.do(Command.SHUFFLE)) == [*[2] * 20, 1]

@@ -1,5 +1,7 @@
 """The pictures by number. Each is the SVG of that name in `pictures/`."""
 
+from typing import NamedTuple
+
 CATALOGUE = {
     12: "harbour-light",
     13: "mountain-line",
@@ -39,6 +41,13 @@ PHOTO = 0
 """The player's own photo, in the place of a picture's number."""
 
 SIDE = 332
+
+
+class Photo(NamedTuple):
+    url: str = ""
+    """A data URL. It is empty if the player has no photo."""
+    number: int = PHOTO
+    """Tells it from the player's earlier photos, and from every picture."""
 
 
 def is_picture(number: object) -> bool:

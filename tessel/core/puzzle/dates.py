@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 MINUTES_A_DAY = 24 * 60
 MS_A_MINUTE = 60_000
+LAST_DAY = 99_999
+LAST_MS = (LAST_DAY - 1) * MINUTES_A_DAY * MS_A_MINUTE
+"""Times are kept from 1970 to this, in 2243."""
 
 
 class Day(NamedTuple):
@@ -25,7 +28,8 @@ class Moment(NamedTuple):
 
     @property
     def day(self) -> Day:
-        return Day((self.ms // MS_A_MINUTE + self.zone) // MINUTES_A_DAY, self.zone)
+        """A clock that has been reset reads 1969 west of Greenwich, and that has no daily."""
+        return Day(max(0, (self.ms // MS_A_MINUTE + self.zone) // MINUTES_A_DAY), self.zone)
 
     @property
     def minutes_to_midnight(self) -> int:

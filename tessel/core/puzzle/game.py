@@ -39,12 +39,16 @@ class Game(NamedTuple):
     restarted: bool = False
     """An attempt at this deal came before it."""
     late: bool = False
-    """A daily that was begun after its day."""
+    """A daily whose first move came after its day."""
     actions: int = 0
     """How often it has changed. Of two tabs' copies, the one that has changed more is newer."""
     log: str | None = ""
     """None for a game that was begun before games had one."""
     logged_ms: int = 0
+    picture_since: int = 0
+    """The moves that had been made when its picture was last changed."""
+    unknown: str = ""
+    """Fields that a later release added, as JSON."""
 
     @property
     def seconds(self) -> int:
@@ -136,6 +140,12 @@ def revised(game: Game, **changes: Any) -> Game:
     """The game with a change that is not play, such as another picture, but that has to be kept."""
     changed = game._replace(**changes)
     return game if changed == game else changed._replace(actions=game.actions + 1)
+
+
+def with_picture(game: Game, picture: int) -> Game:
+    if picture == game.picture:
+        return game
+    return revised(game, picture=picture, picture_since=game.moves)
 
 
 def paused(game: Game) -> Game:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 DNF = 2**52
 """The time of a solve that did not finish: worse than any other."""
 
-AVERAGES = (5, 12, 50, 100)
+SINGLE, AVERAGES = 1, (5, 12, 50, 100)
+COUNTS = (SINGLE, *AVERAGES)
+"""A single time is treated as an average of one."""
 
 
 def average(times: Sequence[float], count: int) -> float | None:
@@ -15,7 +17,8 @@ def average(times: Sequence[float], count: int) -> float | None:
     """
     if len(times) < count:
         return None
-    kept = sorted(times[-count:])[_dropped_at_each_end(count) : -_dropped_at_each_end(count)]
+    each_end = _dropped_at_each_end(count)
+    kept = sorted(times[-count:])[each_end : count - each_end]
     return DNF if kept[-1] == DNF else sum(kept) / len(kept)
 
 
@@ -28,7 +31,7 @@ def dropped(times: Sequence[float], count: int) -> set[int]:
 
 
 def _dropped_at_each_end(count: int) -> int:
-    return -(-count // 20)
+    return 0 if count == SINGLE else -(-count // 20)
 
 
 def plot(times: Sequence[int], width: float, height: float) -> list[tuple[float, float]]:

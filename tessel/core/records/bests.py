@@ -1,17 +1,14 @@
 """The player's bests and streaks. A merge keeps the better of each, in any order."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
-from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.deal import DEFAULT_SIZE, Deal, Kind
-from tessel.core.records.ranking import why_unranked
+from tessel.core.records.dailies import latest_results
 from tessel.core.records.solve import Solve, category
 
 Key = TypeVar("Key")
-Claim: TypeAlias = tuple[str, str, int]
-"""A best that a solve would set: "seconds" or "moves", the key in that table, and the figure."""
 
 OPENING_BEST_SECONDS = 118
 
@@ -20,14 +17,16 @@ class Records(NamedTuple):
     seconds: Mapping[str, int] = MappingProxyType({})
     """The best time in each category, and on each picture in it."""
     pictures: frozenset[int] = frozenset()
-    """The pictures that have been solved."""
+    """The pictures and photos that have been solved."""
     moves: Mapping[str, int] = MappingProxyType({})
     """The fewest moves in each category, among games without undo."""
     days: Mapping[int, int] = MappingProxyType({})
     """The zone of each day whose puzzle was solved in time."""
     late_days: frozenset[int] = frozenset()
-    edition: int = 0
-    """Goes up when a best is withdrawn. A tab with an older edition cannot bring it back."""
+    speed_ms: Mapping[str, int] = MappingProxyType({})
+    """The best single and averages in each category of speed mode."""
+    dailies: tuple[Solve, ...] = ()
+    """The results of the latest days."""
 
     def has_solved(self, day: int) -> bool:
         return day in self.days or day in self.late_days
@@ -37,66 +36,35 @@ def on_picture(name: str, picture: int) -> str:
     return f"{name}@{picture}"
 
 
-def claims(solve: Solve) -> Iterator[Claim]:
-    name = category(solve.deal.size, solve.deal.kind)
-    yield "seconds", name, solve.seconds
-    if solve.picture != PHOTO and solve.deal.kind is not Kind.SPEED:
-        yield "seconds", on_picture(name, solve.picture), solve.seconds
-    if not solve.used_undo:
-        yield "moves", name, solve.moves
-
-
-def records_of(solves: Iterable[Solve]) -> Records:
-    bests: dict[str, dict[str, int]] = {"seconds": {}, "moves": {}}
-    days: dict[int, int] = {}
-    pictures, late_days = set(), set()
-    for solve in solves:
-        if solve.deal.kind is not Kind.SPEED:
-            pictures.add(solve.picture)
-        if (day := solve.deal.day) and solve.late:
-            late_days.add(day.number)
-        elif day:
-            days.setdefault(day.number, day.zone)
-        for table, key, figure in () if why_unranked(solve) else claims(solve):
-            bests[table][key] = min(figure, bests[table].get(key, figure))
-    return Records(
-        bests["seconds"], frozenset(pictures), bests["moves"], days, frozenset(late_days)
-    )
+def average_of(name: str, count: int) -> str:
+    return f"{name}/{count}"
 
 
 def improved(records: Records, by: Records) -> Records:
     """The better of each."""
-    better = Records(
+    return Records(
         _lowest(records.seconds, by.seconds),
         records.pictures | by.pictures,
         _lowest(records.moves, by.moves),
         _lowest(records.days, by.days),
         records.late_days | by.late_days,
-        records.edition,
+        _lowest(records.speed_ms, by.speed_ms),
+        latest_results((*records.dailies, *by.dailies)),
     )
-    return records if better == records else better
 
 
-def merged(ours: Records, theirs: Records) -> Records:
-    """Two tabs' copies of one player's records. Only the later edition's bests stand."""
-    if theirs.edition > ours.edition:
-        ours, theirs = theirs, ours
-    if theirs.edition < ours.edition:
-        theirs = Records({}, theirs.pictures - {PHOTO}, {}, theirs.days, theirs.late_days)
-    return improved(ours, theirs)
-
-
-def withdrawn(records: Records, struck: Collection[Claim]) -> Records:
-    """Without the bests that these claims set."""
-    seconds, moves = (
-        {key: best for key, best in bests.items() if (table, key, best) not in struck}
-        for table, bests in (("seconds", records.seconds), ("moves", records.moves))
+def unexplained(records: Records, earned: Records) -> Records:
+    """What is left of the records without those that some solves have earned."""
+    explained = {solve.key for solve in earned.dailies}
+    return Records(
+        dict(records.seconds.items() - earned.seconds.items()),
+        records.pictures - earned.pictures,
+        dict(records.moves.items() - earned.moves.items()),
+        {day: zone for day, zone in records.days.items() if day not in earned.days},
+        records.late_days - earned.late_days,
+        dict(records.speed_ms.items() - earned.speed_ms.items()),
+        tuple(solve for solve in records.dailies if solve.key not in explained),
     )
-    return _next_edition(records, records._replace(seconds=seconds, moves=moves))
-
-
-def with_new_photo(records: Records) -> Records:
-    return _next_edition(records, records._replace(pictures=records.pictures - {PHOTO}))
 
 
 def time_to_beat(records: Records, deal: Deal) -> int | None:
@@ -109,9 +77,6 @@ def time_to_beat(records: Records, deal: Deal) -> int | None:
     return best
 
 
-def _next_edition(records: Records, changed: Records) -> Records:
-    return records if changed == records else changed._replace(edition=records.edition + 1)
-
-
 def _lowest(ours: Mapping[Key, int], theirs: Mapping[Key, int]) -> dict[Key, int]:
-    return {**ours, **{key: min(value, ours.get(key, value)) for key, value in theirs.items()}}
+    both = {key: min(ours[key], theirs[key]) for key in ours.keys() & theirs.keys()}
+    return {**ours, **theirs, **both}

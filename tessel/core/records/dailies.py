@@ -1,6 +1,6 @@
 """What solved dailies add up to: streaks, and the latest results, to share and to compare."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
@@ -24,7 +24,7 @@ def streaks(solved: Mapping[int, int], today: Day) -> Streaks:
         longest, last = max(longest, length), day
         # After a flight west, a solved day can still lie ahead.
         if _reaches(day, today) and day.number <= today.number + 1:
-            current = length
+            current = max(current, length)
     return Streaks(current, longest)
 
 
@@ -34,10 +34,9 @@ def _reaches(earlier: Day, later: Day) -> bool:
     return later.number - earlier.number <= (2 if flew else 1)
 
 
-def latest_results(ours: tuple[Solve, ...], theirs: tuple[Solve, ...]) -> tuple[Solve, ...]:
-    """Each day's first solve. Of two copies of that solve, the one with the better par stays."""
-    dailies = (solve for solve in (*ours, *theirs) if solve.deal.day)
-    by_day = {_day(solve): solve for solve in sorted(dailies, key=_standing)}
+def latest_results(dailies: Iterable[Solve]) -> tuple[Solve, ...]:
+    """Each day's first solve. Of two copies of that solve, the later one stays."""
+    by_day = {_day(one): one for one in sorted(dailies, key=lambda one: (_day(one), -one.order))}
     return tuple(by_day.values())[-_DAYS_KEPT:]
 
 
@@ -49,7 +48,3 @@ def recent_seconds(results: tuple[Solve, ...], before: Day) -> list[int]:
 
 def _day(solve: Solve) -> int:
     return solve.deal.day.number if solve.deal.day else 0
-
-
-def _standing(solve: Solve) -> tuple[int, int, bool, int]:
-    return _day(solve), -solve.at, solve.shortest, -(solve.par or solve.moves + 1)

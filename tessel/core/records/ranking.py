@@ -1,4 +1,4 @@
-"""The one rule of which solves are ranked. A record needs a board that is new to the player."""
+"""The one rule of which solves are ranked."""
 
 from enum import Enum, auto
 
@@ -30,16 +30,10 @@ def why_unranked(solve: Solve) -> Unranked | None:
     return Unranked.IMPOSSIBLE if solve.moves < (solve.par or 1) else None
 
 
-def is_dnf(solve: Solve) -> bool:
-    """A hint must not take a bad speed solve out of the averages, so it counts as giving up.
-
-    An attempt after a Restart is left out, since the first was the DNF.
-    """
-    if solve.hinted:
-        return solve.deal.kind is Kind.SPEED and not solve.restarted
-    return why_unranked(solve) is Unranked.ABANDONED
-
-
 def averaged_ms(solve: Solve) -> int | None:
-    """What the solve counts as in an average, if it counts at all."""
-    return DNF if is_dnf(solve) else None if why_unranked(solve) else solve.ms
+    """What the solve counts as in an average, if it counts at all: its time as it is listed."""
+    reason, is_speed = why_unranked(solve), solve.deal.kind is Kind.SPEED
+    # Speed mode once had hints, and one counted as giving up.
+    if reason is Unranked.ABANDONED or (is_speed and solve.hinted and not solve.restarted):
+        return DNF
+    return None if reason else solve.ms - solve.ms % (10 if is_speed else 100)

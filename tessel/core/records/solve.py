@@ -1,7 +1,9 @@
 """A finished game, as it is remembered."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.deal import Deal, Kind
 
 MOST_SOLVES = 250_000
@@ -20,7 +22,7 @@ class Solve(NamedTuple):
     par: int | None = None
     shortest: bool = False
     known: bool = False
-    """The player had already solved this board, had a hint on it or given it up."""
+    """Not its first try: a date that was already solved, or a speed deal that was restarted."""
     late: bool = False
     """A daily that was played after its day."""
     log: str | None = None
@@ -29,19 +31,46 @@ class Solve(NamedTuple):
     restarted: bool = False
     game_id: str = ""
     """Empty for a solve from before ids were kept."""
-    session: int = 0
-    """For a speed solve, when its session began."""
+    speed_session: int = 0
     by_keys: bool = False
     """Most of its moves were made by key."""
+    lag: int = 0
+    """How far the clock was behind the solve before it, if the clock had gone back."""
+    borrowed: bool = False
+    """Most of it was played on another picture."""
+    photo: int | None = None
+    """The number of the player's photo, if that was its picture."""
+    unknown: str = ""
+    """Fields that a later release added, as JSON."""
 
     @property
     def seconds(self) -> int:
         return self.ms // 1000
 
     @property
+    def order(self) -> int:
+        """Its place in the order of play."""
+        return self.at + self.lag
+
+    @property
     def key(self) -> str:
-        """The same for every copy of this solve, in any tab or file. Keys sort by age."""
-        return f"{self.at}-{self.ms}-{bytes(self.deal.board).hex()}"
+        """The same for every copy of this solve, in any tab or file. Keys sort by `order`."""
+        return f"{self.order:013}-{self.ms}-{bytes(self.deal.board).hex()}"
+
+    @property
+    def picture_earned(self) -> int | None:
+        if self.borrowed or self.deal.kind is Kind.SPEED:
+            return None
+        return self.photo if self.picture == PHOTO else self.picture
+
+
+def is_of_size(key: str, size: int) -> bool:
+    return len(key.rpartition("-")[2]) == 2 * size * size
+
+
+def in_order(solves: Iterable[Solve]) -> list[Solve]:
+    """The oldest first. Of two copies of one solve, the later one is kept."""
+    return [solve for _, solve in sorted({solve.key: solve for solve in solves}.items())]
 
 
 def category(size: int, kind: Kind) -> str:

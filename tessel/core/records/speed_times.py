@@ -4,22 +4,21 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tessel.core.records.averages import AVERAGES, DNF, average
-from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Series
+from tessel.core.puzzle.deal import Kind
+from tessel.core.records.averages import COUNTS, SINGLE, average
+from tessel.core.records.bests import Records, average_of
+from tessel.core.records.solve import Solve, category
+from tessel.core.records.summary import SpeedSession
 from tessel.core.teaching.stages import Part
 
-SINGLE = 1
-COUNTS = (SINGLE, *AVERAGES)
-"""A single time is treated as an average of one."""
 TIMES_A_PAGE = 25
 
 
 class Times(NamedTuple):
     size: int
-    began: int
+    totals: SpeedSession
     solves: tuple[Solve, ...] = ()
-    """Those that count, the oldest first."""
+    """The newest of those that count, the oldest first."""
     ms: tuple[int, ...] = ()
     """What each counts as, which may be a DNF."""
     mean_splits: Mapping[Part, float] = MappingProxyType({})
@@ -29,23 +28,15 @@ class Times(NamedTuple):
 
     def current(self, count: int, ago: int = 0) -> float | None:
         """The last time or average, as it stood this many solves ago."""
-        end = len(self.ms) - ago
-        if count == SINGLE:
-            return self.ms[end - 1] if end > 0 else None
-        return average(self.ms[max(0, end - count) : end], count)
+        return average(self.ms[: len(self.ms) - ago], count)
 
 
-def bests(series: Series) -> dict[int, int]:
-    """The best ever for each of the counts. It is a DNF until there is one."""
-    return dict(zip(COUNTS, (series.best_ms, *series.best_averages), strict=True))
-
-
-def just_bettered(times: Times, series: Series) -> tuple[int, ...]:
-    """The counts whose best the session's last solve has set."""
-
-    def is_set_now(count: int, best: int) -> bool:
-        now, before = times.current(count), times.current(count, ago=1)
-        # An average stands still when one dropped time takes another's place.
-        return now is not None and int(now) == best != DNF and now != before
-
-    return tuple(count for count, best in bests(series).items() if is_set_now(count, best))
+def speed_bests(records: Records, size: int) -> dict[int, int | None]:
+    """The best ever for each of the counts."""
+    name = category(size, Kind.SPEED)
+    bests = {count: records.speed_ms.get(average_of(name, count)) for count in COUNTS}
+    single, seconds = bests[SINGLE], records.seconds.get(name)
+    # Of a single that outlived its solve in an earlier release, only the seconds are known.
+    if seconds is not None and (single is None or seconds < single // 1000):
+        bests[SINGLE] = 1000 * seconds
+    return bests

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from tessel.core.records.speed_times import Times
-from tessel.core.records.tally import Listing
 from tessel.core.session import intents, state
 from tessel.core.session.any_mode import (
     dealing,
@@ -43,6 +42,7 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.TextOffered: menu.offer_text,
     state.Cropping: menu.crop,
     Command.LIST_MORE: menu.change_sheet,
+    Command.LIST_EVERY_GAME: menu.change_sheet,
     intents.ShowRecords: menu.change_sheet,
     intents.ChooseSolve: menu.change_sheet,
     intents.TurnMonth: menu.change_sheet,
@@ -59,16 +59,14 @@ HANDLERS: dict[Command | type, Handler] = {
     intents.PhotoCropped: pictures.use_photo,
     intents.PhotoRemoved: pictures.forget_photo,
     intents.RestorePhoto: pictures.restore_photo,
-    Listing: solves.show_listing,
-    state.SolvesLoading: solves.show_loading,
+    intents.LogRead: solves.take_in_log,
+    state.Listing: solves.show_listing,
+    state.SolvesLoading: solves.show_reading,
     Times: solves.show_times,
     Command.LIST_MORE_TIMES: solves.list_more_times,
     Command.NEW_SESSION: solves.begin_session,
-    intents.SolvesFiled: solves.note_filed,
     intents.SolveDeleted: solves.forget,
-    intents.RestoreSolve: solves.restore,
-    intents.RecordsImported: solves.add_records,
-    intents.BoardsKnown: solves.add_known_boards,
+    intents.RestoreSolves: solves.restore,
     intents.StoredElsewhere: other_tabs.take_in,
     Command.TOGGLE_GUIDE: teaching.toggle_guide,
     intents.StartLesson: teaching.start_lesson,

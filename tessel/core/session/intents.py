@@ -3,14 +3,13 @@
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from tessel.core.pictures.catalogue import Photo
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records
-from tessel.core.records.known_boards import KnownBoards
+from tessel.core.records.ledger import Filed
 from tessel.core.records.solve import Solve
 from tessel.core.records.speed_times import Times
-from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
@@ -19,8 +18,11 @@ from tessel.core.session.state import (
     Controls,
     Cropping,
     Drawing,
+    Finished,
     Install,
+    Listing,
     MenuPage,
+    Playing,
     SolvesLoading,
     Track,
 )
@@ -55,6 +57,7 @@ class Command(StrEnum):
     LEAVE = "leave"
     CLOSE_MENU = "close-menu"
     LIST_MORE = "list-more"
+    LIST_EVERY_GAME = "list-every-game"
     LIST_MORE_TIMES = "list-more-times"
     NEW_SESSION = "new-session"
     DISMISS = "dismiss"
@@ -155,14 +158,15 @@ class DeleteSolve(NamedTuple):
     key: str
 
 
-class RestoreSolve(NamedTuple):
-    solve: Solve
+class RestoreSolves(NamedTuple):
+    solves: tuple[Solve, ...]
 
 
 class RestorePhoto(NamedTuple):
-    url: str
-    was_solved: bool
-    was_on_board: bool
+    photo: Photo
+    play: Playing | Finished
+    chosen: int
+    """The player's game and their chosen picture, as they were before the photo was removed."""
 
 
 class StartLesson(NamedTuple):
@@ -249,8 +253,7 @@ class PictureUnavailable(NamedTuple):
 
 
 class PhotoLoaded(NamedTuple):
-    url: str
-    """Empty if there is none."""
+    photo: Photo
 
 
 class PhotoCropped(NamedTuple):
@@ -258,17 +261,14 @@ class PhotoCropped(NamedTuple):
 
 
 class PhotoRemoved(NamedTuple):
-    url: str
+    photo: Photo
 
 
 class StoredElsewhere(NamedTuple):
     """What storage holds, which another tab may have written."""
 
     shelf: Shelf
-    records: Records
     settings: Settings
-    known: KnownBoards
-    daily_results: tuple[Solve, ...]
     unfiled: tuple[Solve, ...]
 
 
@@ -276,21 +276,14 @@ class SavingChanged(NamedTuple):
     saving: bool
 
 
-class SolvesFiled(NamedTuple):
-    solves: tuple[Solve, ...]
+class LogRead(NamedTuple):
+    filed: Filed
+    written: tuple[Solve, ...] = ()
+    """Those of the outbox that have just been filed."""
 
 
 class SolveDeleted(NamedTuple):
     solve: Solve
-
-
-class BoardsKnown(NamedTuple):
-    known: KnownBoards
-
-
-class RecordsImported(NamedTuple):
-    records: Records
-    daily_results: tuple[Solve, ...]
 
 
 class InstallFound(NamedTuple):
@@ -321,7 +314,9 @@ class TextOffered(NamedTuple):
 
 
 class KeepPhoto(NamedTuple):
-    url: str
+    photo: Photo
+    replaces: bool = True
+    """Otherwise it is kept only if no other is."""
 
 
 class ReloadForLanguage(NamedTuple):
@@ -341,8 +336,8 @@ Intent: TypeAlias = (
     | (ShowPage | ShowRecords | TurnMonth | ChooseSolve | EntryChecked | TextOffered)
     | (ChoosePicture | Drawing | PictureUnavailable | OpenPhoto | Cropping | MoveCrop)
     | (PhotoLoaded | PhotoCropped | PhotoRemoved | RestorePhoto)
-    | (Listing | SolvesLoading | SolvesFiled | DeleteSolve | SolveDeleted | RestoreSolve)
-    | (Import | RecordsImported | BoardsKnown | StoredElsewhere)
+    | (Listing | SolvesLoading | LogRead | DeleteSolve | SolveDeleted | RestoreSolves)
+    | (Import | StoredElsewhere)
     | (StartLesson | Practise | Advice | ReviewSolve | ReviewFound | Seek | ChooseTrack)
     | (StartSpeed | ShareSolve | Times | CopyAverage | Controls)
     | (ChangeSetting | LanguageRefused | SavingChanged | Notice | Copy | LinkShared | InstallFound)

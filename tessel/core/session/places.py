@@ -23,9 +23,11 @@ def has_card(mode: Mode) -> bool:
     return isinstance(mode, state.Finished) and mode.card is not Card.LOWERED
 
 
-def ordinary(session: Session) -> Mode:
+def ordinary(session: Session) -> state.Playing | state.Finished:
     """The player's ordinary game, which is under every other place."""
-    return session.behind[0].mode if session.behind else session.mode
+    mode = session.behind[0].mode if session.behind else session.mode
+    assert isinstance(mode, state.Playing | state.Finished)
+    return mode
 
 
 def at_rest(mode: Mode) -> Mode:

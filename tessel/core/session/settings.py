@@ -35,7 +35,7 @@ class Settings(NamedTuple):
     speed_clock: bool = True
     """In speed mode, the clock is shown while it runs."""
     session_began: int = 0
-    """When the speed session began, in milliseconds since 1970."""
+    """The number of the speed session that the player last began."""
     guide: bool = False
     guide_ring: bool = True
     guide_offered: bool = False
@@ -46,6 +46,8 @@ class Settings(NamedTuple):
     install_offered: bool = False
     revisions: Mapping[str, int] = MappingProxyType({})
     """How often each setting has been changed. Between two tabs, the higher count is newer."""
+    unknown: str = ""
+    """Settings that a later release added, as JSON."""
 
     def changed(self, name: str, chosen: object) -> "Settings":
         if getattr(self, name) == chosen:
@@ -55,7 +57,7 @@ class Settings(NamedTuple):
     def merged(self, theirs: "Settings") -> "Settings":
         """The newer value of each setting. If both were changed equally often, ours stays."""
         for name, revision in theirs.revisions.items():
-            if revision > self.revisions.get(name, 0):
+            if revision > self.revisions.get(name, 0) and name in self._field_defaults:
                 self = self._with(name, getattr(theirs, name), revision)
         return self
 

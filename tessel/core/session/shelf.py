@@ -1,12 +1,14 @@
-"""Every game that has a move in it, by its id, so that another can take the board."""
+"""Every ordinary game that has a move in it, by its id, so that another can take the board.
 
-from collections.abc import Mapping
+A speed solve is never put here, since it belongs to the tab that dealt it.
+"""
+
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from tessel.core.puzzle.game import Game, Phase, paused
 
-MOST_GAMES = 20
-MOST_DAILIES = 31  # Counted apart, so that shuffling never pushes an unfinished daily out.
+MOST_GAMES = 200
 MOST_ENDED = 50
 
 
@@ -21,16 +23,18 @@ Shelf: TypeAlias = Mapping[str, Kept]
 
 
 class Bookmark(NamedTuple):
-    """Which game was on a tab's board."""
+    """Which games were on a tab's board."""
 
     game_id: str
     unplayed: Game | None = None
     """The game itself while it has no move in it, since the shelf does not keep those."""
-    moved_here: bool = False
     replaced: str = ""
     """The id of the game that was on the board before it."""
     at: int = 0
     """When it was written, in milliseconds since 1970."""
+    speed_size: int | None = None
+    """The size of the tab's speed mode, or 0 outside it. With None, the settings say."""
+    speed_game: Game | None = None
 
 
 def bookmark(game: Game) -> Bookmark:
@@ -66,34 +70,29 @@ def merged_shelves(*shelves: Shelf) -> Shelf:
 
 def shelved(shelf: Shelf, game: Game, at: int) -> Shelf:
     """The shelf with this game on it, unless it has no move or the shelf's copy is as far on."""
-    at = max([at, *(kept.at + 1 for kept in shelf.values())])  # A device's clock can go back.
-    kept = Kept(at, None if game.phase is Phase.SOLVED else paused(game))
+    kept = Kept(_after_the_rest(shelf, at), None if game.phase is Phase.SOLVED else paused(game))
     is_news = _has_moves(game) and is_further(kept, shelf.get(game.id))
     return {**shelf, game.id: kept} if is_news else shelf
 
 
-def told_apart(game: Game, shelf: Shelf) -> Game:
-    """The game, with an id of its own if the shelf's copy has gone another way.
+def with_ended(shelf: Shelf, game_ids: Iterable[str], at: int) -> Shelf:
+    """Only the latest endings are remembered."""
+    shelf = merged_shelves(shelf, dict.fromkeys(game_ids, Kept(_after_the_rest(shelf, at), None)))
+    ended = [game_id for game_id, kept in _newest_first(shelf) if kept.game is None]
+    return without(shelf, set(ended[MOST_ENDED:]))
 
-    A tab of an earlier release cannot see the shelf, so it may play on from an old position.
-    """
-    other = shelf[game.id].game if game.id in shelf else game
-    ours, theirs = game.log or "", (other and other.log) or ""
-    is_one_game = ours.startswith(theirs) or theirs.startswith(ours)
-    return game if is_one_game else game._replace(id=f"{game.id}+")
+
+def as_newest(shelf: Shelf, games: Iterable[Game], at: int) -> Shelf:
+    """These games alone, as if they had just been played."""
+    return {game.id: Kept(_after_the_rest(shelf, at), game) for game in games}
 
 
 def without(shelf: Shelf, game_ids: set[str]) -> Shelf:
     return {game_id: kept for game_id, kept in shelf.items() if game_id not in game_ids}
 
 
-def trimmed(shelf: Shelf) -> Shelf:
-    """The shelf within its limits. Those that were played longest ago go."""
-    games = unfinished(shelf)
-    dailies = [game.id for game in games if game.deal.day]
-    others = [game.id for game in games if not game.deal.day]
-    ended = [game_id for game_id, kept in _newest_first(shelf) if kept.game is None]
-    return without(shelf, {*dailies[MOST_DAILIES:], *others[MOST_GAMES:], *ended[MOST_ENDED:]})
+def _after_the_rest(shelf: Shelf, at: int) -> int:
+    return max([at, *(kept.at + 1 for kept in shelf.values())])  # A device's clock can go back.
 
 
 def _has_moves(game: Game) -> bool:

@@ -5,18 +5,17 @@ from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
+from tessel.core.pictures.catalogue import Photo
 from tessel.core.pictures.crop import Crop
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Chance, Kind
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records, time_to_beat
-from tessel.core.records.known_boards import KnownBoards
-from tessel.core.records.ranking import why_unranked
+from tessel.core.records.bests import Records
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.records.speed_times import Times
-from tessel.core.records.tally import Listing
 from tessel.core.refusal import RefusalError
 from tessel.core.session.notice import Notice
 from tessel.core.session.settings import Settings
@@ -75,16 +74,10 @@ class Playing(NamedTuple):
 class Finished(NamedTuple):
     game: Game
     solve: Solve
-    records_before: Records
     par: Solution | Search = Search.PENDING
     card: Card = Card.WAITING
-    listed: bool = True
-    """The solve is in the list of solves, so a better par should be saved there."""
-
-    @property
-    def new_best(self) -> bool:
-        best = time_to_beat(self.records_before, self.solve.deal)
-        return not why_unranked(self.solve) and (best is None or self.solve.seconds < best)
+    shown_again: bool = False
+    """It was solved earlier, so it is no news."""
 
 
 class GivenUp(Enum):
@@ -110,8 +103,6 @@ class Speeding(NamedTuple):
     play: Playing | Finished
     began_at: float | None = None
     """While the game runs, what the stopwatch read when the game's time was 0."""
-    moved_here: bool = False
-    """This tab made the last move. Only then is leaving the game a DNF."""
     last_given_up: GivenUp | None = None
     """How the solve before this one was left, if it was."""
 
@@ -242,6 +233,7 @@ class Sheet(NamedTuple):
     months_back: int = 0
     listed: int = 5
     """How many of the newest solves are shown."""
+    lists_every_game: bool = False
     chosen_solve: str = ""
     """The key of the solve whose buttons are shown."""
     text_to_copy: str = ""
@@ -274,6 +266,12 @@ class SolvesLoading(NamedTuple):
     failed: bool = False
 
 
+class Listing(NamedTuple):
+    newest: tuple[Solve, ...]
+    asked_for: int
+    """How many of the newest were wanted."""
+
+
 class Install(Enum):
     """How this browser can put the game on the home screen."""
 
@@ -292,21 +290,15 @@ class Once(Generic[T]):
 
 class Session(NamedTuple):
     mode: Mode
-    records: Records
+    ledger: Ledger
     settings: Settings
     now: Moment
     shelf: Shelf = MappingProxyType({})
-    known: KnownBoards = MappingProxyType({})
-    unfiled: tuple[Solve, ...] = ()
-    """Solves on their way to the database. It is slow, and a reload must not lose them."""
-    unfiled_elsewhere: frozenset[str] = frozenset()
-    """The keys of those that other tabs have yet to file."""
-    daily_results: tuple[Solve, ...] = ()
     returning: bool = False
     """This is not the player's first visit."""
-    listing: Listing | SolvesLoading = SolvesLoading()
-    list_edition: int = 0
-    """Goes up whenever the stored solves change."""
+    reading: SolvesLoading | None = SolvesLoading()
+    """Until the log has been read, the ledger has only the records that were cached."""
+    listing: Listing | None = None
     times: Times | None = None
     controls: Controls = Controls.TOUCH
     sheet: Sheet | None = None
@@ -320,14 +312,18 @@ class Session(NamedTuple):
     question: "Once[Intent] | None" = None
     """The last input that changed nothing, but that a screen reader should answer."""
     drawing: Drawing | None = None
-    photo: str | None = None
-    """A data URL. It is empty if the player has no photo, and None until that is known."""
+    photo: Photo | None = None
+    """None until it has been read."""
     install: Install = Install.NO_WAY
     saving: bool = True
     outdated: bool = False
     """The host has moved on to another release, so the page has to reload."""
     broken: bool = False
     """Some of the game's code has failed, so the page may be wrong until it is reloaded."""
+
+    @property
+    def records(self) -> Records:
+        return self.ledger.records
 
     @property
     def own(self) -> OwnMode:
@@ -367,11 +363,6 @@ class Session(NamedTuple):
     @property
     def board(self) -> Board:
         return self.shown.board
-
-
-def own_mode(play: Playing, moved_here: bool = False) -> OwnMode:
-    """The mode in which this game is played."""
-    return Speeding(play, moved_here=moved_here) if play.game.deal.kind is Kind.SPEED else play
 
 
 def play_of(own: OwnMode) -> Playing | Finished:

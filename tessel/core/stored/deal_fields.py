@@ -2,15 +2,14 @@
 
 from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
 from tessel.core.puzzle.board import Board, checked, is_solved
-from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
+from tessel.core.puzzle.dates import LAST_DAY, MINUTES_A_DAY, Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.log import is_log
 from tessel.core.puzzle.race import with_race
 from tessel.core.refusal import RefusalError
 from tessel.core.stored.document import Document, bad_field, count_if_any, value
 
-LAST_DAY = 99_999
-
+DEAL_FIELDS = ("deal", "kind", "day", "target")
 _KINDS = {kind.value: kind for kind in Kind}
 
 
@@ -58,7 +57,8 @@ def read_log(document: Document) -> str | None:
 def is_day(found: object) -> bool:
     match found:
         case [int(number), int(zone)]:
-            return 0 <= number <= LAST_DAY and abs(zone) <= MINUTES_A_DAY
+            # A reset clock could once store the day before the first.
+            return -1 <= number <= LAST_DAY and abs(zone) <= MINUTES_A_DAY
     return False
 
 

@@ -1,7 +1,7 @@
 """Versioned JSON documents, and checked access to what is in them. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar
 
@@ -13,9 +13,17 @@ T = TypeVar("T")
 LARGEST_COUNT = 2**53  # Beyond this, JavaScript cannot hold a whole number exactly.
 
 _DEEPEST = 100
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
+_decoder = json.JSONDecoder(parse_float=_number)
 
 
 class Format(Generic[T]):
@@ -65,11 +73,19 @@ class Format(Generic[T]):
 
 def decode(text: str | bytes) -> object:
     """Deep nesting is refused first, since in a browser it would end Python and not just raise."""
-    data = text.encode(errors="replace") if isinstance(text, str) else text
-    brackets = data.translate(None, _NOT_BRACKETS)
-    if any(depth > _DEEPEST for depth in accumulate(1 if one in b"[{" else -1 for one in brackets)):
+    if isinstance(text, bytes):
+        text = text.decode(json.detect_encoding(text))
+    if text.count("[") + text.count("{") > _DEEPEST and _is_too_deep(text):
         raise ValueError("nested too deeply")
-    return json.loads(text)
+    return _decoder.decode(text)
+
+
+def _is_too_deep(text: str) -> bool:
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_MARKS).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # Those outside strings.
+    depths = accumulate(1 if one in b"[{" else -1 for one in brackets)
+    return any(depth > _DEEPEST for depth in depths)
 
 
 def parse(text: str) -> Document:
@@ -111,6 +127,17 @@ def count(document: Document, name: str, most: int = LARGEST_COUNT) -> int:
 
 def count_if_any(document: Document, name: str) -> int | None:
     return None if document.get(name) is None else count(document, name)
+
+
+def unknown_fields(document: Document, known: Iterable[str]) -> str:
+    """What a later release added. It is written back, so a new field needs no new version."""
+    names = document.keys() - known - {"version"}
+    return encode({name: document[name] for name in sorted(names)}) if names else ""
+
+
+def with_unknown(fields: Document) -> Document:
+    unknown = fields.pop("unknown")
+    return fields | json.loads(unknown) if unknown else fields
 
 
 def is_count(found: object) -> TypeGuard[int]:

@@ -3,15 +3,30 @@
 from tessel.core.puzzle.board import is_solved
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
-from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
-from tessel.core.stored.document import Document, Format, bad_field, count, value
+from tessel.core.stored.deal_fields import (
+    DEAL_FIELDS,
+    read_deal,
+    read_log,
+    read_picture,
+    write_deal,
+)
+from tessel.core.stored.document import (
+    Document,
+    Format,
+    bad_field,
+    count,
+    count_if_any,
+    unknown_fields,
+    value,
+    with_unknown,
+)
 
 _WORKED_OUT = ("board", "moves", "phase", "peeking")  # On loading, so they are not stored.
 
 
 def _write(game: Game) -> Document:
     fields = {name: found for name, found in game._asdict().items() if name not in _WORKED_OUT}
-    return fields | write_deal(game.deal) | {"ms": int(game.ms)}
+    return with_unknown(fields | write_deal(game.deal) | {"ms": int(game.ms)})
 
 
 def _read(document: Document) -> Game:
@@ -36,6 +51,8 @@ def _read(document: Document) -> Game:
         actions=count(document, "actions"),
         log=read_log(document),
         logged_ms=count(document, "logged_ms"),
+        picture_since=count_if_any(document, "picture_since") or 0,
+        unknown=unknown_fields(document, (*Game._fields, *DEAL_FIELDS)),
     )
     return paused(game._replace(ms=count(document, "ms"))) if game.started else game
 

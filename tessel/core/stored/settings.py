@@ -3,11 +3,20 @@
 import re
 from collections.abc import Callable
 
-from tessel.core.pictures.catalogue import is_picture
+from tessel.core.pictures.catalogue import PHOTO, Photo, is_picture
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import DEFAULT_SIZE
 from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
-from tessel.core.stored.document import Document, Format, bad_field, is_count, value
+from tessel.core.stored.document import (
+    Document,
+    Format,
+    bad_field,
+    count_if_any,
+    is_count,
+    unknown_fields,
+    value,
+    with_unknown,
+)
 
 _SWITCHES = [name for name, on in Settings._field_defaults.items() if isinstance(on, bool | None)]
 # Each setting, and whether a stored value fits it.
@@ -25,7 +34,7 @@ _FITS: dict[str, Callable[[object], bool]] = {
 
 def _write(settings: Settings) -> Document:
     chosen = {name: choice for name, choice in settings._asdict().items() if choice is not None}
-    return chosen | {"revisions": dict(settings.revisions)}
+    return with_unknown(chosen | {"revisions": dict(settings.revisions)})
 
 
 def _salvage(document: Document) -> Settings:
@@ -33,8 +42,9 @@ def _salvage(document: Document) -> Settings:
     whole = {name: document[name] for name, fits in _FITS.items() if fits(document.get(name))}
     whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
-    revisions = {name: stored[name] for name in _FITS if is_count(stored.get(name))}
-    return Settings(**whole, revisions=revisions)
+    revisions = {name: revision for name, revision in stored.items() if is_count(revision)}
+    unknown = unknown_fields(document, Settings._fields)
+    return Settings(**whole, revisions=revisions, unknown=unknown)
 
 
 def _read(document: Document) -> Settings:
@@ -59,14 +69,14 @@ def _with_speed_sessions(document: Document) -> Document:
     return document | {"speed_clock": True, "session_began": 0}
 
 
-def _read_photo(document: Document) -> str:
+def _read_photo(document: Document) -> Photo:
     url = value(document, "url", str)
     # It goes into the page as an image's address, so it must be an embedded JPEG.
     if not re.fullmatch(r"data:image/jpeg;base64,[A-Za-z0-9+/=]+", url):
         raise bad_field("url")
-    return url
+    return Photo(url, count_if_any(document, "number") or PHOTO)
 
 
 _MIGRATIONS = [_with_speed_size, _with_install_offered, _with_speed_sessions]
 SETTINGS = Format(_read, _write, _MIGRATIONS, _salvage)
-PHOTO_URL = Format(_read_photo, lambda url: {"url": url})
+KEPT_PHOTO = Format(_read_photo, Photo._asdict)

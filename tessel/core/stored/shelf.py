@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.game import Game
 from tessel.core.refusal import RefusalError
 from tessel.core.session.shelf import Bookmark, Kept, Shelf
@@ -23,23 +24,25 @@ def _write_kept(kept: Kept) -> Document:
 
 
 def _read_bookmark(document: Document) -> Bookmark:
+    speed_size = count_if_any(document, "speed_size")
     return Bookmark(
         value(document, "id", str),
         _game_if_any(document, "unplayed"),
-        value(document, "moved_here", bool),
         value(document, "replaced", str, ""),
         count_if_any(document, "at") or 0,
+        speed_size if speed_size in (0, *SIZES) else None,
+        _game_if_any({"speed_game": None} | document, "speed_game"),
     )
 
 
 def _write_bookmark(mark: Bookmark) -> Document:
-    unplayed = mark.unplayed and GAME.versioned(mark.unplayed)
     return {
         "id": mark.game_id,
-        "unplayed": unplayed,
-        "moved_here": mark.moved_here,
+        "unplayed": mark.unplayed and GAME.versioned(mark.unplayed),
         "replaced": mark.replaced,
         "at": mark.at,
+        "speed_size": mark.speed_size,
+        "speed_game": mark.speed_game and GAME.versioned(mark.speed_game),
     }
 
 

@@ -1,18 +1,37 @@
 """One finished game."""
 
-from tessel.core.puzzle.dates import MINUTES_A_DAY, MS_A_MINUTE
+from tessel.core.puzzle.dates import LAST_MS
 from tessel.core.records.solve import Solve
-from tessel.core.stored.deal_fields import LAST_DAY, read_deal, read_log, read_picture, write_deal
-from tessel.core.stored.document import Document, Format, as_document, count, count_if_any, value
+from tessel.core.stored.deal_fields import (
+    DEAL_FIELDS,
+    read_deal,
+    read_log,
+    read_picture,
+    write_deal,
+)
+from tessel.core.stored.document import (
+    Document,
+    Format,
+    as_document,
+    count,
+    count_if_any,
+    unknown_fields,
+    value,
+    with_unknown,
+)
 
-_LAST_MS = LAST_DAY * MINUTES_A_DAY * MS_A_MINUTE
+_KNOWN = {*Solve._fields, *DEAL_FIELDS, "session"} - {"speed_session"}
+_LEFT_OUT_IF_UNSET = ("abandoned", "lag", "borrowed", "photo")
+_KEYS_END = 10**13  # A key begins with thirteen digits.
 
 
 def _write(solve: Solve) -> Document:
     fields = solve._asdict()
-    if not solve.abandoned:
-        del fields["abandoned"]
-    return fields | write_deal(solve.deal)
+    fields["session"] = fields.pop("speed_session")
+    for name in _LEFT_OUT_IF_UNSET:
+        if fields[name] == Solve._field_defaults[name]:
+            del fields[name]
+    return with_unknown(fields | write_deal(solve.deal))
 
 
 def _read(document: Document) -> Solve:
@@ -23,7 +42,7 @@ def _read(document: Document) -> Solve:
         moves=count(document, "moves"),
         hinted=value(document, "hinted", bool),
         used_undo=value(document, "used_undo", bool),
-        at=count(document, "at", _LAST_MS),
+        at=(at := count(document, "at", LAST_MS + 1)),
         par=count_if_any(document, "par"),
         shortest=value(document, "shortest", bool),
         known=value(document, "known", bool),
@@ -32,8 +51,12 @@ def _read(document: Document) -> Solve:
         abandoned=value(document, "abandoned", bool, False),
         restarted=value(document, "restarted", bool),
         game_id=value(document, "game_id", str),
-        session=count(document, "session"),
+        speed_session=count(document, "session"),
         by_keys=value(document, "by_keys", bool),
+        lag=count(document, "lag", _KEYS_END - at) if "lag" in document else 0,
+        borrowed=value(document, "borrowed", bool, False),
+        photo=count_if_any(document, "photo"),
+        unknown=unknown_fields(document, _KNOWN),
     )
 
 

@@ -10,9 +10,11 @@ from tessel.core.puzzle.dates import iso_date
 from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
 
+FIRST_COLUMN = "finished_utc"
+
 _BYTE_ORDER_MARK = "\ufeff"  # It tells Excel that the file is UTF-8.
 _COLUMNS: dict[str, Callable[[Solve], object]] = {
-    "finished_utc": lambda solve: strftime("%Y-%m-%d %H:%M:%S", gmtime(solve.at // 1000)),
+    FIRST_COLUMN: lambda solve: strftime("%Y-%m-%d %H:%M:%S", gmtime(solve.at // 1000)),
     "size": lambda solve: solve.deal.size,
     "kind": lambda solve: solve.deal.kind,
     "daily": lambda solve: iso_date(solve.deal.day) if solve.deal.day else "",

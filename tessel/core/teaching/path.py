@@ -7,7 +7,7 @@ from tessel.core.puzzle.deal import DEFAULT_SIZE, Kind
 from tessel.core.puzzle.race import solves
 from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve, category
-from tessel.core.records.tally import Tally
+from tessel.core.records.summary import Summary
 from tessel.core.teaching.skills import Advice, Skill, Stretch, stretches
 from tessel.core.teaching.stages import stages
 from tessel.core.teaching.timeline import timeline
@@ -31,9 +31,9 @@ class Progress(NamedTuple):
         return next((target for target in TARGET_SECONDS if ms >= target * 1000), None)
 
 
-def progress(tally: Tally) -> Progress:
+def progress(summary: Summary) -> Progress:
     names = (category(DEFAULT_SIZE, kind) for kind in (Kind.FULL, Kind.SPEED))
-    series = [tally.series[name] for name in names if name in tally.series]
+    series = [summary.series[name] for name in names if name in summary.series]
     averages = (average(one.recent_ms, _AVERAGE_OF) for one in series)
     best = min((ms for ms in averages if ms not in (None, DNF)), default=None)
     return Progress(sum(one.solves for one in series), best)

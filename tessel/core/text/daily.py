@@ -6,6 +6,7 @@ from tessel.core.records.dailies import recent_seconds, streaks
 from tessel.core.records.settling import PACE_SECONDS, Pace, paces
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
+from tessel.core.session.queries.offers import counted_solve
 from tessel.core.session.state import Finished, Session
 from tessel.core.text.figures import clock
 from tessel.core.text.language import phrase, say, say_count
@@ -26,7 +27,7 @@ def streak_so_far(records: Records, today: Day) -> str:
 def streak_sentence(session: Session, result: Finished) -> str:
     """Only for the first solve of a daily."""
     day = result.solve.deal.day
-    if not day or result.records_before.has_solved(day.number):
+    if not day or counted_solve(session, result).known:
         return ""
     if result.solve.late:
         return say("Solved late, so it mends no streak.")
@@ -42,7 +43,7 @@ def streak_sentence(session: Session, result: Finished) -> str:
 
 def comparison(session: Session, solve: Solve) -> str:
     """With the middle time of the recent dailies, unless hints made it no contest."""
-    recent = recent_seconds(session.daily_results, solve.deal.day) if solve.deal.day else []
+    recent = recent_seconds(session.records.dailies, solve.deal.day) if solve.deal.day else []
     if solve.hinted:
         return say("Hints set no record.")
     if not recent:

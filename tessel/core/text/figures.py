@@ -4,6 +4,7 @@ import re
 
 from tessel.core.puzzle.dates import Day, written
 from tessel.core.records.averages import DNF
+from tessel.core.session.state import SolvesLoading
 from tessel.core.text.language import current, say, say_count
 
 NONE = "–"
@@ -48,9 +49,9 @@ def stopwatch(ms: float | None, places: int = 3) -> str:
     return decimal(f"{clock(seconds) if seconds >= 60 else seconds}.{f'{fraction:03}'[:places]}")
 
 
-def mean_time(ms: float | None, places: int = 2) -> str:
+def mean_time(ms: float | None) -> str:
     """An average is rounded, where a single time is cut short."""
-    return stopwatch(ms if ms is None or ms == DNF else ms + 10 ** (3 - places) / 2, places)
+    return stopwatch(ms if ms is None or ms == DNF else ms + 5, 2)
 
 
 def per_second(moves: int, ms: float) -> str:
@@ -98,6 +99,11 @@ def move_count(count: int) -> str:
 
 def square(size: int) -> str:
     return f"{size}×{size}"
+
+
+def unread(reading: SolvesLoading | None) -> str:
+    """In place of a figure that has to come from the stored solves."""
+    return "?" if reading and reading.failed else "…"
 
 
 def dotted(*parts: str) -> str:

@@ -1,6 +1,6 @@
 """The words of the Menu, and of its pages other than Records."""
 
-from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.pictures.catalogue import PHOTO, Photo
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
@@ -12,6 +12,7 @@ from tessel.core.records.month import Mark
 from tessel.core.records.solve import category
 from tessel.core.session.queries.board import is_guided
 from tessel.core.session.queries.offers import games_set_aside, is_daily_under_way, todays_result
+from tessel.core.session.shelf import MOST_GAMES
 from tessel.core.session.state import MenuPage, Session
 from tessel.core.text.daily import streak_so_far
 from tessel.core.text.figures import calendar_date, clock, daily_name, dotted, move_count, square
@@ -49,6 +50,10 @@ def heading(page: MenuPage) -> str:
 
 def unfinished_detail(session: Session) -> str:
     return say_count("{count} game", "{count} games", len(games_set_aside(session)))
+
+
+def unfinished_limit() -> str:
+    return say("The {limit} games that you played last are kept.", limit=MOST_GAMES)
 
 
 def today_button(session: Session) -> str:
@@ -120,5 +125,5 @@ def game_name(game: Game, session: Session) -> str:
         return daily_name(game.deal.day, session.now.day)
     if game.deal.kind is Kind.SPEED:
         return heading(MenuPage.SPEED)
-    has_lost_its_photo = game.picture == PHOTO and session.photo == ""
+    has_lost_its_photo = game.picture == PHOTO and session.photo == Photo()
     return title(session.game.picture if has_lost_its_photo else game.picture)

@@ -31,8 +31,7 @@ _MESSAGES = {
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
-    # Translators: A solve is one finished game, as listed in Records.
-    Topic.SOLVE_DELETED: phrase("Solve deleted."),
+    Topic.LIST_LOST: phrase("This browser has cleared your list of solves. Your bests are kept."),
     Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
     Topic.EXPORTING: phrase("Exporting…"),
     Topic.EXPORT_READY: phrase("Your file is ready."),
@@ -52,6 +51,7 @@ _ANSWERS = {
     Topic.BROKEN: phrase("Reload"),
     # Translators: A button that restores a deleted game, photo or solve. It undoes no move.
     Topic.GAME_REMOVED: phrase("Take back"),
+    Topic.GAME_DROPPED: phrase("Take back"),
     Topic.PHOTO_REMOVED: phrase("Take back"),
     Topic.SOLVE_DELETED: phrase("Take back"),
     Topic.NEW_SESSION: phrase("Take back"),
@@ -80,6 +80,16 @@ def notice_text(notice: Notice) -> str:
             return say("{title} did not download.", title=title(picture))
         case Topic.GAME_REMOVED, {"count": int(count)}:
             return say_count("Game removed.", "{count} games removed.", count)
+        case Topic.GAME_DROPPED, {"count": int(count), "limit": limit}:
+            return say_count(
+                "Unfinished keeps {limit} games, so the oldest was removed.",
+                "Unfinished keeps {limit} games, so the {count} oldest were removed.",
+                count,
+                limit=limit,
+            )
+        case Topic.SOLVE_DELETED, {"count": int(count)}:
+            # Translators: A solve is one finished game, as listed in Records.
+            return say_count("Solve deleted.", "{count} solves deleted.", count)
         case Topic.EXPORTED, {"count": int(count)}:
             return say_count(
                 "Exported your bests and {count} solve.",

@@ -1,16 +1,15 @@
 """The words of Records: its figures, its chart and its list."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.averages import DNF, average
-from tessel.core.records.bests import Records
+from tessel.core.records.averages import DNF, SINGLE, average
 from tessel.core.records.ranking import Unranked, why_unranked
-from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import SolvesLoading
+from tessel.core.records.solve import Solve, category
+from tessel.core.records.speed_times import speed_bests
+from tessel.core.records.summary import Series
+from tessel.core.session.state import Session, SolvesLoading
 from tessel.core.text.figures import (
     NONE,
     calendar_date,
@@ -22,6 +21,7 @@ from tessel.core.text.figures import (
     move_count,
     square,
     stopwatch,
+    unread,
 )
 from tessel.core.text.language import current, listed, phrase, say
 
@@ -35,19 +35,18 @@ KINDS = {
 }
 
 
-def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> dict[str, str]:
+def figures(session: Session, size: int, kind: Kind) -> dict[str, str]:
+    records, name, is_speed = session.records, category(size, kind), kind is Kind.SPEED
+    single, seconds = speed_bests(records, size)[SINGLE], records.seconds.get(name)
     bests = {
-        "best": clock(records.seconds.get(name)),
+        "best": stopwatch(single, 2) if is_speed else clock(seconds),
         "fewest": str(records.moves.get(name, NONE)),
     }
-    if isinstance(listing, SolvesLoading):
-        return bests | dict.fromkeys(("solves", "of-5", "of-12", "par"), _unknown(listing))
-    series = listing.tally.series.get(name, Series())
+    if session.reading:
+        return bests | dict.fromkeys(("solves", "of-5", "of-12", "par"), unread(session.reading))
+    series = session.ledger.summary.series.get(name, Series())
     par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
-    written: Callable[[float | None], str] = clock_to_a_tenth
-    if name.endswith(Kind.SPEED):
-        written = partial(mean_time, places=3)
-        bests["best"] = stopwatch(series.best_ms if series.solves else None)
+    written = mean_time if is_speed else clock_to_a_tenth
     return bests | {
         "solves": current().number(series.solves),
         "of-5": written(average(series.recent_ms, 5)),
@@ -56,12 +55,8 @@ def figures(records: Records, name: str, listing: Listing | SolvesLoading) -> di
     }
 
 
-def _unknown(loading: SolvesLoading) -> str:
-    return "?" if loading.failed else "…"
-
-
-def reading_line(listing: Listing | SolvesLoading) -> str:
-    match listing:
+def reading_line(reading: SolvesLoading | None) -> str:
+    match reading:
         case SolvesLoading(failed=True):
             return say("Your solves cannot be read just now. Storage may be blocked.")
         case SolvesLoading(share) if share:
@@ -86,7 +81,7 @@ def chart_time(ms: int, kind: Kind) -> str:
 
 def solve_result(solve: Solve) -> str:
     if solve.deal.kind is Kind.SPEED:
-        return dotted(stopwatch(DNF if solve.abandoned else solve.ms), move_count(solve.moves))
+        return dotted(stopwatch(DNF if solve.abandoned else solve.ms, 2), move_count(solve.moves))
     return dotted(clock_to_a_tenth(solve.ms // 100 * 100), move_count(solve.moves))
 
 

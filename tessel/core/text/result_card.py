@@ -5,6 +5,7 @@ from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.ranking import Unranked, why_unranked
 from tessel.core.records.solve import category
+from tessel.core.session.queries.offers import counted_solve, is_new_best, records_before
 from tessel.core.session.state import Finished, Search, Session
 from tessel.core.text import daily
 from tessel.core.text.figures import clock, move_count
@@ -14,14 +15,14 @@ from tessel.core.text.titles import title
 _UNRANKED = {
     Unranked.ABANDONED: phrase("This solve sets no record."),
     Unranked.HINTED: phrase("Nicely done, though hints set no record."),
-    Unranked.KNOWN: phrase("A board that you have met before sets no record."),
+    Unranked.KNOWN: phrase("A puzzle that you have already solved sets no record."),
     Unranked.CHOSEN: phrase("A chosen board sets no record."),
     Unranked.IMPOSSIBLE: phrase("This solve sets no record."),
 }
 
 
-def tag(result: Finished) -> str:
-    return say("New best time") if result.new_best else say("Picture restored")
+def tag(session: Session, result: Finished) -> str:
+    return say("New best time") if is_new_best(session, result) else say("Picture restored")
 
 
 def heading(result: Finished) -> str:
@@ -35,7 +36,7 @@ def verdict(session: Session, result: Finished) -> str:
     against_target = _against(game, target) if target else ""
     if streak := daily.streak_sentence(session, result):
         return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
-    return against_target or _standing(result) or _against_par(result)
+    return against_target or _standing(session, result) or _against_par(result)
 
 
 def _against(game: Game, target: Target) -> str:
@@ -53,13 +54,13 @@ def _against(game: Game, target: Target) -> str:
     return say("You won by {margin}.", margin=margin)
 
 
-def _standing(result: Finished) -> str:
+def _standing(session: Session, result: Finished) -> str:
     """Why the solve set no record, unless the figures already show why."""
-    solve, records = result.solve, result.records_before
+    solve, records = counted_solve(session, result), records_before(session, result)
     if reason := why_unranked(solve):
         return say(_UNRANKED[reason])
     name = category(solve.deal.size, solve.deal.kind)
-    if not result.new_best and solve.seconds < records.seconds.get(name, 0):
+    if not is_new_best(session, result) and solve.seconds < records.seconds.get(name, 0):
         # Translators: The card shows the time to beat under "Best".
         return say("Your best yet, and closing on the time to beat.")
     if solve.used_undo and solve.moves < records.moves.get(name, 0):

@@ -12,7 +12,6 @@ from tessel.core.session.queries.board import (
     rivals_tiles_home,
 )
 from tessel.core.session.queries.layers import is_card_up, shown_notice
-from tessel.core.session.queries.speed import new_bests
 from tessel.core.session.state import Finished, Reviewing, Search, Session
 from tessel.core.text import exercises, result_card, review, screen, speed, spoken_board, stages
 from tessel.core.text.figures import clock, move_count, sentence, stopwatch
@@ -45,10 +44,11 @@ def announcement(before: Session | None, after: Session) -> str | None:
     match mode := after.mode:
         case Finished() if is_card_up(after) and not is_card_up(before):
             return _result(after, mode)
-        case state.Speeding(play=Finished() as result) if _is_speed_news(before, after):
+        case state.Speeding(play=Finished() as result) if before.playing:
             return speed.solved_sentence(after, result)
         case state.Speeding() if after.game.id != before.game.id and speed.given_up_line(mode):
-            return f"{sentence(speed.given_up_line(mode))} {_change(before.shown, after.game)}"
+            news = map(sentence, filter(None, (speed.given_up_line(mode), speed.bests_line(after))))
+            return f"{' '.join(news)} {_change(before.shown, after.game)}"
         case Reviewing():
             return _review_news(before, mode)
         case state.Exercising() if before.shown.id != after.shown.id:
@@ -60,12 +60,6 @@ def announcement(before: Session | None, after: Session) -> str | None:
     if isinstance(mode, state.Exercising) or goal_of(after):
         return _teaching(before, after)
     return None if not playing and before.result else _change(before.shown, after.game)
-
-
-def _is_speed_news(before: Session, after: Session) -> bool:
-    """The solve, or its bests, which are known a moment later."""
-    has_more_bests = before.mode is after.mode and len(new_bests(after)) > len(new_bests(before))
-    return before.playing is not None or has_more_bests
 
 
 def _answer(session: Session, question: Intent) -> str:
@@ -114,7 +108,7 @@ def _teaching(before: Session, after: Session) -> str:
 def _result(session: Session, result: Finished) -> str:
     return say(
         "{tag}. {heading} {moves} in {time}. {verdict}",
-        tag=result_card.tag(result),
+        tag=result_card.tag(session, result),
         heading=result_card.heading(result),
         moves=move_count(result.game.moves),
         time=clock(result.game.seconds),

@@ -1,8 +1,9 @@
 """The words around the board in speed mode."""
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.records.ranking import is_dnf, why_unranked
-from tessel.core.records.speed_times import SINGLE
+from tessel.core.records.averages import SINGLE
+from tessel.core.records.ranking import why_unranked
+from tessel.core.session.queries.offers import counted_solve
 from tessel.core.session.queries.speed import new_bests
 from tessel.core.session.state import Controls, Finished, GivenUp, Session, Speeding
 from tessel.core.text.figures import move_count, sentence, stopwatch
@@ -49,10 +50,11 @@ def time_figure(session: Session) -> str:
 
 def standing(session: Session, result: Finished) -> str:
     """The bests that the solve has set, or why it could set none."""
-    if is_dnf(result.solve):
-        return say("With a hint, it counts as a DNF")
-    if why_unranked(result.solve):
-        return say("Unranked: a deal met before")
+    is_unranked = why_unranked(counted_solve(session, result))
+    return say("Unranked: a deal met before") if is_unranked else bests_line(session)
+
+
+def bests_line(session: Session) -> str:
     bests = [*map(count_name, new_bests(session))]
     # Translators: {bests} is a list, such as "single, avg of 5".
     return say("New best: {bests}", bests=listed(bests)) if bests else ""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tessel.core.notation.writing import write_board
-from tessel.core.records.averages import DNF, average, dropped
+from tessel.core.records.averages import COUNTS, DNF, SINGLE, average, dropped
 from tessel.core.records.solve import Solve
-from tessel.core.records.speed_times import COUNTS, SINGLE, Times, bests
-from tessel.core.session.queries.speed import current_times, speed_series
-from tessel.core.session.state import Session, SolvesLoading
+from tessel.core.records.speed_times import Times, speed_bests
+from tessel.core.session.queries.speed import current_times
+from tessel.core.session.state import Session
 from tessel.core.text.figures import (
     NONE,
     decimal,
@@ -17,6 +17,7 @@ from tessel.core.text.figures import (
     per_second,
     square,
     stopwatch,
+    unread,
 )
 from tessel.core.text.language import say, say_count
 
@@ -25,19 +26,15 @@ RUNNING_AVERAGE = 5
 
 def averages(session: Session) -> list[list[str]]:
     """A figure for each of the counts, in four rows: time, moves, TPS, and the best time ever."""
-    unknown = ["?" if session.listing == SolvesLoading(failed=True) else "…"] * len(COUNTS)
-    times, series = current_times(session), speed_series(session)
-    best = (
-        [_time(None if ms == DNF else ms, n) for n, ms in bests(series).items()]
-        if series
-        else unknown
-    )
+    unknown = [unread(session.reading)] * len(COUNTS)
+    times, bests = current_times(session), speed_bests(session.records, session.game.deal.size)
+    best = [_time(ms, count) for count, ms in bests.items()]
     if not times:
         return [unknown, unknown, unknown, best]
     recent = [*zip(times.solves[-max(COUNTS) :], times.ms[-max(COUNTS) :], strict=True)]
     moves = [DNF if ms == DNF else solve.moves for solve, ms in recent]
     # Negative, so that the worst is the largest, as it is with times.
-    paces = [DNF if ms == DNF else -1000 * solve.moves / max(1, ms) for solve, ms in recent]
+    paces = [DNF if ms == DNF else -1000 * solve.moves / max(1, solve.ms) for solve, ms in recent]
     return [
         [_time(times.current(count), count) for count in COUNTS],
         [_figure(moves, count, 0 if count == SINGLE else 1) for count in COUNTS],
@@ -51,7 +48,7 @@ def _time(ms: float | None, count: int) -> str:
 
 
 def _figure(values: Sequence[float], count: int, places: int) -> str:
-    value = values[-1] if values and count == SINGLE else average(values, max(count, 2))
+    value = average(values, count)
     return (
         stopwatch(value) if value is None or value == DNF else decimal(f"{abs(value):.{places}f}")
     )
@@ -60,19 +57,22 @@ def _figure(values: Sequence[float], count: int, places: int) -> str:
 def summary(times: Times | None) -> str:
     if not times or not times.ms:
         return say("No solves yet") if times else "…"
-    finished = [ms for ms in times.ms if ms != DNF]
+    totals = times.totals
+    ms = totals.total_ms / max(1, totals.finished)
     # Translators: The mean of all of a session's times.
-    mean = say("mean {time}", time=mean_time(sum(finished) / len(finished))) if finished else ""
-    return dotted(say_count("{count} solve", "{count} solves", len(times.ms)), mean)
+    mean = say("mean {time}", time=mean_time(ms)) if totals.finished else ""
+    return dotted(say_count("{count} solve", "{count} solves", totals.solves), mean)
 
 
 def row(times: Times, at: int) -> tuple[str, ...]:
     """Its number, time, moves, TPS and running average. A dropped time is in brackets."""
     solve, ms = times.solves[at], times.ms[at]
     time = _bracketed(stopwatch(ms, 2), at in dropped(times.ms, RUNNING_AVERAGE))
-    moves, pace = (NONE, NONE) if ms == DNF else (str(solve.moves), per_second(solve.moves, ms))
-    running = times.current(RUNNING_AVERAGE, ago=len(times.ms) - 1 - at)
-    return str(at + 1), time, moves, pace, mean_time(running)
+    moves, pace = (
+        (NONE, NONE) if ms == DNF else (str(solve.moves), per_second(solve.moves, solve.ms))
+    )
+    running = times.current(RUNNING_AVERAGE, ago := len(times.ms) - 1 - at)
+    return str(times.totals.solves - ago), time, moves, pace, mean_time(running)
 
 
 def row_in_words(figures: Sequence[str], is_best: bool) -> str:
@@ -107,7 +107,7 @@ def average_as_text(times: Times, count: int) -> str:
         time=mean_time(times.current(count)),
     )
     lines = (
-        f"{at - first + 1}. {_bracketed(stopwatch(ms), at in left_out)}  {_details(solve, ms)}"
+        f"{at - first + 1}. {_bracketed(stopwatch(ms, 2), at in left_out)}  {_details(solve, ms)}"
         for at, (solve, ms) in enumerate(
             zip(times.solves[first:], times.ms[first:], strict=True), first
         )
@@ -116,6 +116,6 @@ def average_as_text(times: Times, count: int) -> str:
 
 
 def _details(solve: Solve, ms: int) -> str:
-    pace = say("{pace} TPS", pace=per_second(solve.moves, ms))
+    pace = say("{pace} TPS", pace=per_second(solve.moves, solve.ms))
     effort = () if ms == DNF else (move_count(solve.moves), pace)
     return dotted(*effort, write_board(solve.deal.board))

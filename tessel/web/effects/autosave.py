@@ -43,4 +43,4 @@ class Autosave:
 
 
 def _apart_from_play(session: Session) -> object:
-    return session.game.id, session.records, session.settings, session.known, session.unfiled
+    return session.game.id, session.settings, session.ledger.outbox

@@ -6,12 +6,13 @@ from tessel.web.effects.autosave import Autosave
 from tessel.web.effects.back_button import BackButton
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.sheet_loading import SheetLoader
+from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.following import Follower, apart_from_moves, on_request
 from tessel.web.ports import Loop, Platform
 
 
 def game_effects(
-    loop: Loop, platform: Platform, store: SessionStore, sheet: SheetLoader
+    loop: Loop, platform: Platform, store: SessionStore, keeper: Bookkeeper, sheet: SheetLoader
 ) -> list[Follower]:
     dispatch, prompt = loop.dispatch, platform.home_screen.prompt
     # Made first, so that the time is up to date when a page that is hiding is saved.
@@ -19,7 +20,7 @@ def game_effects(
     return [
         Autosave(store, platform.storage, platform.page, loop).follow,
         apart_from_moves(
-            solve_saving.file_solves(platform.database, dispatch),
+            keeper.follow,
             solve_saving.ask_to_persist(platform.database, dispatch),
             clock,
             timing.delays(dispatch),

@@ -1,8 +1,10 @@
 """Stores each game under a key of its own, so that a tab writes only the game that it plays."""
 
+import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 
-from tessel.core.session.any_mode.dealing import giving_up
+from tessel.core.session import places
 from tessel.core.session.shelf import (
     Bookmark,
     Kept,
@@ -11,11 +13,9 @@ from tessel.core.session.shelf import (
     is_further,
     merged_shelves,
     shelved,
-    told_apart,
 )
-from tessel.core.session.state import Playing, Session, World
-from tessel.core.stored.game import GAME
-from tessel.core.stored.shelf import BOOKMARK, EARLIER_SHELF, KEPT
+from tessel.core.session.state import Finished, OwnMode, Playing, Session, Speeding, World
+from tessel.core.stored.shelf import BOOKMARK, KEPT
 from tessel.web.effects.slot import DAMAGED, Slot
 from tessel.web.ports import KeyValueStore, StoreError
 
@@ -27,14 +27,12 @@ class GameStore:
         self._storage, self._world = storage, world
         self._own_bookmark = Slot(tab_storage, "tessel.bookmark", BOOKMARK)
         self._last_bookmark = Slot(storage, "tessel.bookmark", BOOKMARK)
-        # Where earlier releases kept games. One may still be open in another tab.
-        self._earlier_game = Slot(storage, "tessel.game", GAME)
-        self._earlier_shelf = Slot(storage, "tessel.previous", EARLIER_SHELF)
         self._slots: dict[str, Slot[Kept]] = {}
         self._seen: Shelf = {}
         """The session's games at the last save. Only what has changed since is written."""
         self._unsaved: Shelf = {}
         self._bookmarked: object = None
+        self._mark = Bookmark("")
 
     @property
     def saving(self) -> bool:
@@ -42,44 +40,48 @@ class GameStore:
 
     def bookmark(self) -> Bookmark | None:
         """The game that this tab had before a reload, or else the last that any tab played."""
-        if game := self._earlier_game.load():
-            return bookmark(told_apart(game, self._stored()))
         return self._own_bookmark.load() or self._last_bookmark.load()
+
+    def open(self, game_ids: Iterable[str]) -> Shelf:
+        """Only these games, so that the start does not wait for the rest."""
+        self._seen = self._stored(game_ids)
+        return self._seen
 
     def load(self) -> Shelf:
         """Every tab's games, and those of this tab that storage has had no room for."""
-        shelf = merged_shelves(self._stored(), self._earlier_shelf.load() or {}, self._unsaved)
-        if game := self._earlier_game.load():
-            shelf = shelved(shelf, told_apart(game, shelf), self._world.now().ms)
+        shelf = merged_shelves(self._stored(self._stored_ids()), self._unsaved)
         self._seen = {game_id: kept for game_id, kept in self._seen.items() if game_id in shelf}
         return shelf
 
+    async def read_ahead(self) -> None:
+        """One game in each task, since loading a game replays it."""
+        for game_id in self._stored_ids():
+            await asyncio.sleep(0)
+            self._slot(game_id).load()
+
     def save(self, session: Session) -> None:
-        shelf = shelved(session.shelf, session.game, self._world.now().ms)
+        ordinary = places.ordinary(session)
+        shelf = shelved(session.shelf, ordinary.game, self._world.now().ms)
         seen, self._seen = self._seen, shelf
-        for game_id in seen.keys() - shelf.keys():
-            self._remove(game_id, seen[game_id])
         self._unsaved = {
             game_id: kept
             for game_id, kept in shelf.items()
             if kept is not seen.get(game_id) or game_id in self._unsaved
             if not self._put(game_id, kept)
         }
-        self._save_bookmarks(session)
+        self._save_bookmarks(ordinary, session.own)
+        for game_id in seen.keys() - shelf.keys():
+            self._remove(game_id, seen[game_id])
 
-    def clear_earlier_keys(self) -> None:
-        """Once their games have keys of their own."""
-        if self.saving:
-            self._earlier_game.save(None)
-            self._earlier_shelf.save(None)
+    def _stored(self, game_ids: Iterable[str]) -> Shelf:
+        self._slots = {game_id: self._slot(game_id) for game_id in game_ids}
+        return {game_id: kept for game_id, slot in self._slots.items() if (kept := slot.load())}
 
-    def _stored(self) -> Shelf:
+    def _stored_ids(self) -> list[str]:
         keys = []
         with suppress(StoreError):
             keys = [key for key in self._storage.all_keys() if key.startswith(_PREFIX)]
-        ids = (key.removeprefix(_PREFIX) for key in keys if not key.endswith(DAMAGED))
-        self._slots = {game_id: self._slot(game_id) for game_id in ids}
-        return {game_id: kept for game_id, slot in self._slots.items() if (kept := slot.load())}
+        return [key.removeprefix(_PREFIX) for key in keys if not key.endswith(DAMAGED)]
 
     def _slot(self, game_id: str) -> Slot[Kept]:
         """Slots are reused, since each parses its text again only when that has changed."""
@@ -102,12 +104,17 @@ class GameStore:
             slot.save(None)
         del self._slots[game_id]
 
-    def _save_bookmarks(self, session: Session) -> None:
-        game = session.game
+    def _save_bookmarks(self, ordinary: Playing | Finished, own: OwnMode) -> None:
+        game, play = ordinary.game, own.play if isinstance(own, Speeding) else None
         # Only news of this tab's own game takes the shared bookmark from another tab.
         if (game.id, game.progress) != self._bookmarked or not self._last_bookmark.saving:
             self._bookmarked = game.id, game.progress
-            replaced = session.play.replaced if isinstance(session.play, Playing) else ""
-            mark = bookmark(game)._replace(replaced=replaced, at=self._world.now().ms)
-            self._own_bookmark.save(mark._replace(moved_here=giving_up(session) is not None))
-            self._last_bookmark.save(mark)
+            replaced = ordinary.replaced if isinstance(ordinary, Playing) else ""
+            self._mark = bookmark(game)._replace(replaced=replaced, at=self._world.now().ms)
+            self._last_bookmark.save(self._mark)
+        mark = self._mark._replace(
+            speed_size=play.game.deal.size if play else 0,
+            speed_game=play.game if isinstance(play, Playing) else None,
+        )
+        if mark != self._own_bookmark.load():
+            self._own_bookmark.save(mark)

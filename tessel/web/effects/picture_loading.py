@@ -1,16 +1,25 @@
 """Gets the picture on screen: a drawing from the host, or the photo from storage."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 
-from tessel.core.pictures.catalogue import PHOTO, picture_path
+from tessel.core.pictures.catalogue import PHOTO, Photo, picture_path
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import PhotoLoaded, PictureUnavailable
 from tessel.core.session.queries.work import missing_picture
 from tessel.core.session.state import Drawing, Session
-from tessel.core.stored.settings import PHOTO_URL
+from tessel.core.stored.settings import KEPT_PHOTO
 from tessel.web.following import Follower, apart_from_moves, while_true, while_wanted
-from tessel.web.ports import Database, Dispatch, DownloadError, Downloads, Platform, StoreError
+from tessel.web.ports import (
+    Database,
+    Dispatch,
+    DownloadError,
+    Downloads,
+    Platform,
+    StoreError,
+    Table,
+)
 
 _RETRY_SECONDS = 5
 
@@ -23,6 +32,10 @@ def follow(platform: Platform, dispatch: Dispatch) -> Follower:
     )
 
 
+def photo_in(rows: Mapping[str, str]) -> Photo:
+    return KEPT_PHOTO.read(rows["photo"]) if rows else Photo()
+
+
 def _load_photo(database: Database, dispatch: Dispatch) -> Follower:
     def is_wanted(session: Session) -> bool:
         is_shown = session.shown.picture == PHOTO or session.sheet is not None
@@ -30,8 +43,7 @@ def _load_photo(database: Database, dispatch: Dispatch) -> Follower:
 
     async def load() -> None:
         try:
-            rows = await database.rows("photo", "", 1)
-            dispatch(PhotoLoaded("".join(map(PHOTO_URL.read, rows.values()))))
+            dispatch(PhotoLoaded(photo_in(await database.rows(Table.PHOTO))))
         except (StoreError, RefusalError):
             dispatch(PictureUnavailable(PHOTO))
 
@@ -45,7 +57,7 @@ def _load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
         """A picture's source is left empty here, since it has yet to be fetched."""
         if session.shown.picture != PHOTO:
             return Drawing(session.shown.picture, "")
-        return None if session.photo is None else Drawing(PHOTO, session.photo)
+        return None if session.photo is None else Drawing(PHOTO, session.photo.url)
 
     async def load(drawing: Drawing) -> None:
         picture = drawing.picture

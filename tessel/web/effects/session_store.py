@@ -3,73 +3,75 @@
 Every write is a merge with what is there, so no tab ever puts something older over something newer.
 """
 
-from tessel.core.records.bests import Records, merged
-from tessel.core.records.dailies import latest_results
-from tessel.core.records.known_boards import merged_known
-from tessel.core.records.solve import Solve
+from tessel.core.records.ledger import Filed
+from tessel.core.records.solve import Solve, in_order
+from tessel.core.records.summary import Summary
 from tessel.core.session.any_mode.other_tabs import first_session
 from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.settings import Settings
+from tessel.core.session.shelf import Shelf, merged_shelves
 from tessel.core.session.state import Session, World
-from tessel.core.stored.records import KNOWN, RECORDS
+from tessel.core.stored.records import CACHED, Cached
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.solve import SOLVES
+from tessel.web.effects.earlier_keys import EarlierKeys
 from tessel.web.effects.game_store import GameStore
 from tessel.web.effects.slot import Slot
-from tessel.web.ports import KeyValueStore
+from tessel.web.ports import KeyValueStore, Loop
 
 
 class SessionStore:
     def __init__(self, storage: KeyValueStore, tab_storage: KeyValueStore, world: World) -> None:
-        self._world = world
-        self.games = GameStore(storage, tab_storage, world)
-        self.records = Slot(storage, "tessel.records", RECORDS)
-        self.settings = Slot(storage, "tessel.settings", SETTINGS)
-        self.known = Slot(storage, "tessel.known", KNOWN)
-        self.unfiled = Slot(storage, "tessel.unfiled", SOLVES)
-        self.dailies = Slot(storage, "tessel.dailies", SOLVES)
-        self._saved_unfiled: tuple[Solve, ...] = ()
+        self.world, self._storage = world, storage
+        self.records = Slot(storage, "tessel.records", CACHED)
+        self._games = GameStore(storage, tab_storage, world)
+        self._settings = Slot(storage, "tessel.settings", SETTINGS)
+        self._unfiled = Slot(storage, "tessel.unfiled", SOLVES)
+        self._saved_outbox: tuple[Solve, ...] = ()
 
     @property
     def saving(self) -> bool:
-        parts = (self.games, self.records, self.settings, self.known, self.unfiled, self.dailies)
-        return all(part.saving for part in parts)
+        return all(part.saving for part in (self._games, self._settings, self._unfiled))
 
     def open(self) -> Session:
-        """The stored session. What an earlier release stored is put out of its reach."""
-        mark = self.games.bookmark()
-        session = first_session(self.load(), mark, self._world)
-        self._saved_unfiled = session.unfiled
-        self.games.save(session)
-        self.games.clear_earlier_keys()
-        if settings := self.settings.load():
-            self.settings.save(settings)
+        """The stored session, with only the games that its first screen needs."""
+        earlier = EarlierKeys(self._storage, self.world)
+        earlier.move_records(self.records)
+        mark, cached = earlier.bookmark or self._games.bookmark(), self.records.load() or Cached()
+        needed = (mark.game_id, mark.replaced) if mark else ()
+        shelf = merged_shelves(self._games.open((*needed, *earlier.shelf)), earlier.shelf)
+        filed = Filed(cached.records, Summary(last_order=cached.last_order))
+        session = first_session(self._with_the_rest(shelf), mark, filed, self.world)
+        self._saved_outbox = session.ledger.outbox
+        self._games.save(session)
+        if self._games.saving:
+            earlier.clear_games()
         return session
 
+    async def take_in_every_game(self, loop: Loop) -> None:
+        await self._games.read_ahead()
+        loop.dispatch(self.load())
+
     def load(self) -> StoredElsewhere:
+        return self._with_the_rest(self._games.load())
+
+    def _with_the_rest(self, shelf: Shelf) -> StoredElsewhere:
         return StoredElsewhere(
-            self.games.load(),
-            self.records.load() or Records(),
-            self.settings.load() or Settings(),
-            self.known.load() or {},
-            self.dailies.load() or (),
-            self.unfiled.load() or (),
+            shelf, self._settings.load() or Settings(), self._unfiled.load() or ()
         )
 
     def save(self, session: Session) -> None:
-        # The games go first: one that has ended takes less room, which leaves some for the rest.
-        self.games.save(session)
-        self.records.merge(session.records, merged, Records())
-        # Before its board, so that no tab hears of a solve without knowing to wait for it.
-        self._save_unfiled(session.unfiled)
-        self.known.merge(session.known, merged_known, {})
-        self.settings.merge(session.settings, Settings.merged, Settings())
-        self.dailies.merge(session.daily_results, latest_results, ())
+        # A solve is kept before its game is ended, so that a page killed between them loses none.
+        self._save_outbox(session.ledger.outbox)
+        self._games.save(session)
+        if not self._unfiled.saving:  # The game that has ended may have left room for it.
+            self._save_outbox(session.ledger.outbox)
+        self._settings.merge(session.settings, Settings.merged, Settings())
 
-    def _save_unfiled(self, unfiled: tuple[Solve, ...]) -> None:
+    def _save_outbox(self, outbox: tuple[Solve, ...]) -> None:
         """Each tab puts in and takes out only its own."""
-        if unfiled != self._saved_unfiled or not self.unfiled.saving:
-            ours = {solve.key for solve in (*self._saved_unfiled, *unfiled)}
-            theirs = [solve for solve in self.unfiled.load() or () if solve.key not in ours]
-            self.unfiled.save((*theirs, *unfiled) or None)
-            self._saved_unfiled = unfiled
+        if outbox != self._saved_outbox or not self._unfiled.saving:
+            ours = {solve.key for solve in self._saved_outbox}
+            theirs = [solve for solve in self._unfiled.load() or () if solve.key not in ours]
+            self._unfiled.save(tuple(in_order((*theirs, *outbox))) or None)
+            self._saved_outbox = outbox

@@ -1,5 +1,6 @@
 """IndexedDB, for what is too large for `localStorage`: tables of text, by key."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
@@ -7,69 +8,74 @@ from typing import TypeVar
 from pyodide.ffi import JsException
 from pyscript.ffi import create_proxy
 
-from tessel.web.platform.dom import Js, window
+from tessel.web.following import spawn
+from tessel.web.platform.dom import Js, listen, window
 from tessel.web.platform.outcome import outcome
-from tessel.web.ports import StoreError
+from tessel.web.platform.page import on_wake
+from tessel.web.ports import Changes, StoreError, Table
 
 T = TypeVar("T")
 
-_VERSION = 2  # Version 1 could be left with no tables.
-_TABLES = ("photo", "solves")
+_VERSION = 2
+
+_other_tabs = window.BroadcastChannel.new("tessel")
 
 
-async def count(table: str, after: str = "") -> int:
-    return int((await _read(table, lambda store: store.count(_above(after)))).result)
+async def count(table: Table) -> int:
+    return int((await _read(table, lambda store: store.count())).result)
 
 
-async def keys(table: str) -> list[str]:
-    found = await _read(table, lambda store: store.getAllKeys())
-    return list(found.result.to_py())
+async def keys(table: Table) -> list[str]:
+    return list((await _read(table, lambda store: store.getAllKeys())).result.to_py())
 
 
-async def rows(table: str, after: str = "", most: int | None = None) -> dict[str, str]:
-    def ask(store: Js) -> tuple[Js, Js]:
-        return store.getAllKeys(_above(after), most), store.getAll(_above(after), most)
-
-    found, texts = await _read(table, ask)
-    return dict(zip(found.result.to_py(), map(str, texts.result.to_py()), strict=True))
+async def rows(table: Table, after: str = "", most: int | None = None) -> dict[str, str]:
+    later = window.IDBKeyRange.lowerBound(after, True)
+    return _answer(await _read(table, lambda store: _ask(store, later, most)))
 
 
-async def newest(table: str, most: int) -> list[str]:
-    texts: list[str] = []
+async def rows_before(table: Table, key: str, most: int) -> dict[str, str]:
+    """Only a cursor goes backwards, so one finds the first key, and the rest is one request."""
+    asked: list[Js] = []
 
-    def step(event: Js) -> None:
-        if (cursor := event.target.result) and len(texts) < most:
-            texts.append(str(cursor.value))
-            cursor.continue_()
+    def begin(store: Js) -> Js:
+        return store.openKeyCursor(window.IDBKeyRange.upperBound(key, True), "prev")
 
-    await _transact(table, "readonly", lambda store: store.openCursor(None, "prev"), step)
-    return texts
+    def step(request: Js) -> None:
+        if (cursor := request.result) and not asked:
+            asked.append(None)
+            cursor.advance(most)
+        else:
+            between = window.IDBKeyRange.bound(cursor.key if cursor else "", key, True, True)
+            asked[:] = _ask(request.source, between)
 
-
-async def key_before_newest(table: str, count: int) -> str:
-    found: list[str] = []
-
-    def step(event: Js) -> None:
-        cursor = event.target.result
-        found.append(cursor.key if cursor else "")
-        if cursor and len(found) == 1:
-            cursor.advance(count)
-
-    await _transact(table, "readonly", lambda store: store.openKeyCursor(None, "prev"), step)
-    return found[-1]
+    await _read(table, begin, step)
+    return _answer(asked)
 
 
-async def put(table: str, rows: Mapping[str, str]) -> None:
-    def put_all(store: Js) -> None:
-        put_one = store.put
-        for key, text in rows.items():
-            put_one(text, key)
+async def write(changes: Changes, table: Table, as_read: Mapping[str, str]) -> bool:
+    is_unchanged = False
 
-    await _transact(table, "readwrite", put_all)
+    def unless_changed(request: Js) -> None:
+        nonlocal is_unchanged
+        is_unchanged = [*map(str, request.result.to_py())] == [*as_read.values()]
+        for name, texts in changes.items() if is_unchanged else ():
+            store = request.transaction.objectStore(name)
+            put = store.put
+            for key, text in texts.items():
+                store.delete(key) if text is None else put(text, key)
+
+    await _transact(table, "readwrite", lambda store: store.getAll(), unless_changed)
+    return is_unchanged
 
 
-async def delete(table: str, key: str) -> None:
-    await _transact(table, "readwrite", lambda store: store.delete(key))
+def announce() -> None:
+    _other_tabs.postMessage(Table.SOLVES.value)
+
+
+def on_change(act: Callable[[], None]) -> None:
+    listen(_other_tabs, "message", lambda _: act())
+    on_wake(act)
 
 
 async def ask_to_persist(again: bool) -> None:
@@ -81,41 +87,76 @@ async def ask_to_persist(again: bool) -> None:
             await window.navigator.storage.persist()
 
 
-@create_proxy  # type: ignore[untyped-decorator]
-def _make_tables(event: Js) -> None:
-    """It outlives every task, since an open goes ahead even if nobody waits for it any more."""
-    database = event.target.result
-    for name in _TABLES:
-        if not database.objectStoreNames.contains(name):
-            database.createObjectStore(name)
+def _ask(store: Js, between: Js, most: int | None = None) -> list[Js]:
+    return [store.getAllKeys(between, most), store.getAll(between, most)]
 
 
-def _above(key: str) -> Js:
-    return window.IDBKeyRange.lowerBound(key, True)
+def _answer(requests: list[Js]) -> dict[str, str]:
+    found, texts = (request.result.to_py() for request in requests)
+    return dict(zip(found, map(str, texts), strict=True))
 
 
-async def _read(table: str, act: Callable[[Js], T]) -> T:
-    return await _transact(table, "readonly", act)
+async def _read(
+    table: Table, ask: Callable[[Js], T], then: Callable[[Js], None] | None = None
+) -> T:
+    return await _transact(table, "readonly", ask, then)
 
 
 async def _transact(
-    table: str, mode: str, act: Callable[[Js], T], on_step: Callable[[Js], None] | None = None
+    table: Table, mode: str, ask: Callable[[Js], T], then: Callable[[Js], None] | None
 ) -> T:
-    try:
-        opening = window.indexedDB.open("tessel", _VERSION)
-        opening.onupgradeneeded = _make_tables
-        if not await outcome(opening, "success", "error"):
-            raise StoreError
-        # Closed each time, so that an open tab never holds up a later version's upgrade.
+    """`then` acts, within the same transaction, on each answer to the request that `ask` gives.
+
+    Cancelling a task does not cancel the browser's request. So the work has a task of its own,
+    which sees it through and closes the database.
+    """
+
+    async def see_through() -> T | StoreError:
         try:
-            transaction = opening.result.transaction(table, mode)
-            request = act(transaction.objectStore(table))
-            steps = {"success": on_step} if on_step else {}
-            # There is no time limit, because a write that we had given up on could still succeed.
-            if not await outcome(transaction, "complete", "abort", patience=None, **steps):
-                raise StoreError
-        finally:
-            opening.result.close()
-    except (JsException, AttributeError) as error:
-        raise StoreError from error
-    return request
+            return await _in_a_transaction(table, mode, ask, then)
+        except (JsException, AttributeError, StoreError) as error:
+            return StoreError(error)  # Raised, it would be reported if nobody is waiting.
+
+    answer = await asyncio.shield(spawn(see_through()))
+    if isinstance(answer, StoreError):
+        raise answer
+    return answer
+
+
+async def _in_a_transaction(
+    table: Table, mode: str, ask: Callable[[Js], T], then: Callable[[Js], None] | None
+) -> T:
+    def step(event: Js) -> None:
+        try:
+            if then:
+                then(event.target)
+        except JsException:  # A full disk may refuse a row at once.
+            transaction.abort()
+
+    opening = window.indexedDB.open("tessel", _VERSION)
+    opening.onupgradeneeded = _make_tables
+    if not await outcome(opening, "success", "error"):
+        raise StoreError
+    # Closed each time, so that an open tab never holds up a later version's upgrade.
+    on_answer = create_proxy(step)
+    try:
+        transaction = opening.result.transaction(opening.result.objectStoreNames, mode)
+        request: Js = ask(transaction.objectStore(table))
+        if then:
+            request.onsuccess = on_answer
+        # There is no time limit, because a write that we had given up on could still succeed.
+        if not await outcome(transaction, "complete", "abort", patience=None):
+            raise StoreError
+    finally:
+        opening.result.close()
+        on_answer.destroy()
+    return request  # type: ignore[no-any-return]
+
+
+@create_proxy  # type: ignore[untyped-decorator]
+def _make_tables(event: Js) -> None:
+    """Version 1 had no head, and could be left with no tables at all."""
+    database = event.target.result
+    for name in Table:
+        if not database.objectStoreNames.contains(name):
+            database.createObjectStore(name)

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from pyodide.ffi import JsException
 
-from tessel.core.puzzle.dates import Moment
+from tessel.core.puzzle.dates import LAST_MS, Moment
 from tessel.web.platform.dom import Js, document, find, listen, window
 
 _PATIENCE_MS = 15_000
@@ -16,7 +16,7 @@ listen(document, "visibilitychange", lambda _: _visibility_changed.set())
 
 
 def now() -> Moment:
-    date = window.Date.new(ms := int(window.Date.now()))
+    date = window.Date.new(ms := min(max(0, int(window.Date.now())), LAST_MS))
     return Moment(ms, -round(date.getTimezoneOffset()), int(date.setHours(24, 0, 0, 0)))
 
 
@@ -29,6 +29,12 @@ def on_hide(act: Callable[[], None]) -> None:
     # A phone may kill a hidden tab with no pagehide, and Safari may unload one that never hid.
     listen(document, "visibilitychange", lambda _: act() if document.hidden else None)
     listen(window, "pagehide", lambda _: act())
+
+
+def on_wake(act: Callable[[], None]) -> None:
+    """A frozen tab, or one in the back-forward cache, hears of nothing that happens meanwhile."""
+    listen(window, "pageshow", lambda _: act())
+    listen(document, "visibilitychange", lambda _: None if document.hidden else act())
 
 
 async def shown() -> None:

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from pyodide.ffi import JsException
 
-from tessel.web.platform.dom import Js, document, listen, window
+from tessel.web.platform.dom import Js, listen, window
+from tessel.web.platform.page import on_wake
 from tessel.web.ports import StoreError
 
 
@@ -31,9 +32,7 @@ class WebStorage:
 
     def on_change(self, act: Callable[[], None]) -> None:
         listen(window, "storage", lambda _: act())
-        # A frozen tab, or one in the back-forward cache, hears of nothing that happens meanwhile.
-        listen(window, "pageshow", lambda _: act())
-        listen(document, "visibilitychange", lambda _: None if document.hidden else act())
+        on_wake(act)
 
     @contextmanager
     def _opened(self) -> Iterator[Js]:

@@ -8,6 +8,7 @@ from tessel.core.session.queries.offers import (
     is_first_visit,
     next_unsolved_picture,
     offers_menu,
+    offers_tools,
 )
 from tessel.core.session.state import Controls, Session, Speeding
 from tessel.core.text import screen
@@ -18,6 +19,7 @@ from tessel.web.platform.dom import Node, find
 
 # When the dark styles and the dark theme colour apply. The page's head has the same table.
 _DARK_WHEN = {"light": "not all", "dark": "all", "system": "(prefers-color-scheme: dark)"}
+_HELP = ("undo", "hint")
 
 
 def views() -> list[Follower]:
@@ -74,8 +76,8 @@ def _header() -> Follower:
         header.button("back").flag("hidden", not session.behind)
         header.button("back").attribute("aria-label", screen.back_label(session))
         header.find(".menu").flag("hidden", not offers_menu(session))
-        for tool in ("undo", "hint"):
-            header.button(tool).flag("hidden", offers_menu(session) or not session.settings.tools)
+        for tool in _HELP:
+            header.button(tool).flag("hidden", not offers_tools(session))
         header.button("toggle-pause").attribute("aria-label", screen.pause_label(session))
         header.button("toggle-pause").flag("disabled", session.shown.phase is Phase.SOLVED)
 
@@ -132,6 +134,8 @@ def _pause_panel() -> Follower:
         if is_paused:
             panel.find("p").text(screen.stopped_line(session))
             panel.button("undo").flag("disabled", not session.game.history)
+            for tool in _HELP:
+                panel.button(tool).flag("hidden", isinstance(session.mode, Speeding))
 
     return render
 

@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.records.settling import Pace
-from tessel.core.session.queries.offers import card_offers_today
+from tessel.core.session.queries.offers import card_offers_today, is_new_best
 from tessel.core.session.state import Card, Finished, Session
 from tessel.core.text import daily, result_card, screen
 from tessel.core.text.figures import clock, unbroken
@@ -28,8 +28,8 @@ def view(base: str) -> Follower:
         card.flag("inert", not is_up)
         # A card on its way down keeps the words it had.
         if isinstance(result, Finished) and is_up:
-            tag.text(result_card.tag(result))
-            tag.toggle_class("new-best", result.new_best)
+            tag.text(result_card.tag(session, result))
+            tag.toggle_class("new-best", is_new_best(session, result))
             heading.text(words := result_card.heading(result))
             heading.variable("--letters", len(words))
             show_figure(moves, str(result.game.moves))

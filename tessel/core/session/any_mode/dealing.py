@@ -11,22 +11,27 @@ from tessel.core.session.notice import Topic, notice
 from tessel.core.session.queries.offers import games_set_aside, listed_solve
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import (
+    MOST_GAMES,
     Shelf,
-    has_ended,
+    as_newest,
     merged_shelves,
     shelved,
-    trimmed,
     unfinished,
     without,
 )
-from tessel.core.session.state import GivenUp, Playing, Session, Speeding, World
+from tessel.core.session.state import Finished, GivenUp, Playing, Session, Speeding, World
 
 FALSE_START_MOVES = 5
 
 
 def shuffle(session: Session, command: Command, world: World) -> Session:
-    kind = Kind.EASY if command is Command.EASY_SHUFFLE else shuffle_kind(session.own)
-    return switched(session, shuffled_game(session.settings, kind, world), world)
+    if command is Command.EASY_SHUFFLE:
+        game = shuffled_game(session.settings, Kind.EASY, world)
+    elif isinstance(session.own, Speeding):
+        game = speed_game(session.settings, session.game.deal.size, world)
+    else:
+        game = shuffled_game(session.settings, Kind.FULL, world)
+    return switched(session, game, world)
 
 
 def restart(session: Session, _: Command, world: World) -> Session:
@@ -35,7 +40,7 @@ def restart(session: Session, _: Command, world: World) -> Session:
     again = Playing(restarted(session.game, world.chance), replaced=_last_played(session.play))
     is_speeding = isinstance(session.mode, Speeding)
     mode = Speeding(again, last_given_up=giving_up(session)) if is_speeding else again
-    return set_aside(session, world)._replace(mode=mode, sheet=None, notice=None)
+    return _within_the_limit(set_aside(session, world)._replace(mode=mode, sheet=None, notice=None))
 
 
 def play_daily(session: Session, intent: Command | intents.PlayDaily, world: World) -> Session:
@@ -46,7 +51,7 @@ def play_daily(session: Session, intent: Command | intents.PlayDaily, world: Wor
 
 def begin(session: Session, intent: Begin, world: World) -> Session:
     """A daily is not dealt twice: one under way is resumed, and today's result is shown again."""
-    deal, today = intent.deal, world.now().day
+    deal = intent.deal
 
     def is_this_daily(other: Deal) -> bool:
         return bool(deal.day and other.day) and other.board == deal.board
@@ -54,9 +59,7 @@ def begin(session: Session, intent: Begin, world: World) -> Session:
     def with_target(game: Game) -> Game:
         return revised(game, deal=game.deal._replace(target=deal.target or game.deal.target))
 
-    result = next((kept for kept in session.daily_results if is_this_daily(kept.deal)), None)
-    if result and deal.day and deal.day.number >= today.number:
-        finished = shown_again(result, deal.target, session.records)
+    if finished := result_shown_again(session, deal, world):
         return switched(session, finished.game, world)._replace(mode=finished)
     if isinstance(play := session.play, Playing) and is_this_daily(play.game.deal):
         return back_on_board(session, play._replace(game=resumed(with_target(play.game))))
@@ -64,8 +67,15 @@ def begin(session: Session, intent: Begin, world: World) -> Session:
         if is_this_daily(game.deal):
             return switched(session, resumed(with_target(game)), world)
     picture = session.settings.picture if intent.picture is None else intent.picture
-    late = deal.day is not None and deal.day.number < today.number
-    return switched(session, new_game(deal, world.chance, picture)._replace(late=late), world)
+    return switched(session, new_game(deal, world.chance, picture), world)
+
+
+def result_shown_again(session: Session, deal: Deal, world: World) -> Finished | None:
+    """If this is a daily whose day is not over, and it has been solved."""
+    if not deal.day or deal.day.number < world.now().day.number:
+        return None
+    result = next((one for one in session.records.dailies if one.deal.board == deal.board), None)
+    return result and shown_again(result, deal.target)
 
 
 def rematch(session: Session, intent: intents.Rematch, world: World) -> Session:
@@ -85,20 +95,19 @@ def choose_size(session: Session, intent: intents.ChooseSize, world: World) -> S
 
 
 def start_speed(session: Session, intent: intents.StartSpeed, world: World) -> Session:
-    settings = session.settings.changed("speed_size", intent.size or session.settings.speed_size)
-    own, is_same_size = session.own, session.game.deal.size == settings.speed_size
-    session = session._replace(settings=settings)
-    if isinstance(own, Speeding) and isinstance(own.play, Playing) and is_same_size:
+    own, on_board = session.own, session.game.deal.size
+    size = intent.size or (on_board if isinstance(own, Speeding) else session.settings.speed_size)
+    session = session._replace(settings=session.settings.changed("speed_size", size))
+    if isinstance(own, Speeding) and isinstance(own.play, Playing) and size == on_board:
         return back_on_board(session, own.play)
-    return switched(session, shuffled_game(settings, Kind.SPEED, world), world)
+    return switched(session, speed_game(session.settings, size, world), world)
 
 
 def return_to(session: Session, intent: intents.ReturnTo, world: World) -> Session:
     """Going back to a shuffle goes back to its size, in case choosing another was the slip."""
     game = next((game for game in games_set_aside(session) if game.id == intent.game_id), None)
-    if game and game.deal.kind not in (Kind.DAILY, Kind.CUSTOM):
-        name = "speed_size" if game.deal.kind is Kind.SPEED else "size"
-        session = session._replace(settings=session.settings.changed(name, game.deal.size))
+    if game and game.deal.kind in (Kind.FULL, Kind.EASY):
+        session = session._replace(settings=session.settings.changed("size", game.deal.size))
     return switched(session, game, world) if game else session
 
 
@@ -107,7 +116,7 @@ def remove_game(session: Session, intent: intents.RemoveGame, world: World) -> S
 
     def unless_removed(own: state.OwnMode) -> state.OwnMode:
         is_removed = state.play_of(own).game.id == intent.game_id
-        return dealt_in_place_of(own, session, world) if is_removed else own
+        return dealt_in_place(session, world) if is_removed else own
 
     if not (kept := session.shelf.get(intent.game_id)):
         return session
@@ -127,18 +136,17 @@ def just_removed(session: Session) -> Shelf:
     return answer.games if isinstance(answer, intents.RestoreGames) else {}
 
 
-def shuffle_kind(own: state.OwnMode) -> Kind:
-    return Kind.SPEED if isinstance(own, Speeding) else Kind.FULL
-
-
 def shuffled_game(settings: Settings, kind: Kind, world: World) -> Game:
-    size = settings.speed_size if kind is Kind.SPEED else settings.size
-    return new_game(random_deal(size, kind, world.chance), world.chance, settings.picture)
+    return new_game(random_deal(settings.size, kind, world.chance), world.chance, settings.picture)
 
 
-def dealt_in_place_of(own: state.OwnMode, session: Session, world: World) -> state.OwnMode:
+def speed_game(settings: Settings, size: int, world: World) -> Game:
+    return shuffled_game(settings._replace(size=size), Kind.SPEED, world)
+
+
+def dealt_in_place(session: Session, world: World) -> Playing:
     """What follows a game that is gone."""
-    return state.own_mode(Playing(shuffled_game(session.settings, shuffle_kind(own), world)))
+    return Playing(shuffled_game(session.settings, Kind.FULL, world))
 
 
 def dealt_with(session: Session, settings: Settings, world: World) -> Session:
@@ -146,21 +154,30 @@ def dealt_with(session: Session, settings: Settings, world: World) -> Session:
 
 
 def giving_up(session: Session) -> GivenUp | None:
-    """What leaving this game now would mean, if it is a speed solve that this tab was playing."""
-    own, game = session.own, session.game
-    if not (isinstance(own, Speeding) and own.moved_here) or has_ended(session.shelf, game):
+    """What leaving this game now would mean, if it is a speed solve under way."""
+    own = session.own
+    if not (isinstance(own, Speeding) and isinstance(own.play, Playing) and own.play.game.started):
         return None
-    # Actions never go down, so undoing a bad solve does not make it a false start.
-    is_a_slip = game.actions <= FALSE_START_MOVES and not game.hinted
-    return GivenUp.FALSE_START if is_a_slip else GivenUp.DNF
+    return GivenUp.FALSE_START if own.play.game.moves <= FALSE_START_MOVES else GivenUp.DNF
 
 
 def set_aside(session: Session, world: World) -> Session:
     """The player's game is put on the shelf, or given up if it is a speed solve."""
-    game, now = session.game, world.now()
-    if how := giving_up(session):
-        session = abandoned(session, how, world)
-    return session._replace(shelf=trimmed(shelved(session.shelf, game, now.ms)), now=now)
+    session = session._replace(now=world.now())
+    if isinstance(session.own, Speeding):
+        return abandoned(session) if giving_up(session) is GivenUp.DNF else session
+    return session._replace(shelf=shelved(session.shelf, session.game, session.now.ms))
+
+
+def _within_the_limit(session: Session) -> Session:
+    """The game that was played longest ago goes. The player is told, and can take it back."""
+    if not (oldest := games_set_aside(session)[MOST_GAMES:]):
+        return session
+    way_back = intents.RestoreGames(as_newest(session.shelf, oldest, session.now.ms))
+    return session._replace(
+        shelf=without(session.shelf, {game.id for game in oldest}),
+        notice=notice(Topic.GAME_DROPPED, answer=way_back, limit=MOST_GAMES, count=len(oldest)),
+    )
 
 
 def left_for_good(session: Session, world: World) -> Session:
@@ -180,15 +197,16 @@ def switched(session: Session, game: Game, world: World) -> Session:
         played.append(_last_played(session.play))
     session = set_aside(session, world)._replace(sheet=None, notice=None)
     if game.deal.kind is Kind.SPEED:
-        return with_speed_noted(
-            places.entered(session, Speeding(Playing(game), last_given_up=given_up))
-        )
-    kept = {one.id for one in unfinished(session.shelf)} - {game.id}
-    replaced = next((game_id for game_id in played if game_id in kept), "")
-    return with_speed_noted(session._replace(mode=Playing(game, replaced=replaced)))
+        session = session._replace(shelf=without(session.shelf, {game.id}))
+        session = places.entered(session, Speeding(Playing(game), last_given_up=given_up))
+    else:
+        kept = {one.id for one in unfinished(session.shelf)} - {game.id}
+        replaced = next((game_id for game_id in played if game_id in kept), "")
+        session = session._replace(mode=Playing(game, replaced=replaced))
+    return _within_the_limit(with_speed_noted(session))
 
 
-def _last_played(play: Playing | state.Finished) -> str:
+def _last_played(play: Playing | Finished) -> str:
     """After two slips onto Shuffle, the way back should still lead to the game that was played."""
     return play.replaced if isinstance(play, Playing) and not play.game.started else play.game.id
 

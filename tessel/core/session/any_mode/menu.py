@@ -41,7 +41,7 @@ def _with_page(session: Session, page: MenuPage) -> Sheet:
 def _opened(session: Session, sheet: Sheet, world: World) -> Session:
     """Nothing runs under the sheet, and its solves are read afresh each time that it opens."""
     if not session.sheet:
-        session = session._replace(listing=state.SolvesLoading(), notice=None)
+        session = session._replace(listing=None, notice=None)
     session = session._replace(mode=at_rest(session.mode), now=world.now())
     return _turned_to(session, sheet)
 
@@ -78,6 +78,8 @@ def change_sheet(session: Session, intent: Intent, world: World) -> Session:
             sheet = sheet._replace(chosen_solve="" if key == sheet.chosen_solve else key)
         case Command.LIST_MORE:
             sheet = sheet._replace(listed=sheet.listed + _SOLVES_A_PAGE)
+        case Command.LIST_EVERY_GAME:
+            sheet = sheet._replace(lists_every_game=True)
         case intents.TurnMonth(back):
             sheet = sheet._replace(months_back=max(0, sheet.months_back + back))
         case intents.EntryChecked(refusal):

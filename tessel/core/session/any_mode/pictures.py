@@ -1,15 +1,16 @@
 """The picture on the board, and the player's own photo."""
 
-from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO
-from tessel.core.puzzle.game import revised
-from tessel.core.records.bests import with_new_photo
+from tessel.core.pictures.catalogue import DEFAULT_PICTURE, PHOTO, Photo
+from tessel.core.puzzle.game import revised, with_picture
 from tessel.core.session import intents
 from tessel.core.session.any_mode.dealing import back_on_board, dealt_with
 from tessel.core.session.intents import ChoosePicture, KeepPhoto, PictureUnavailable, RestorePhoto
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.places import with_each_game
 from tessel.core.session.queries.work import missing_picture
-from tessel.core.session.state import Drawing, Once, OwnMode, Playing, Session, World, with_play
+from tessel.core.session.state import Drawing, Finished, Once, Playing, Session, World, with_play
+
+_FIRST_PHOTO_NUMBER = 1000  # Beyond any picture's.
 
 
 def choose(session: Session, intent: ChoosePicture, world: World) -> Session:
@@ -17,7 +18,7 @@ def choose(session: Session, intent: ChoosePicture, world: World) -> Session:
     play, settings = session.play, session.settings.changed("picture", intent.picture)
     if not isinstance(play, Playing):
         return dealt_with(session, settings, world)
-    play = play._replace(game=revised(play.game, picture=intent.picture))
+    play = play._replace(game=with_picture(play.game, intent.picture))
     return back_on_board(session._replace(settings=settings), play)
 
 
@@ -26,7 +27,7 @@ def draw(session: Session, drawing: Drawing, world: World) -> Session:
     if drawing.picture != missing_picture(session):
         return session._replace(drawing=drawing)
     if play := session.playing:
-        play = play._replace(game=revised(play.game, picture=drawing.picture))
+        play = play._replace(game=with_picture(play.game, drawing.picture))
         session = session._replace(mode=with_play(session.mode, play))
     is_wanted = session.shown.picture == drawing.picture
     return session._replace(notice=None, drawing=drawing if is_wanted else session.drawing)
@@ -46,42 +47,44 @@ def do_without(session: Session, intent: PictureUnavailable, world: World) -> Se
         return session
     shown = session.drawing.picture if session.drawing else picture
     game = session.game._replace(picture=DEFAULT_PICTURE if shown == picture else shown)
-
-    def with_that_picture(own: OwnMode) -> OwnMode:
-        return with_play(own, session.play._replace(game=game)) if own is session.own else own
-
-    return with_each_game(session, with_that_picture)
+    return _with_own_play(session, session.play._replace(game=game))
 
 
 def note_photo(session: Session, intent: intents.PhotoLoaded, world: World) -> Session:
-    return session._replace(photo=intent.url) if session.photo is None else session
+    return session._replace(photo=intent.photo)
 
 
 def use_photo(session: Session, intent: intents.PhotoCropped, world: World) -> Session:
-    session = _keeping(session._replace(records=with_new_photo(session.records)), intent.url)
+    photo = Photo(intent.url, _FIRST_PHOTO_NUMBER + int(world.chance() * 10**12))
+    session = session._replace(photo=photo, request=Once(KeepPhoto(photo)), notice=None)
     return choose(session, ChoosePicture(PHOTO), world)
 
 
 def forget_photo(session: Session, intent: intents.PhotoRemoved, world: World) -> Session:
-    way_back = RestorePhoto(
-        intent.url, PHOTO in session.records.pictures, session.game.picture == PHOTO
-    )
-    session = session._replace(photo="", records=with_new_photo(session.records))
-    if way_back.was_on_board:
+    way_back = RestorePhoto(intent.photo, session.play, session.settings.picture)
+    session = session._replace(photo=Photo())
+    if session.game.picture == PHOTO:
         session = _chosen_behind_the_sheet(session, DEFAULT_PICTURE, world)
     session = do_without(session, PictureUnavailable(PHOTO), world)
     return session._replace(notice=notice(Topic.PHOTO_REMOVED, answer=way_back))
 
 
 def restore_photo(session: Session, intent: RestorePhoto, world: World) -> Session:
-    session, records = _keeping(session, intent.url), session.records
-    if intent.was_solved:
-        session = session._replace(records=records._replace(pictures=records.pictures | {PHOTO}))
-    return _chosen_behind_the_sheet(session, PHOTO, world) if intent.was_on_board else session
+    """A game that was on the photo is as it was. Nothing has been played since."""
+    photo, was, chosen = intent
+    request = Once[intents.Request](KeepPhoto(photo, replaces=False))
+    settings = session.settings.changed("picture", chosen)
+    session = session._replace(photo=photo, settings=settings, request=request, notice=None)
+    if was.game.picture != PHOTO:
+        return session
+    if isinstance(was, Playing):
+        game = revised(session.game, picture=PHOTO, picture_since=was.game.picture_since)
+        was = was._replace(game=game)
+    return _with_own_play(session, was)
 
 
-def _keeping(session: Session, url: str) -> Session:
-    return session._replace(photo=url, request=Once(KeepPhoto(url)), notice=None)
+def _with_own_play(session: Session, play: Playing | Finished) -> Session:
+    return with_each_game(session, lambda own: with_play(own, play) if own is session.own else own)
 
 
 def _chosen_behind_the_sheet(session: Session, picture: int, world: World) -> Session:

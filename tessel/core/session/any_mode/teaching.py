@@ -8,10 +8,12 @@ from tessel.core.session.modes.playing import helped
 from tessel.core.session.modes.review import review_begun
 from tessel.core.session.queries.board import is_guided
 from tessel.core.session.queries.offers import listed_solve
-from tessel.core.session.state import Practising, Session, World
+from tessel.core.session.state import Practising, Session, Speeding, World
 
 
 def toggle_guide(session: Session, _: Command, world: World) -> Session:
+    if isinstance(session.own, Speeding):
+        return session
     if is_guided(session):
         return session._replace(settings=session.settings.changed("guide", False), notice=None)
     session = to_play(session, world)
@@ -30,8 +32,7 @@ def practise(session: Session, intent: Practise, world: World) -> Session:
 def review_result(session: Session, _: Command, world: World) -> Session:
     if not (result := session.result):
         return session
-    target = result.game.deal.target
-    return places.entered(session, review_begun(result.solve, target.race if target else ""))
+    return places.entered(session, review_begun(result.solve._replace(deal=result.game.deal)))
 
 
 def review_listed(session: Session, intent: ReviewSolve, world: World) -> Session:

@@ -1,16 +1,14 @@
 """The end of a game: its score, the result card and par."""
 
+from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.board import solved
-from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
-from tessel.core.records.bests import Records, improved, records_of
-from tessel.core.records.dailies import latest_results
-from tessel.core.records.known_boards import is_known, with_boards
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
-from tessel.core.session.shelf import shelved
-from tessel.core.session.state import Card, Finished, GivenUp, Search, Session, World, with_play
+from tessel.core.session.queries.speed import speed_session_number
+from tessel.core.session.shelf import unfinished, with_ended
+from tessel.core.session.state import Card, Finished, Search, Session, World, with_play
 
 
 def advance(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
@@ -32,12 +30,8 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
             # For a result that is shown again, the search starts afresh with worse answers.
             if len(par.moves) <= (solve.par or solve.moves) and not solve.shortest:
                 solve = solve._replace(par=len(par.moves), shortest=par.shortest)
-            if result.listed and solve != result.solve:
-                others = (one for one in session.unfiled if one.key != solve.key)
-                session = session._replace(unfiled=(*others, solve))
-            if any(kept.key == solve.key for kept in session.daily_results):
-                results = latest_results(session.daily_results, (solve,))
-                session = session._replace(daily_results=results)
+            if solve != result.solve and solve.key in session.ledger.recent:  # Unless deleted.
+                session = session._replace(ledger=session.ledger.with_solves(solve))
             result = result._replace(par=par, solve=solve)
         case SolverUnavailable(board) if board == result.game.deal.board:
             result = result._replace(par=Search.FAILED)
@@ -47,62 +41,51 @@ def with_par(session: Session, result: Finished, intent: Intent) -> Session:
 
 
 def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session:
-    now, day, records = world.now(), game.deal.day, session.records
-    is_days_first = day is not None and not records.has_solved(day.number)
-    solve = _solve_of(session, game, now)
-    solve = solve._replace(
-        known=solve.known or bool(day and not is_days_first),
+    """A solve ends every attempt at its deal, in every tab."""
+    session = session._replace(now=world.now())
+    day, shelf = game.deal.day, session.shelf
+    solve = _solve_of(session, game)._replace(
         # A daily begun at 23:59 has all of the next day to end in.
-        late=game.late or bool(day and now.day.number > day.number + 1),
+        late=game.late or bool(day and session.now.day.number > day.number + 1),
         log=game.log if len(game.log or "") <= LONGEST_LOG else None,
         by_keys=by_keys,
+        borrowed=2 * game.picture_since > game.moves,
+        photo=session.photo.number if game.picture == PHOTO and session.photo else None,
     )
-    return _ended(session, game, solve)._replace(
-        mode=with_play(session.mode, Finished(game, solve, records)),
-        records=improved(records, records_of([solve])),
-        daily_results=latest_results(session.daily_results, (solve,) if is_days_first else ()),
-        now=now,
-    )
+    if game.deal.kind is not Kind.SPEED:
+        attempts = (one.id for one in unfinished(shelf) if one.deal.board == game.deal.board)
+        shelf = with_ended(shelf, (game.id, *attempts), solve.at)
+    mode = with_play(session.mode, Finished(game, solve))
+    return session._replace(mode=mode, shelf=shelf, ledger=session.ledger.with_solves(solve))
 
 
-def abandoned(session: Session, how: GivenUp, world: World) -> Session:
-    """The session with its game ended. A false start leaves no solve."""
-    solve = _solve_of(session, session.game, world.now())
-    ended = _ended(session, session.game, solve._replace(abandoned=True))
-    return ended if how is GivenUp.DNF else ended._replace(unfiled=session.unfiled)
+def abandoned(session: Session) -> Session:
+    """The session with a DNF for its game."""
+    solve = _solve_of(session, session.game)._replace(abandoned=True)
+    return session._replace(ledger=session.ledger.with_solves(solve))
 
 
-def _solve_of(session: Session, game: Game, now: Moment) -> Solve:
+def _solve_of(session: Session, game: Game) -> Solve:
+    day, is_speed, at = game.deal.day, game.deal.kind is Kind.SPEED, session.now.ms
     return Solve(
-        game.deal._replace(target=None),
+        game.deal,
         game.picture,
         int(game.ms),
         game.moves,
         game.hinted,
         game.used_undo,
-        now.ms,
-        known=is_known(session.known, game.deal.board),
+        at,
+        known=session.records.has_solved(day.number) if day else is_speed and game.restarted,
         restarted=game.restarted,
         game_id=game.id,
-        session=session.settings.session_began if game.deal.kind is Kind.SPEED else 0,
+        speed_session=speed_session_number(session) if is_speed else 0,
+        lag=max(0, session.ledger.summary.last_order + 1 - at),
     )
 
 
-def _ended(session: Session, game: Game, solve: Solve) -> Session:
-    """From now on its board counts as known, and no tab may carry on with the game."""
-    return session._replace(
-        known=with_boards(session.known, [game.deal.board]),
-        shelf=shelved(session.shelf, game._replace(phase=Phase.SOLVED), solve.at),
-        unfiled=(*session.unfiled, solve),
-    )
-
-
-def shown_again(solve: Solve, target: Target | None, records: Records) -> Finished:
+def shown_again(solve: Solve, target: Target | None) -> Finished:
     """The result of a daily that was solved earlier."""
-    deal = solve.deal._replace(target=target)
+    deal = solve.deal._replace(target=target or solve.deal.target)
     game = Game(solve.game_id or solve.key, deal, solved(deal.size), solve.picture, Phase.SOLVED)
-    days = {
-        day: zone for day, zone in records.days.items() if not deal.day or day != deal.day.number
-    }
     game = game._replace(moves=solve.moves, ms=solve.ms, hinted=solve.hinted, log=solve.log)
-    return Finished(game, solve, records._replace(days=days), card=Card.UP, listed=False)
+    return Finished(game, solve, card=Card.UP, shown_again=True)

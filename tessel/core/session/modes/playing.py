@@ -4,7 +4,6 @@ from tessel.core.puzzle import game as rules
 from tessel.core.puzzle.board import GAP, Run, run_from
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.known_boards import with_boards
 from tessel.core.session import intents
 from tessel.core.session.intents import Command, Intent, Push, Tap, Tick
 from tessel.core.session.modes.finished import scored
@@ -19,6 +18,8 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
     was, hint = mode.game, mode.hint
     game = _played(was, intent)
     keys_lead = mode.keys_lead + (1 if session.controls is Controls.KEYS else -1)
+    if (day := game.deal.day) and game.started and not (was.started or was.restarted):
+        game = game._replace(late=day.number < world.now().day.number)
     if game.phase is Phase.SOLVED:
         return scored(session._replace(sheet=None, notice=None), game, keys_lead > 0, world)
     if game.board != was.board:
@@ -41,14 +42,12 @@ def advance(session: Session, mode: Playing, intent: Intent, world: World) -> Se
             hint = hint if isinstance(hint, Solution) else Search.PENDING
             asked = Playing(rules.resumed(game), hint, keys_lead=mode.keys_lead)
             settings = _with_tools(_with_guide_declined(session.settings, game))
-            return session._replace(
-                mode=with_play(session.mode, asked), settings=settings, sheet=None
-            )
+            return session._replace(mode=asked, settings=settings, sheet=None)
         case intents.HintFound(board, solution) if hint is Search.PENDING and board == game.board:
             return helped(session, mode._replace(hint=solution))
         # The player got no help, so the game can still set a record.
         case intents.SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
-            return session._replace(mode=with_play(session.mode, mode._replace(hint=Search.FAILED)))
+            return session._replace(mode=mode._replace(hint=Search.FAILED))
     return with_blocked_move(session, intent)
 
 
@@ -72,8 +71,7 @@ def _with_help_on_offer(session: Session, game: Game) -> Session:
 
 def helped(session: Session, playing: Playing) -> Session:
     """The game counts as hinted from now on."""
-    mode = with_play(session.mode, playing._replace(game=rules.hinted(playing.game)))
-    return session._replace(mode=mode, known=with_boards(session.known, [playing.game.deal.board]))
+    return session._replace(mode=playing._replace(game=rules.hinted(playing.game)))
 
 
 def _played(game: Game, intent: Intent) -> Game:

@@ -23,9 +23,9 @@ from tessel.core.teaching.timeline import Effort
 _SOLUTION_MS_A_MOVE = 340
 
 
-def review_begun(solve: Solve, friends_log: str = "") -> Reviewing:
+def review_begun(solve: Solve) -> Reviewing:
     """A solve with no log of its own has only the solution to show."""
-    deal = solve.deal
+    deal, friends_log = solve.deal, solve.deal.target.race if solve.deal.target else ""
     log = solve.log if solve.log and solves(deal.board, solve.log) else ""
     tracks = {Track.STAGES: log, Track.OWN: log, Track.SOLUTION: "", Track.FRIEND: friends_log}
     logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}

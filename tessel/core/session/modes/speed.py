@@ -7,6 +7,8 @@ from tessel.core.session.modes import finished, playing
 from tessel.core.session.queries.board import shows_picture
 from tessel.core.session.state import Card, Finished, Session, Speeding, World
 
+_HELP = (Command.UNDO, Command.REDO, Command.HINT)  # It comes afterwards, in the review.
+
 
 def with_time(session: Session, world: World) -> Session:
     """Before any intent, a running solve is brought up to that intent's own timestamp."""
@@ -34,12 +36,11 @@ def with_stopwatch(session: Session, world: World) -> Session:
 def advance(session: Session, mode: Speeding, intent: Intent, world: World) -> Session:
     if isinstance(mode.play, Finished):
         return _after_the_solve(session, mode, mode.play, intent, world)
-    if isinstance(intent, Tick) or (intent is Command.TOGGLE_PEEK and not shows_picture(session)):
+    if isinstance(intent, Tick) or intent in _HELP:
         return session
-    played = playing.advance(session, mode.play, intent, world)
-    if mode.moved_here or played.board == session.board:
-        return played
-    return played._replace(mode=Speeding(played.play, mode.began_at, moved_here=True))
+    if intent is Command.TOGGLE_PEEK and not shows_picture(session):
+        return session
+    return playing.advance(session, mode.play, intent, world)
 
 
 def _after_the_solve(

@@ -13,6 +13,7 @@ from tessel.core.session.state import (
     CoveringMode,
     Exercising,
     Learning,
+    Playing,
     Reviewing,
     Session,
     Speeding,
@@ -48,7 +49,7 @@ def shorter_way(mode: Reviewing) -> str:
 
 def is_guided(session: Session) -> bool:
     """The guide speaks only in a game that has had help, so it never costs a record unasked."""
-    return session.settings.guide and session.playing is not None and session.game.hinted
+    return session.settings.guide and type(session.mode) is Playing and session.game.hinted
 
 
 def goal_of(session: Session) -> Goal | None:

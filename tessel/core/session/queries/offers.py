@@ -4,24 +4,32 @@ from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, Phase
+from tessel.core.records.bests import Records, time_to_beat
+from tessel.core.records.ranking import why_unranked
 from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Listing
+from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command
 from tessel.core.session.queries.board import is_guided, shows_picture
 from tessel.core.session.queries.layers import is_picture_whole
 from tessel.core.session.shelf import unfinished
-from tessel.core.session.state import CoveringMode, Finished, Session, Speeding
+from tessel.core.session.state import CoveringMode, Finished, Playing, Session, Speeding
 
 
 def is_first_visit(session: Session) -> bool:
     """It lasts until the first solve. Until then the screen is the design's, and nothing more."""
-    return not (session.returning or session.records.pictures or session.result or session.behind)
+    return session.ledger.is_empty and not (session.returning or session.result or session.behind)
 
 
 def offers_menu(session: Session) -> bool:
     """Whether Menu is in the header. While a game is under way, Undo and Hint have its place."""
     is_under_way = session.playing is not None and session.game.started
     return not (is_first_visit(session) or is_under_way or isinstance(session.mode, CoveringMode))
+
+
+def offers_tools(session: Session) -> bool:
+    """Whether Undo and Hint are in the header. Speed mode has neither."""
+    is_wanted = bool(session.settings.tools) and not isinstance(session.mode, Speeding)
+    return is_wanted and not offers_menu(session)
 
 
 def offer(session: Session) -> Game | Day | Command | None:
@@ -59,7 +67,21 @@ def _is_past(ms: int, session: Session) -> bool:
 
 def card_offers_today(session: Session, result: Finished) -> bool:
     """The first result card ever does, unless that was a daily."""
-    return not (result.records_before.pictures or result.game.deal.day or session.behind)
+    return not (result.game.deal.day or session.behind or records_before(session, result).pictures)
+
+
+def records_before(session: Session, result: Finished) -> Records:
+    return session.records if result.shown_again else session.ledger.records_before(result.solve)
+
+
+def counted_solve(session: Session, result: Finished) -> Solve:
+    return as_counted(result.solve, session.ledger.summary)
+
+
+def is_new_best(session: Session, result: Finished) -> bool:
+    solve = counted_solve(session, result)
+    best = time_to_beat(records_before(session, result), solve.deal._replace(target=None))
+    return not why_unranked(solve) and (best is None or solve.seconds < best)
 
 
 def games_set_aside(session: Session) -> list[Game]:
@@ -68,7 +90,9 @@ def games_set_aside(session: Session) -> list[Game]:
 
 
 def todays_result(session: Session) -> Solve | None:
-    return next((solve for solve in session.daily_results if _is_todays(solve.deal, session)), None)
+    return next(
+        (solve for solve in session.records.dailies if _is_todays(solve.deal, session)), None
+    )
 
 
 def is_daily_under_way(session: Session) -> bool:
@@ -81,7 +105,7 @@ def _is_todays(deal: Deal, session: Session) -> bool:
 
 
 def listed_solve(session: Session, key: str) -> Solve | None:
-    newest = session.listing.newest if isinstance(session.listing, Listing) else ()
+    newest = session.listing.newest if session.listing else ()
     timed = session.times.solves if session.times else ()
     return next((solve for solve in (*newest, *timed) if solve.key == key), None)
 
@@ -103,4 +127,4 @@ def buttons_under_the_board(session: Session) -> tuple[str, str]:
 
 
 def can_redo(session: Session) -> bool:
-    return bool(session.game.undone) and session.game.accepts_moves
+    return type(session.own) is Playing and bool(session.game.undone) and session.game.accepts_moves

@@ -1,14 +1,11 @@
 """What speed mode shows: its clock, its session, and the bests that have just been set."""
 
-from collections.abc import Mapping
-from math import inf
-
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.averages import DNF
 from tessel.core.records.solve import Solve, category
-from tessel.core.records.speed_times import Times, just_bettered
-from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import Session, Speeding
+from tessel.core.records.speed_times import Times, speed_bests
+from tessel.core.records.summary import SpeedSession
+from tessel.core.session.state import GivenUp, Session, Speeding
 
 
 def clock_step_ms(session: Session) -> int:
@@ -16,28 +13,43 @@ def clock_step_ms(session: Session) -> int:
     return 100 if type(session.mode) is Speeding and session.settings.speed_clock else 1000
 
 
+def speed_session_number(session: Session) -> int:
+    """The latest that the log has, unless the player has begun another since."""
+    played = session.ledger.summary.speed_sessions.values()
+    last = max(played, key=lambda one: one.last_key, default=SpeedSession(0))
+    return max(session.settings.session_began, last.number)
+
+
+def speed_session(session: Session) -> SpeedSession:
+    """The totals of the present session, at the size that is on the board."""
+    number, name = speed_session_number(session), category(session.game.deal.size, Kind.SPEED)
+    last = session.ledger.summary.speed_sessions.get(name)
+    return last if last and last.number == number else SpeedSession(number)
+
+
 def current_times(session: Session) -> Times | None:
     """None until they have been read for this size and this session."""
-    times, wanted = session.times, (session.game.deal.size, session.settings.session_began)
-    return times if times and (times.size, times.began) == wanted else None
+    times, wanted = session.times, (session.game.deal.size, speed_session_number(session))
+    return times if times and (times.size, times.totals.number) == wanted else None
 
 
-def keys_to_compare(session: Session, timed: Mapping[str, tuple[Solve, int]]) -> list[str]:
-    """Of the session's solves and their times, the finished ones before the one on the board."""
-    shown_at = session.result.solve.at if session.result else inf
-    return [key for key, (solve, ms) in timed.items() if ms != DNF and solve.at < shown_at]
-
-
-def speed_series(session: Session) -> Series | None:
-    if not isinstance(session.listing, Listing):
-        return None
-    return session.listing.tally.series.get(category(session.game.deal.size, Kind.SPEED), Series())
+def solves_to_compare(session: Session, times: Times) -> list[Solve]:
+    """The finished ones before the one on the board."""
+    shown = session.result and session.result.solve
+    finished = (solve for solve, ms in zip(times.solves, times.ms, strict=True) if ms != DNF)
+    return [solve for solve in finished if not shown or solve.key < shown.key]
 
 
 def new_bests(session: Session) -> tuple[int, ...]:
-    """The counts whose best was set by the speed solve that is on the board."""
-    result = session.result if type(session.mode) is Speeding else None
-    if not (result and (times := current_times(session)) and (series := speed_series(session))):
+    """The counts whose best was set by the speed solve that has just ended, even as a DNF."""
+    mode, ledger, size = session.mode, session.ledger, session.game.deal.size
+    if type(mode) is not Speeding or not (last := next(reversed(ledger.recent.values()), None)):
         return ()
-    is_the_last = times.solves and times.solves[-1].key == result.solve.key
-    return just_bettered(times, series) if is_the_last else ()
+    if result := session.result:
+        has_just_ended = last.key == result.solve.key
+    else:
+        has_just_ended = mode.last_given_up is GivenUp.DNF and not session.game.started
+    if not has_just_ended:
+        return ()
+    was, now = speed_bests(ledger.records_before(last), size), speed_bests(ledger.records, size)
+    return tuple(count for count in now if now[count] != was[count])

@@ -6,8 +6,11 @@ from typing import NamedTuple
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.log import moves_of
+from tessel.core.records.ledger import Ledger
+from tessel.core.records.speed_times import Times
 from tessel.core.session.intents import Command
 from tessel.core.session.notice import Notice, Topic
+from tessel.core.session.queries.speed import current_times, speed_session
 from tessel.core.session.state import (
     Card,
     Exercising,
@@ -15,7 +18,6 @@ from tessel.core.session.state import (
     Reviewing,
     Search,
     Session,
-    SolvesLoading,
     Speeding,
     Track,
 )
@@ -61,9 +63,13 @@ def search_wanted(session: Session) -> SearchWanted | None:
 def _is_reading_solves(session: Session) -> bool:
     """The player is waiting for those, and they would come ten times slower beside a search."""
     if session.sheet:
-        return isinstance(session.listing, SolvesLoading) and not session.listing.failed
+        return is_listing_due(session)
     result = session.result
     return isinstance(session.mode, Speeding) and result is not None and result.card is Card.WAITING
+
+
+def is_listing_due(session: Session) -> bool:
+    return not session.reading.failed if session.reading else session.listing is None
 
 
 def delay_wanted(session: Session) -> Delay | None:
@@ -80,23 +86,20 @@ def delay_wanted(session: Session) -> Delay | None:
     return Delay(Command.RAISE_RESULT, _RESULT_SECONDS) if is_due else None
 
 
-def solves_wanted(session: Session) -> tuple[int, int] | None:
-    """How many of the newest solves have to be read, and of which edition of the list."""
-    if sheet := session.sheet:
-        count = SOLVES_FOR_LEARN if sheet.page is MenuPage.LEARN else sheet.listed
-        return count, session.list_edition
-    return (0, session.list_edition) if _is_between_speed_solves(session) else None
+def solves_wanted(session: Session) -> tuple[int, Ledger] | None:
+    """How many of the newest solves have to be read. They are read again if the ledger changes."""
+    if not (sheet := session.sheet) or session.reading:
+        return None
+    return SOLVES_FOR_LEARN if sheet.page is MenuPage.LEARN else sheet.listed, session.ledger
 
 
-def times_wanted(session: Session) -> tuple[int, int, int] | None:
-    """The size and the start of the speed session to read, and the edition of the list."""
-    wanted = session.game.deal.size, session.settings.session_began, session.list_edition
-    return wanted if _is_between_speed_solves(session) else None
-
-
-def _is_between_speed_solves(session: Session) -> bool:
-    """Nothing is read while the clock runs, so that no move waits for it."""
-    return isinstance(session.mode, Speeding) and session.game.phase is not Phase.RUNNING
+def times_wanted(session: Session) -> tuple[Times, Ledger] | None:
+    """The speed session to read. None is while the clock runs, so that no move waits for it."""
+    is_running = session.game.phase is Phase.RUNNING
+    if not isinstance(session.mode, Speeding) or is_running or session.reading:
+        return None
+    wanted, shown = Times(session.game.deal.size, speed_session(session)), current_times(session)
+    return wanted._replace(listed=shown.listed) if shown else wanted, session.ledger
 
 
 def missing_picture(session: Session) -> int | None:

@@ -3,7 +3,6 @@
 import asyncio
 
 from tessel.core.records.solve import Solve
-from tessel.core.records.tally import Listing
 from tessel.core.session.queries.work import SOLVES_FOR_LEARN
 from tessel.core.session.state import MenuPage, Session
 from tessel.core.teaching.path import advice, studied, worth_studying
@@ -15,7 +14,7 @@ def advise(dispatch: Dispatch) -> Follower:
     def wanted(session: Session) -> tuple[Solve, ...] | None:
         is_open = session.sheet is not None and session.sheet.page is MenuPage.LEARN
         listing = session.listing
-        if is_open and isinstance(listing, Listing) and listing.asked_for == SOLVES_FOR_LEARN:
+        if is_open and listing and listing.asked_for == SOLVES_FOR_LEARN:
             return worth_studying(listing.newest)
         return None
 

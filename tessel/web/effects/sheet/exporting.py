@@ -3,13 +3,15 @@
 from collections.abc import Awaitable
 from typing import NamedTuple
 
+from tessel.core.records.solve import in_order
+from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command, Request
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
-from tessel.core.stored.export import write_export
+from tessel.core.stored.export import EXPORT_NAME, write_export
 from tessel.core.stored.spreadsheet import write_spreadsheet
 from tessel.core.text.language import current
-from tessel.web.effects.sheet.solve_list import SolveList
+from tessel.web.effects.solve_log import SolveLog
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
 
@@ -21,7 +23,7 @@ class _File(NamedTuple):
     done: Topic
 
 
-def requests(solves: SolveList, files: Files, loop: Loop) -> Follower:
+def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
     is_busy = False
     waiting: _File | None = None
 
@@ -37,18 +39,21 @@ def requests(solves: SolveList, files: Files, loop: Loop) -> Follower:
         is_busy = True
         loop.dispatch(notice(Topic.EXPORTING))
         try:
-            every = await solves.every_solve()
+            unfiled = loop.session.ledger.unfiled
+            filed = await log.every_solve()
         except StoreError:
             loop.dispatch(notice(Topic.EXPORT_UNREADABLE))
             return
         finally:
             is_busy = False
+        ledger = loop.session.ledger
+        every = [as_counted(one, ledger.summary) for one in in_order((*filed, *unfiled))]
         if as_csv:
             text = write_spreadsheet(every, current().decimal_mark())
             file = _File("tessel-solves.csv", text, len(every), Topic.EXPORTED_CSV)
         else:
-            text = write_export(loop.session.records, every)
-            file = _File("tessel-records.json", text, len(every), Topic.EXPORTED)
+            text = write_export(ledger.records, every)
+            file = _File(EXPORT_NAME, text, len(every), Topic.EXPORTED)
         await report(files.hand_over(file.name, file.text), file)
 
     async def report(handing: Awaitable[Handover], file: _File) -> None:

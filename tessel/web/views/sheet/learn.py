@@ -1,7 +1,6 @@
 """Learn: the player's path, the lessons, the skills to practise, and the way to the guide."""
 
-from tessel.core.records.tally import Listing
-from tessel.core.session.state import MenuPage, Session, SolvesLoading
+from tessel.core.session.state import MenuPage, Session, SolvesLoading, Speeding
 from tessel.core.teaching.lessons import LESSONS
 from tessel.core.teaching.path import progress
 from tessel.core.teaching.skills import Skill
@@ -23,6 +22,7 @@ def view(sheet: Node) -> Follower:
     def render(session: Session) -> None:
         if not session.sheet or session.sheet.page is not MenuPage.LEARN:
             return
+        sheet.find(".guide-me").flag("hidden", isinstance(session.own, Speeding))
         sheet.find(".guide-me b").text(menu.guide_label(session))
         for row, index in lessons.show(range(len(LESSONS))):
             row.attribute("value", str(index))
@@ -30,17 +30,17 @@ def view(sheet: Node) -> Follower:
             row.find("b").text(lesson_title(index))
             row.find(".tick").flag("hidden", LESSONS[index].tick not in session.settings.lessons)
 
-        listing, advice = session.listing, session.sheet.advice
+        reading, advice = session.reading, session.sheet.advice
         card.attribute(
-            "aria-busy", str(advice is None and listing != SolvesLoading(failed=True)).lower()
+            "aria-busy", str(advice is None and reading != SolvesLoading(failed=True)).lower()
         )
-        line = records_page.reading_line(listing) or path.advice_line(advice)
+        line = records_page.reading_line(reading) or path.advice_line(advice)
         card.find(".advice").text(unbroken(line))
         card.button("practise").flag("hidden", not (advice and advice.skill))
         card.button("practise").text(path.practise_label(advice))
         card.button("practise").attribute("value", (advice and advice.skill) or "")
-        if isinstance(listing, Listing):
-            reached = progress(listing.tally)
+        if not reading:
+            reached = progress(session.ledger.summary)
             card.find(".tag").flag("hidden", reached.target_seconds is None)
             card.find("h3").text(path.target(reached))
             card.find(".standing").text(unbroken(path.standing(reached)))

@@ -8,10 +8,14 @@ from tessel.core.text.figures import unbroken
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, Rows
 
+_FIRST_GAMES = 10
+
 
 def view(sheet: Node, base: str) -> Follower:
     today, unfinished = sheet.find(".doors [value=today]"), sheet.find(".doors [value=unfinished]")
-    shelf, speed = Rows(sheet.find(".shelf"), "kept-game"), sheet.find("#speed-page")
+    older, speed = sheet.find("#unfinished-page .older"), sheet.find("#speed-page")
+    shelf = Rows(sheet.find(".shelf"), "kept-game", more=older.find("button"))
+    sheet.find("#unfinished-page .limit").text(unbroken(menu.unfinished_limit()))
     speed_sizes = speed.find_all(".sizes button")
 
     def render(session: Session) -> None:
@@ -21,7 +25,9 @@ def view(sheet: Node, base: str) -> Follower:
         unfinished.flag("hidden", not games)
         unfinished.find("small").text(menu.unfinished_detail(session))
         sheet.find(".nothing-unfinished").flag("hidden", bool(games))
-        for row, game in shelf.show(games):
+        listed = games if session.sheet and session.sheet.lists_every_game else games[:_FIRST_GAMES]
+        older.flag("hidden", len(listed) == len(games))
+        for row, game in shelf.show(listed):
             for selector in (".row", ".icon"):
                 row.find(selector).attribute("value", game.id)
             row.find(".icon").attribute("aria-label", menu.remove_label(game))
@@ -30,7 +36,8 @@ def view(sheet: Node, base: str) -> Follower:
         is_speeding = isinstance(session.mode, Speeding)
         speed.find(".primary").flag("hidden", is_speeding)
         speed.button("leave").flag("hidden", not is_speeding)
+        size = session.game.deal.size if is_speeding else session.settings.speed_size
         for button in speed_sizes:
-            button.pressed(int(button.element.value) == session.settings.speed_size)
+            button.pressed(int(button.element.value) == size)
 
     return render

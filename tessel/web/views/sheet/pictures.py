@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, picture_path
+from tessel.core.pictures.catalogue import CATALOGUE, PHOTO, Photo, picture_path
 from tessel.core.session.state import Session
 from tessel.core.text import menu
 from tessel.core.text.figures import unbroken
@@ -19,17 +19,18 @@ def view(sheet: Node, base: str) -> Follower:
     sheet.find(".gallery").children(gallery.values())
 
     def render(session: Session) -> None:
-        game = session.game
+        game, photo = session.game, session.photo or Photo()
         for size, button in sizes.items():
             button.pressed(size == game.deal.size)
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
             best = menu.picture_best(session.records, picture, game.deal.size)
             button.find(".best").text(unbroken(best))
-            button.find(".tick").flag("hidden", picture not in session.records.pictures)
+            number = photo.number if picture == PHOTO else picture
+            button.find(".tick").flag("hidden", number not in session.records.pictures)
         for part in (gallery[PHOTO], sheet.find(".remove-photo")):
-            part.flag("hidden", not session.photo)
-        gallery[PHOTO].find("img").attribute("src", session.photo or "data:,")
+            part.flag("hidden", not photo.url)
+        gallery[PHOTO].find("img").attribute("src", photo.url or "data:,")
 
     return render
 

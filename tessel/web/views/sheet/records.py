@@ -1,9 +1,12 @@
 """Records: the figures of one size and difficulty, and the newest solves."""
 
+from operator import attrgetter
+
 from tessel.core.puzzle.dates import Moment
 from tessel.core.records.solve import Solve, category
-from tessel.core.records.tally import Listing, Series
-from tessel.core.session.state import Session, SolvesLoading
+from tessel.core.records.summary import Series
+from tessel.core.session.queries.work import is_listing_due
+from tessel.core.session.state import Session
 from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, Rows
@@ -19,25 +22,23 @@ def view(dialog: Node) -> Follower:
     def render(session: Session) -> None:
         if not (sheet := session.sheet):
             return
-        records, listing, shown = session.records, session.listing, category(sheet.size, sheet.kind)
-        is_read = isinstance(listing, Listing)
-        newest = listing.newest if isinstance(listing, Listing) else ()
-        series = listing.tally.series.get(shown) if isinstance(listing, Listing) else None
-        is_busy = isinstance(listing, SolvesLoading) and not listing.failed
-        section.attribute("aria-busy", str(is_busy).lower())
-        section.toggle_class("none", is_read and not (newest or records.seconds))
-        section.find(".reading").text(records_page.reading_line(listing))
-        texts = records_page.figures(records, shown, listing)
+        newest = session.listing.newest if session.listing and not session.reading else ()
+        every = {} if session.reading else session.ledger.summary.series
+        section.attribute("aria-busy", str(is_listing_due(session)).lower())
+        section.toggle_class("none", not session.reading and session.ledger.is_empty)
+        section.find(".reading").text(records_page.reading_line(session.reading))
+        texts = records_page.figures(session, sheet.size, sheet.kind)
         for name, figure in texts.items():
             show_figure(figures[name], figure)
         section.find(".of-size").element.value = str(sheet.size)
         section.find(".of-kind").element.value = str(sheet.kind)
-        draw_chart(section.find(".chart"), (series or Series()).recent_ms, sheet.kind)
+        series = every.get(category(sheet.size, sheet.kind), Series())
+        draw_chart(section.find(".chart"), series.recent_ms, sheet.kind)
         for row, solve in rows.show(newest[: sheet.listed]):
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
 
-    return when_changed(lambda session: (session.sheet, session.records, session.listing), render)
+    return when_changed(attrgetter("sheet", "ledger", "reading", "listing"), render)
 
 
 def _show_solve(row: Node, solve: Solve, is_chosen: bool, now: Moment) -> None:

@@ -3,9 +3,10 @@
 They stand round the board, but come with the sheet, which reads the solves.
 """
 
-from tessel.core.records.averages import AVERAGES, DNF
-from tessel.core.records.speed_times import COUNTS, Times
+from tessel.core.records.averages import AVERAGES, COUNTS, DNF
+from tessel.core.records.speed_times import Times
 from tessel.core.records.splits import over_the_mean, splits
+from tessel.core.records.summary import SpeedSession
 from tessel.core.session.queries.speed import current_times, new_bests
 from tessel.core.session.state import Finished, MenuPage, Session, Speeding
 from tessel.core.text import speed, speed_times, stages
@@ -52,7 +53,12 @@ def _averages() -> Follower:
 
     def shown(session: Session) -> object:
         is_speeding = isinstance(session.mode, Speeding)
-        return is_speeding and (current_times(session), session.listing, new_bests(session))
+        return is_speeding and (
+            current_times(session),
+            session.ledger,
+            session.reading,
+            new_bests(session),
+        )
 
     return when_changed(shown, render)
 
@@ -63,12 +69,12 @@ def _times() -> Follower:
 
     def render(session: Session) -> None:
         panel.find("h2").text(unbroken(speed_times.summary(current_times(session))))
-        times = current_times(session) or Times(0, 0)
+        times = current_times(session) or Times(0, SpeedSession(0))
         ms, listed = times.ms, times.listed
         panel.button("new-session").flag("disabled", not ms)
         for count in AVERAGES:
             panel.find(f'.copies [value="{count}"]').flag("disabled", len(ms) < count)
-        best = min(ms, default=DNF)
+        best = times.totals.best_ms
         for row, at in rows.show(range(len(ms))[::-1][:listed]):
             figures, is_best = speed_times.row(times, at), ms[at] == best != DNF
             row.attribute("value", times.solves[at].key)
@@ -76,11 +82,11 @@ def _times() -> Follower:
             row.toggle_class("best", is_best)
             for column, figure in enumerate(figures, 1):
                 row.find(f":nth-child({column})").text(figure)
-        panel.button("list-more-times").flag("hidden", len(ms) <= listed)
+        panel.button("list-more-times").flag("hidden", times.totals.solves <= listed)
 
     def shown(session: Session) -> object:
         times = current_times(session)
-        return times and (times.solves, times.listed)
+        return times and (times.solves, times.totals, times.listed)
 
     def newest(session: Session) -> object:
         return session.times and session.times.solves[-1:] and session.times.solves[-1].key

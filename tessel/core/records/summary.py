@@ -1,0 +1,132 @@
+"""Every figure about the player, as one fold over their solves in the order of play.
+
+It can stop after any solve and carry on later, so the earlier ones need not be read again.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.puzzle.deal import Kind
+from tessel.core.records.averages import COUNTS, DNF, average
+from tessel.core.records.bests import Records, average_of, on_picture
+from tessel.core.records.dailies import latest_results
+from tessel.core.records.ranking import averaged_ms
+from tessel.core.records.solve import Solve, category
+
+RECENT = max(COUNTS)
+
+
+class Series(NamedTuple):
+    """The ranked solves of one category."""
+
+    recent_ms: tuple[int, ...] = ()
+    solves: int = 0
+    rated_moves: int = 0
+    """The moves of those solves that have a par."""
+    pars: int = 0
+    exact: bool = True
+    """Every one of those pars was proved."""
+
+
+class SpeedSession(NamedTuple):
+    """The last run of speed solves in one category that belong to one session."""
+
+    number: int
+    solves: int = 0
+    finished: int = 0
+    total_ms: int = 0
+    best_ms: int = DNF
+    last_key: str = ""
+
+
+class Summary(NamedTuple):
+    records: Records = Records()
+    series: Mapping[str, Series] = MappingProxyType({})
+    speed_sessions: Mapping[str, SpeedSession] = MappingProxyType({})
+    recent_games: tuple[str, ...] = ()
+    repeats: frozenset[str] = frozenset()
+    """The keys of solves whose game, or whose daily, an earlier solve had already finished."""
+    last_order: int = 0
+
+
+def summarised(solves: Iterable[Solve], after: Summary | None = None) -> Summary:
+    was, series_so_far, sessions_so_far, recent_games, repeats, last_order = after or Summary()
+    seconds, moves, speed_ms = dict(was.seconds), dict(was.moves), dict(was.speed_ms)
+    pictures, days, late_days = set(was.pictures), dict(was.days), set(was.late_days)
+    series, sessions, dailies = dict(series_so_far), dict(sessions_so_far), [*was.dailies]
+    games = deque(recent_games, maxlen=RECENT)
+    for solve in solves:
+        deal, ms, picture = solve.deal, averaged_ms(solve), solve.picture_earned
+        # Two devices can each solve a date, and two tabs that cannot save can each end one game.
+        is_repeat = bool(solve.game_id) and solve.game_id in games
+        games.append(solve.game_id)
+        last_order = max(last_order, solve.order)
+        if picture is not None:
+            pictures.add(picture)
+        if day := deal.day:
+            is_repeat = is_repeat or day.number in days or day.number in late_days
+            dailies.append(solve)
+            if solve.late:
+                late_days.add(day.number)
+            else:
+                days.setdefault(day.number, day.zone)
+        if ms is None:
+            continue
+        if is_repeat:
+            repeats |= {solve.key}
+            continue
+
+        name = category(deal.size, deal.kind)
+        series[name] = _with_solve(series.get(name, Series()), solve, ms)
+        if deal.kind is Kind.SPEED:
+            sessions[name] = _with_time(sessions.get(name), solve, ms)
+            in_session = series[name].recent_ms[-sessions[name].solves :]
+            for count in COUNTS:
+                _lower(speed_ms, average_of(name, count), average(in_session, count))
+        if ms != DNF:
+            _lower(seconds, name, solve.seconds)
+            if picture is not None and solve.picture != PHOTO:
+                _lower(seconds, on_picture(name, picture), solve.seconds)
+            if not solve.used_undo:
+                _lower(moves, name, solve.moves)
+    results = latest_results(dailies)
+    records = Records(
+        seconds, frozenset(pictures), moves, days, frozenset(late_days), speed_ms, results
+    )
+    return Summary(records, series, sessions, tuple(games), repeats, last_order)
+
+
+def as_counted(solve: Solve, summary: Summary) -> Solve:
+    """Marks a repeat as unranked, so that lists and exports agree with the figures."""
+    return solve._replace(known=True) if solve.key in summary.repeats else solve
+
+
+def _lower(bests: dict[str, int], key: str, figure: float | None) -> None:
+    if figure is not None and figure < bests.get(key, DNF):
+        bests[key] = int(figure)
+
+
+def _with_solve(series: Series, solve: Solve, ms: int) -> Series:
+    par = 0 if ms == DNF else solve.par or 0
+    return Series(
+        (*series.recent_ms[1 - RECENT :], ms),
+        series.solves + (ms != DNF),
+        series.rated_moves + (solve.moves if par else 0),
+        series.pars + par,
+        series.exact and (solve.shortest or not par),
+    )
+
+
+def _with_time(last: SpeedSession | None, solve: Solve, ms: int) -> SpeedSession:
+    was = last if last and last.number == solve.speed_session else SpeedSession(solve.speed_session)
+    return SpeedSession(
+        was.number,
+        was.solves + 1,
+        was.finished + (ms != DNF),
+        was.total_ms + (0 if ms == DNF else ms),
+        min(was.best_ms, ms),
+        solve.key,
+    )
