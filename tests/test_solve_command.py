@@ -245,6 +245,15 @@ def test_a_scramble_may_be_typed_without_quotes(solve):
     assert solve("R2", "D") == (0, "3\tUL2\tshortest\n", "")
 
 
+def test_a_list_of_scrambles_is_answered_only_with_a_line_for_each(solve):
+    listed = '["R R", "D R"]'
+    for status, out, err in (solve(listed), solve(stdin=listed.encode())):
+        assert (status, out) == (2, "")
+        assert "more than one board" in err
+    two = (0, f"{EASY_LINE}2\tLU\tshortest\n", "")
+    assert solve("R R", "D R") == solve(stdin=listed.replace(", ", ",\n").encode()) == two
+
+
 def test_a_list_for_the_gap_first_goal_is_solved_when_asked(solve):
     listed = b" 1  1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\n"
     assert solve("--goal", "gap-first", stdin=listed) == (0, "1\tR\tshortest\n", "")

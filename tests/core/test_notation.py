@@ -58,6 +58,9 @@ def test_what_files_put_around_a_board_does_not_change_it(text):
         "5 1 7 3/9 2 B 4/D 6 A 8/E F C 0",
         "D3RU2RD2RU3L3",
         "d3 r u2 r d2 r u3 l3",
+        "D3, R, U2, R, D2, R, U3, L3",
+        '["D3", "R", "U2", "R", "D2", "R", "U3", "L3"]',
+        '["D3 R U2 R D2 R U3 L3"],',
         "￬3 ￫ ￪2 ￫ ￬2 ￫ ￪3 ￩3",
         f"4 4 1\n{SLASHED}",
         "4 D3 R U2 R D2 R U3 L3",
@@ -151,6 +154,25 @@ def test_every_size_is_read_in_every_layout(size):
 def test_a_refusal_names_its_cause(text, cause):
     with refused(cause):
         read_board(text)
+
+
+@pytest.mark.parametrize("pair", [("R R", "D R"), ("R2", "D2"), ("RD", "DL"), ("R D", "L")])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        '["{}", "{}"]',
+        "'{}' '{}'",
+        "({}) ({})",
+        "{},{}",
+        "{}; {}",
+        "{}\t{}",
+        "| {} | {} |",
+        "3x3: {}/{}",
+    ],
+)
+def test_scrambles_on_one_line_are_never_joined(layout, pair):
+    with refused("more than one board"):
+        read_board(layout.format(*pair))
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,7 @@ _LABEL = re.compile(r"""[\s{"']*[^\W\d_][\w "']*[:=](.*)""")  # `start: …` or 
 _EXPONENT = re.compile(r"(?<![\w.])\d(?:\.\d+)?[eE]\+0?[01]\b")  # NumPy's 1.20e+01.
 _WHOLE_DECIMAL = re.compile(r"(?<![\d.])(\d+)\.0+(?![\d.])")  # A spreadsheet's 5.0.
 _SEPARATOR = re.compile(r"(?<=\d)[.-]")  # A dot or a dash is the gap, unless it follows a digit.
+_MARK = re.compile(r"[^\w\s]|\t")
 _LONGEST_PACKED = 24
 _ROW_ENDS = (r"[/\\]", r"[\])}]", r"\n", r";", r"\|")
 # Hexadecimal tiles, or tiles after a size such as `3x3`.
@@ -84,6 +85,15 @@ def is_scramble(words: list[str]) -> bool:
     if words and words[0][0].isdecimal():
         words = words[1:]
     return sum(bool(RUNS.fullmatch(word)) for word in words) > len(words) / 2
+
+
+def may_be_several_scrambles(text: str) -> bool:
+    """Whether a mark parts the moves, unless they can only be one scramble, move by move."""
+    parts = [part for part in map(str.strip, _MARK.split(text)) if part]
+    is_move_by_move = all(re.fullmatch(r"\D\d*", part) for part in parts)
+    # No scramble starts with U or L, which a solved board blocks.
+    is_one = is_move_by_move and any(part[0] in "ULul" for part in parts)
+    return len(parts) > 1 and not is_one
 
 
 def is_whole_board(line: str) -> bool:

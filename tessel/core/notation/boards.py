@@ -144,6 +144,8 @@ def _scrambled(text: str, size: int | None) -> list[int]:
             size = _supported(number, int(before[2]))
         elif not (before[3] or size) and number in SIZES and number != _SCRAMBLE_SIZE:
             raise RefusalError(Cause.SIZE_OR_INDEX, number=number)
+    if board_text.may_be_several_scrambles(text):
+        raise RefusalError(Cause.SEVERAL_BOARDS)
     board = solved(size or _SCRAMBLE_SIZE)
     for word in words_of(text):
         if not board_text.RUNS.fullmatch(word):
