@@ -1,12 +1,14 @@
 import signal
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 from tessel.cli import board_finder, main, solve_command
 from tessel.core.notation import board_text
-from tessel.core.puzzle.board import SIZES
+from tessel.core.notation.boards import read_board
+from tessel.core.puzzle.board import SIZES, Run, slide, solved
 from tessel.solver.tables import TablesError
 from tests.board_texts import EXPORT_HEADINGS, EXPORT_ROW, FILE_FORMS, grid
 from tests.support import ROOT
@@ -82,7 +84,8 @@ def test_input_may_mix_lines_grids_and_blanks(solve, encoding, line_end):
         (b"1 2 3 4 5 6 0 7 88", "Tile 88"),
         pytest.param(b"1 " * 5000, "over 2,000 characters", id="long"),
         (b"1 2 3", "this has 3"),
-        (b"1 2 3\n4 5\n6 7 8", "ragged"),
+        (b"1 2 3\n4 5\n0 7 8", "ragged"),
+        (b"1 2 3\n4 5\n6 7 8", "needs a mark"),
         (b"\x80\xff", "no tiles"),
     ],
 )
@@ -207,6 +210,25 @@ def test_columns_of_tiles_that_follow_one_another_are_boards_of_their_own(solve)
 
 def test_a_row_with_a_cross_for_its_gap_is_no_size(solve):
     assert solve(stdin=b"1 x 3\n4 2 5\n7 8 6\n" * 2) == (0, "3\tULU\tshortest\n" * 2, "")
+
+
+def test_a_blank_in_a_grid_is_its_gap(solve):
+    text, answer = "1  2  3\n4     5\n7  8  6\n", "2\tLU\tshortest\n"
+    assert solve(text, "-", stdin=text.encode() * 2) == (0, answer * 3, "")
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("cell", ["{:>3}", "{:<3}", "[{:^4}]"])
+def test_a_blank_is_found_in_any_cell_of_aligned_columns(size, cell):
+    boards, lines = [], []
+    for ups, lefts in product(range(size), repeat=2):
+        board = solved(size)
+        for direction in "D" * ups + "R" * lefts:
+            board = slide(board, Run(direction, 1))
+        boards.append(board)
+        cells = [cell.format(tile or "") for tile in board]
+        lines += ["".join(cells[start : start + size]) for start in range(0, len(cells), size)]
+    assert [read_board(text) for _, text in board_finder.find_boards(lines)] == boards
 
 
 def test_words_with_no_board_below_them_are_refused(solve):

@@ -20,6 +20,7 @@ class Cause(Enum):
     TEXT_TOO_LONG = auto()
     NO_TILES = auto()
     NOT_A_TILE = auto()
+    UNMARKED_GAP = auto()
     RAGGED_ROWS = auto()
     UNSUPPORTED_SIZE = auto()
     NOT_AS_DECLARED = auto()

@@ -1,6 +1,7 @@
 """The lines of a board's text: what to leave out of each, what kind it is, and its words."""
 
 import re
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import TypeAlias
 
@@ -132,10 +133,10 @@ def rows_of(text: str) -> Rows:
     return [words_of(text)]
 
 
-def spreadsheet_rows(text: str) -> Rows | None:
+def table_rows(text: str) -> Rows | None:
     """The rows of a square table that is full but for one empty cell, which is the gap."""
-    for mark in filter(text.count, "\t|;,"):
-        table = [map(words_of, line.split(mark)) for line in text.splitlines()]
+    for cut_lines in _tables(text):
+        table = [map(words_of, line) for line in cut_lines]
         columns = [column for column in zip_longest(*table) if any(column)]
         cells = [words for column in columns for words in column]
         is_full = all(words is not None and len(words) <= 1 for words in cells)
@@ -143,6 +144,18 @@ def spreadsheet_rows(text: str) -> Rows | None:
             rows = zip(*columns, strict=True)
             return [[words[0] if words else "0" for words in row] for row in rows]
     return None
+
+
+def _tables(text: str) -> Iterator[Rows]:
+    """The lines cut into cells: at each mark that may part them, and then where they line up."""
+    lines = text.splitlines()
+    for mark in filter(text.count, "\t|;,"):
+        yield [line.split(mark) for line in lines]
+    stacks = zip_longest(*lines, fillvalue=" ")
+    shadow = "".join("x" if any(map(str.isalnum, stack)) else " " for stack in stacks)
+    spans = [column.span() for column in re.finditer("x+", shadow)]
+    # A line that stops short has no blank to show: it may have lost its spaces from anywhere.
+    yield [[line[start:end] for start, end in spans if start < len(line)] for line in lines]
 
 
 def packed_rows(text: str) -> Rows | None:

@@ -107,7 +107,7 @@ def _tiles(text: str, declared: Size) -> list[int]:
         text = text[game_id.end() :]
     if board_text.is_scramble(words_of(text)):
         return _scrambled(text, size)
-    rows = board_text.packed_rows(text) or board_text.spreadsheet_rows(text)
+    rows = board_text.packed_rows(text) or board_text.table_rows(text)
     rows = rows or board_text.rows_of(text)
     words = [word for row in rows for word in row]
     hexadecimal = len(words) == len("".join(words)) == 16
@@ -116,6 +116,8 @@ def _tiles(text: str, declared: Size) -> list[int]:
         raise RefusalError(Cause.NO_TILES)
     if all(tiles.count(tile) > 1 for tile in range(1, FEWEST_TILES + 1)):
         raise RefusalError(Cause.SEVERAL_BOARDS)
+    if _is_full_set([*tiles, GAP]) and len(rows) ** 2 in (1, len(tiles) + 1):
+        raise RefusalError(Cause.UNMARKED_GAP)
     if len(rows) > 1:
         _check_square(rows)
     if size and len(tiles) != size**2:

@@ -36,6 +36,7 @@ _MESSAGES = {
     Cause.TEXT_TOO_LONG: phrase("This is over {limit} characters, too long to be a board."),
     Cause.NO_TILES: phrase("There are no tiles here."),
     Cause.NOT_A_TILE: phrase("“{text}” is not a tile."),
+    Cause.UNMARKED_GAP: phrase("The gap needs a mark. Write it as 0."),
     Cause.RAGGED_ROWS: phrase(
         "The rows are ragged: row {row} has {width}, and row {usual_row} has {usual_width}."
     ),
