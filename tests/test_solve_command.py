@@ -263,8 +263,9 @@ def test_a_bad_file_gets_one_line(solve, tmp_path, name, content, message):
     assert solve(name, EASY) == (2, EASY_LINE, f"tessel: {name}: {message}\n")
 
 
-def test_a_scramble_may_be_typed_without_quotes(solve):
-    assert solve("R2", "D") == (0, "3\tUL2\tshortest\n", "")
+@pytest.mark.parametrize("moves", ["R2 D", "→2 ↓", "→2↓"])
+def test_a_scramble_may_be_typed_without_quotes(solve, moves):
+    assert solve(*moves.split()) == (0, "3\tUL2\tshortest\n", "")
 
 
 def test_a_list_of_scrambles_is_answered_only_with_a_line_for_each(solve):

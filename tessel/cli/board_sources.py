@@ -57,7 +57,7 @@ def _is_one_unquoted_board(arguments: list[str]) -> bool:
     def is_piece(argument: str) -> bool:
         words = board_text.words_of(argument)
         is_row = len(words) <= max(SIZES) and all(is_cell(w) and len(w) <= 3 for w in words)
-        is_move_or_size = re.fullmatch(r"(?i)[udlr￪￬￩￫]\d?|\d[x×]\d:?", argument)
+        is_move_or_size = re.fullmatch(r"(?i)[udlr]\d?|\d[x×]\d:?", board_text.cleaned(argument))
         return (is_row and "\n" not in argument) or bool(is_move_or_size)
 
     if len(arguments) < 2 or all(map(os.path.lexists, arguments)):

@@ -61,7 +61,14 @@ def test_what_files_put_around_a_board_does_not_change_it(text):
         "D3, R, U2, R, D2, R, U3, L3",
         '["D3", "R", "U2", "R", "D2", "R", "U3", "L3"]',
         '["D3 R U2 R D2 R U3 L3"],',
-        "￬3 ￫ ￪2 ￫ ￬2 ￫ ￪3 ￩3",
+        *(
+            "D3 R U2 R D2 R U3 L3".translate(str.maketrans("LURD", arrows))
+            for arrows in ["￩￪￫￬", "←↑→↓", "⇐⇑⇒⇓", "⇦⇧⇨⇩", "⬅⬆➡⬇", "L↑→D"]
+        ),
+        "↓↓↓→↑↑→↓↓→↑↑↑←←←",
+        "⬇3➡⬆2➡⬇2➡⬆3⬅3".replace("⬇", "⬇\ufe0f").replace("➡", "➡\ufe0f"),
+        "# ↓3→↑2→↓2→↑3←3",
+        "D3 → R → U2 → R → D2 → R → U3 → L3",
         f"4 4 1\n{SLASHED}",
         "4 D3 R U2 R D2 R U3 L3",
         "3. D3 R U2 R D2 R U3 L3",

@@ -17,10 +17,12 @@ SIZE_LINE = re.compile(
 )
 RUNS = re.compile(r"(?:[UDLR](?:[1-9]\d?)?)+", re.IGNORECASE)
 
-# Typographic dashes, csTimer's arrows and a stray byte-order mark.
+# Typographic dashes, a stray byte-order mark, and what makes an arrow an emoji or not.
 _PLAIN_CHARACTERS = str.maketrans(
-    "\u2010\u2011\u2012\u2013\u2014\u2015\u2212￪￬￩￫", "-------UDLR", "\ufeff"
+    "\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-------", "\ufeff\ufe0e\ufe0f"
 )
+_ARROWS = str.maketrans("←↑→↓￩￪￫￬⇐⇑⇒⇓⇦⇧⇨⇩⬅⬆➡⬇", "LURD" * 5)
+_THEN = re.compile(r"[→⇒⇨➡](?=\s*[UDLR])", re.IGNORECASE)  # As in `R2 → D → L`.
 # A `#` starts no comment in Tatham's `4x4#123`, in `1#2#3`, or in a spreadsheet's `#REF!`.
 _SEED_OR_SEPARATOR = re.compile(r"""^\W*\d+(?:[xX×]\d+#|#\d)|[^\s#]#[\d_xX×."e+-]+#[^\s#]""")
 _COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A).*|//\s*[^\W\d_xX].*")
@@ -54,6 +56,12 @@ def plain(text: str) -> str:
     return "\n".join(text.translate(_PLAIN_CHARACTERS).splitlines())
 
 
+def lettered(text: str) -> str:
+    """A scramble with letters for its arrows. In any other text, an arrow only points."""
+    rest, moves = _THEN.sub("", text), text.translate(_ARROWS)
+    return moves if rest != rest.translate(_ARROWS) and is_scramble(words_of(moves)) else text
+
+
 def cleaned(line: str) -> str:
     """The line without its comment, code or label. It is empty if no word is left."""
     if not line.strip():
@@ -67,6 +75,7 @@ def cleaned(line: str) -> str:
     label = _LABEL.match(text)
     if label and ("[" in label[1] or sum(map(is_cell, words_of(label[1]))) > FEWEST_TILES):
         text = label[1]
+    text = lettered(text)
     # Bytes that could not be decoded may have been a board, so they stay to be refused.
     return text if words_of(text) or text.lstrip().startswith("\ufffd") else ""
 

@@ -75,7 +75,8 @@ def _readings(text: str) -> Iterator[tuple[str, Size]]:
             for part in dict.fromkeys((body, shorter, _FULL_STOP.sub("", shorter))):
                 yield part, size
                 yield _without_index(part), size
-    yield board_text.plain(text), None  # A `#` may start no comment after all.
+    # A `#` may start no comment after all.
+    yield board_text.lettered(board_text.plain(text)), None
 
 
 def _below_a_size(lines: list[str]) -> list[tuple[str, Size]]:
