@@ -26,6 +26,7 @@ SEND = """([kind, name, type, bytes]) => {
 FOREIGN_OBJECT = b"""<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">
 <foreignObject width="40" height="40"><p xmlns="http://www.w3.org/1999/xhtml">Hi</p></foreignObject>
 </svg>"""
+DOT = '<svg xmlns="http://www.w3.org/2000/svg" {}><circle cx="50%" cy="50%" r="40%"/></svg>'
 # What protection against fingerprinting does.
 SCRAMBLE_CANVAS = """{
   const {prototype} = CanvasRenderingContext2D, {getImageData} = prototype;
@@ -72,8 +73,12 @@ def with_orientation(orientation):
     return encoded(ImageOps.exif_transpose(image), exif=exif)
 
 
+def decoded(url):
+    return Image.open(BytesIO(base64.b64decode(url.split(",")[1])))
+
+
 def corners(url):
-    image = Image.open(BytesIO(base64.b64decode(url.split(",")[1]))).convert("RGB")
+    image = decoded(url).convert("RGB")
     named = {**COLOURS, "card": CARD}
     pixels = [image.getpixel((x, y)) for y in (40, 950) for x in (40, 950)]
     return [
@@ -107,6 +112,21 @@ def test_ordinary_photos_open_upright(play):
         choose(player, photo)
         assert cropped(player) == expected, at
         player.button("Cancel").dispatch_event("click")
+
+
+def test_a_vector_image_is_sharp_whatever_size_it_states(play):
+    player = play(saved(OPEN))
+    sizes = ['width="24" height="24"', 'viewBox="0 0 24 24"', 'width="24000" height="24000"']
+    for size in sizes:
+        svg = DOT.format(size)
+        player.page.evaluate(SEND, ["drop", "dot.svg", "image/svg+xml", list(svg.encode())])
+        player.button("Use photo").tap()
+        expect(player[".sheet"]).to_be_hidden()
+        player.wait_until("!history.state")
+        photo = decoded(player["#pic image"].get_attribute("href")).convert("L")
+        across = [photo.getpixel((x, 498)) for x in range(996)]
+        assert abs(sum(grey < 30 for grey in across) - 0.8 * 996) < 6, size
+        assert sum(30 <= grey < 210 for grey in across) < 6, size
 
 
 def test_a_photo_is_cropped_kept_and_removed(play):

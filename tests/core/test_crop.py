@@ -37,6 +37,14 @@ def test_a_photo_is_scaled_down_and_never_up(photo, working):
     assert working_size("photo.jpg", *photo) == working
 
 
+@pytest.mark.parametrize(
+    ("stated", "working"),
+    [((24, 24), (3000, 3000)), ((30, 10), (6000, 2000)), ((24_000, 24_000), (3000, 3000))],
+)
+def test_a_vector_image_is_as_large_as_can_be_worked_on(stated, working):
+    assert working_size("icon.svg", *stated, is_vector=True) == working
+
+
 def test_the_limits_name_themselves():
     with refused("128 megapixels"):
         working_size("huge.png", 16_000, 12_000)

@@ -1,6 +1,6 @@
 """Which files are accepted as a photo, and why the others are refused."""
 
-from math import sqrt
+from math import inf, sqrt
 from zlib import crc32
 
 from tessel.core.refusal import Cause, RefusalError
@@ -25,14 +25,14 @@ def undecodable(name: str, media_type: str) -> RefusalError:
     return photo_refusal(Cause.UNDECODABLE if is_image else Cause.NOT_AN_IMAGE, name)
 
 
-def working_size(name: str, width: int, height: int) -> tuple[int, int]:
-    """The size to scale a photo down to before it is cropped."""
+def working_size(name: str, width: int, height: int, is_vector: bool = False) -> tuple[int, int]:
+    """The size to draw a photo at before it is cropped. Only a vector image gains by growing."""
     if not (width and height):
         raise photo_refusal(Cause.NO_PIXELS, name)
-    if width * height > LARGEST_MEGAPIXELS * 1_000_000:
+    if not is_vector and width * height > LARGEST_MEGAPIXELS * 1_000_000:
         raise photo_refusal(Cause.TOO_MANY_PIXELS, name, limit=LARGEST_MEGAPIXELS)
     scale = min(
-        1,
+        inf if is_vector else 1,
         _WORKING_SHORT_SIDE / min(width, height),
         _WORKING_LONG_SIDE / max(width, height),
         sqrt(_WORKING_PIXELS / (width * height)),

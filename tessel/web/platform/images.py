@@ -28,8 +28,10 @@ async def decode(file: Js) -> Cropping:
         # Loading reads only the header, so the limit applies before any pixel is decoded.
         if (image := await _loaded(url)) is None:
             raise photo.undecodable(file.name, file.type)
-        canvas = _canvas(*photo.working_size(file.name, image.naturalWidth, image.naturalHeight))
-        if file.type != "image/svg+xml":  # Unlike drawing, this fails on pixels that are corrupt.
+        is_vector = file.type == "image/svg+xml"
+        size = photo.working_size(file.name, image.naturalWidth, image.naturalHeight, is_vector)
+        canvas = _canvas(*size)
+        if not is_vector:  # Unlike drawing, this fails on pixels that are corrupt.
             (await window.createImageBitmap(file, resizeWidth=1, resizeHeight=1)).close()
         context = canvas.getContext("2d")
         context.fillStyle = _BEHIND
