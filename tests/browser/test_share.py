@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import MANUAL_FRAMES, WEB_SHARE
+from tests.browser.player import MANUAL_FRAMES, WEB_SHARE, clock_at
 from tests.support import MIXED, NEARLY, OPEN, saved
 
 NEARLY_LINK = "#board=1,2,3,4,5,6,7,8,9,10,11,12,0,13,14,15"
@@ -73,3 +73,28 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     player.follow_link(NEARLY_LINK)
     expect(player[".sheet"]).to_be_hidden()
     assert player.board == NEARLY
+
+
+def test_a_pasted_link_opens_as_if_it_were_tapped(play, url):
+    player = play(saved(OPEN, "L"), script=clock_at("2026-12-25T12:00Z"), timezone_id="UTC")
+    entry = player.page.get_by_label("Enter a board")
+
+    def enter(text):
+        entry.fill(text)
+        player.button("Play this board").tap()
+
+    player.open_menu("Boards")
+    enter(f"{url}#daily=2027-01-01")
+    expect(entry).to_have_accessible_description("The puzzle for 2027-01-01 is not out yet.")
+    enter(f"Tessel daily, 25 Dec\nSolved in 1:20.\n{url}#daily=2026-12-25&time=80&moves=96")
+    expect(player[".sub"]).to_contain_text("Daily 25 Dec")
+    expect(player[".note"]).to_have_text("Beat 1:20 and 96 moves")
+
+    player.open_menu("Boards")
+    enter(f"{url}#learn")
+    player.expect_page("learn")
+    player.page.evaluate("history.back()")
+    expect(player[".sheet"]).to_be_hidden()
+
+    player.follow_link(f"{NEARLY_LINK}&picture=15")  # Its reader is in two bundles.
+    expect(player[".sub"]).to_have_text("Nº 15 · Koi Pond")

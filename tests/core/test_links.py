@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.notation.links import read_link
+from tessel.core.notation.links import read_entry, read_link
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
@@ -17,7 +17,8 @@ from tessel.core.session.state import Playing
 from tessel.core.text import result_card
 from tessel.core.text.challenge import challenge
 from tessel.core.text.refusals import refusal_text
-from tests.support import MIXED, NEARLY, OPEN, after, is_best, refused, seconds, session_on
+from tests.board_texts import EASY, FILE_FORMS
+from tests.support import MENU, MIXED, NEARLY, OPEN, after, is_best, refused, seconds, session_on
 
 TODAY = Day(20812)
 BOARD = "board=5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
@@ -82,6 +83,67 @@ def test_any_link_opens_or_is_refused(name, text):
     except RefusalError as error:
         answer = refusal_text(error)
     assert answer
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        *["#daily", "#daily=2026-12-24&time=80&moves=96&hinted", f"#{BOARD}", "#board=R2+D"],
+        "#board=1,2,3,4,5,6,0,7,8&picture=14&time=4&moves=2&race=50LLdc",
+        *["#size=4", "#picture=14", "#learn", "#Speed&size=3", "#utm_id=1&daily"],
+    ],
+)
+@pytest.mark.parametrize(
+    "message",
+    [
+        "{}",
+        "t.test/tessel/{}",
+        "Tessel daily, 25 Dec\r\nSolved in 1:20, streak 3.\r\n🟩🟨🟥⬛\r\nhttps://t.test/{}\r\n",
+        "I solved this 3×3 Tessel in 0:04 and 2 moves. Your turn. https://t.test/{} good luck",
+        "[10:30] Sam: #daily #1 → “https://t.test/?from=chat{}”.\nSent from my phone",
+        "[Play](https://t.test/{0})\n<https://t.test/{0}>",
+    ],
+)
+def test_a_pasted_link_gives_what_tapping_it_gives(message, fragment):
+    before = after(session_on(OPEN), "L")
+    pasted = after(before, MENU, *read_entry(message.format(fragment), TODAY))
+    tapped = after(before, *read_link(fragment, TODAY))
+    assert (pasted.mode, pasted.sheet) == (tapped.mode, tapped.sheet)
+    assert pasted.settings == tapped.settings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *FILE_FORMS,
+        "https://t.test/#board=1 2 3/4 5 6/0 7 8",
+        "123456078 #speed",
+        "# From https://t.test/boards#easy\n123456078",
+        "https://t.test/boards\n123456078",
+    ],
+)
+def test_an_entered_board_is_played(text):
+    assert read_entry(text, TODAY)[-1].deal == Deal(EASY, Kind.CUSTOM)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Try https://t.test/#size=9 today", "size must be from 3 to 8"),
+        (f"https://t.test/#{BOARD}&time=soon", "“time” must be a whole number"),
+        ("https://t.test/#board=1,2,3,4,5,5,0,7,8 good luck", "Tile 5 is repeated"),
+        ("https://t.test/#board=1 2 3/4 5 5/0 7 8", "Tile 5 is repeated"),
+        ("https://t.test/#nothing", "names no board"),
+        ("Your turn.\nhttps://t.test/", "names no board"),
+        (f"https://t.test/#daily https://t.test/#{BOARD}", "more than one board"),
+        (f"https://t.test/#{BOARD} https://t.test/#daily", "more than one board"),
+        ("1 2 3/4 5 6/7 8 0", "already solved"),
+        ("4x4#123", "seed"),
+    ],
+)
+def test_a_bad_entry_names_its_cause(text, cause):
+    with refused(cause):
+        read_entry(text, TODAY)
 
 
 def test_a_shared_link_never_names_a_photo():

@@ -1,9 +1,11 @@
 """Links: what the fragment of an address asks for. The format is in docs/links.md."""
 
+import re
 from collections.abc import Collection
 from typing import TypeAlias
 
-from tessel.core.notation.boards import read_board
+from tessel.core.notation.board_text import LINK
+from tessel.core.notation.boards import holds_board, read_board
 from tessel.core.notation.link_fields import day_of, fields_of
 from tessel.core.pictures.catalogue import CATALOGUE
 from tessel.core.puzzle.board import SIZES
@@ -13,7 +15,7 @@ from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.race import read_race, with_race
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session import intents
-from tessel.core.session.intents import Begin, Intent
+from tessel.core.session.intents import Begin, Command, Intent
 from tessel.core.session.state import MenuPage
 
 Fields: TypeAlias = dict[str, str]
@@ -22,6 +24,35 @@ LONGEST_LINK = 8000
 _MOST_DIGITS = 6
 _LONGEST_QUOTE = 40
 _TODAY = ("", "today", "1", "true", "yes", "on")
+# A link ends at a space, but a board that was typed into one may have spaces of its own.
+_FRAGMENT = r"((?:board=(?:(?!\s\S*://)[^&\r\n])*|\S)*)"
+# The surest first: a fragment after an address, a fragment alone, and an address alone.
+_LINKS = (
+    rf"://[^#\s]*#{_FRAGMENT}",
+    rf"#(?=(?:\S*&)?(?:board|daily|size|picture|learn|speed)\b){_FRAGMENT}",
+    r"://()",
+)
+
+
+def read_entry(text: str, today: Day) -> list[Intent]:
+    """What typed or pasted text asks for: all that a link in it does, or else its board."""
+    fragments = next(filter(None, (re.findall(link, text, re.IGNORECASE) for link in _LINKS)), [])
+    # Beside a board, `#speed` is a comment and an address is a title.
+    if not fragments or (holds_board(text) and not any(map(LINK.match, text.splitlines()))):
+        return [Begin(custom_deal(read_board(text)))]
+    asked, *others = (_read_in_prose(fragment, today) for fragment in fragments)
+    if any(other != asked for other in others):
+        raise RefusalError(Cause.SEVERAL_BOARDS)
+    return [Command.CLOSE_MENU, *asked]  # Under the Menu, a size that is in play deals nothing.
+
+
+def _read_in_prose(fragment: str, today: Day) -> list[Intent]:
+    try:
+        return read_link(fragment, today)
+    except RefusalError as refusal:
+        if refusal.cause not in (Cause.NOT_A_TILE, Cause.NOT_A_MOVE):
+            raise
+    return read_link(fragment.split()[0], today)  # The words after its board are the message's.
 
 
 def read_link(fragment: str, today: Day) -> list[Intent]:

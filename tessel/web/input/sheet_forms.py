@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from tessel.core.notation.boards import read_board
-from tessel.core.puzzle.deal import Kind, custom_deal
+from tessel.core.notation.links import read_entry
+from tessel.core.puzzle.deal import Kind
 from tessel.core.refusal import RefusalError
 from tessel.core.session import intents
 from tessel.core.session.intents import ChangeSetting, Command, Import, Intent, OpenPhoto
+from tessel.web.platform import page
 from tessel.web.platform.dom import Js, Node, find
 from tessel.web.ports import Dispatch, Loop
 
@@ -53,13 +54,14 @@ def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:
     def on_submit(event: Js) -> None:
         event.preventDefault()
         try:
-            deal = custom_deal(read_board(field.value))
+            asked = read_entry(field.value, page.now().day)
         except RefusalError as refusal:
             dispatch(intents.EntryChecked(refusal))
             field.focus()
         else:
             field.value = ""
-            dispatch(intents.Begin(deal))
+            for intent in asked:
+                dispatch(intent)
 
     form.on("submit", on_submit)
     form.on("input", lambda _: dispatch(intents.EntryChecked(None)))
