@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE
 from tests.fingers import swipe
-from tests.support import OPEN, saved
+from tests.support import FIXTURES, OPEN, saved
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 160, 0), "blue": (0, 0, 255), "black": (0, 0, 0)}
 UPRIGHT = list(COLOURS)
@@ -211,3 +211,22 @@ def test_a_pasted_photo_that_cannot_be_stored_still_plays(play):
     player.button("Use photo").tap()
     expect(player[".notice p"]).to_have_text("Your photo will play, but it will not be kept.")
     assert corners(player["#pic image"].get_attribute("href")) == UPRIGHT
+
+
+def test_a_dropped_export_is_imported_wherever_it_lands(play):
+    def drop(name, media_type, data):
+        player.page.evaluate(SEND, ["drop", name, media_type, list(data)])
+
+    player = play(saved(OPEN))
+    player.push("L")
+    drop("tessel-records.json", "application/json", (FIXTURES / "export-1.json").read_bytes())
+    expect(player[".notice"]).to_contain_text("Imported 6 new solves.")
+    player.expect_phase("running")
+
+    player.open_menu("Records")
+    drop("tessel-records.json", "application/json", (FIXTURES / "export-2.json").read_bytes())
+    expect(player[".sheet .status"]).to_contain_text("Imported")
+    drop("tessel-solves.csv", "text/csv", b"finished_utc,size")
+    expect(player[".sheet .status"]).to_contain_text("Nothing was imported.")
+    drop("photo.png", "image/png", encoded(quartered(), "PNG"))
+    expect(player[".crop canvas"]).to_be_focused()

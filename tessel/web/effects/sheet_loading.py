@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.intents import Command, Intent, OpenPhoto, ShowPage, TextOffered
+from tessel.core.session.intents import Command, Import, Intent, OpenPhoto, ShowPage, TextOffered
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session, Speeding
 from tessel.web.following import while_true
@@ -22,12 +22,12 @@ class SheetLoader:
         self.follow = while_true(self._is_wanted, self._load)
 
     def holds_back(self, intent: Intent) -> bool:
-        if self._is_loaded or type(intent) not in (ShowPage, TextOffered, OpenPhoto):
+        if self._is_loaded or type(intent) not in (ShowPage, TextOffered, OpenPhoto, Import):
             return False
         session = self._loop.session
         self._waiting = [*(self._waiting[:-1] if session.notice is FETCHING else ()), intent]
-        # The clock stops as it will under the sheet. A dropped file may yet be refused.
-        if session.game.phase is Phase.RUNNING and not isinstance(intent, OpenPhoto):
+        # The clock stops as it will under the sheet. A dropped file may not open it.
+        if session.game.phase is Phase.RUNNING and not isinstance(intent, OpenPhoto | Import):
             self._loop.dispatch(Command.TOGGLE_PAUSE)
             self._waiting = [Command.RESUME, intent]  # So that closing the sheet starts it again.
         self._loop.dispatch(FETCHING)

@@ -1,6 +1,6 @@
-"""A file that is dropped or pasted on the page is taken for a photo."""
+"""Files that are dropped or pasted on the page."""
 
-from tessel.core.session.intents import OpenPhoto
+from tessel.core.input.dropped_file import file_intent
 from tessel.web.platform.dom import Js, closest, document, listen
 from tessel.web.ports import Loop
 
@@ -14,7 +14,8 @@ def listen_for_files(loop: Loop) -> None:
         # Cells copied from a spreadsheet come with a picture of themselves.
         if transfer.files.length and not (event.type == "paste" and closest(event, "textarea")):
             event.preventDefault()
-            loop.dispatch(OpenPhoto(transfer.files.item(0)))
+            file = transfer.files.item(0)
+            loop.dispatch(file_intent(file, file.name, file.type))
 
     listen(document, "dragover", allow_drop)
     listen(document, "drop", lambda event: take(event, event.dataTransfer))
