@@ -6,11 +6,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench.moves import move_costs
-from bench.rig import longest_task, report, started, watch_tasks
+from bench.rig import longest_task, report, restart_with, started, watch_tasks
+from tessel.core.puzzle.board import Run
+from tessel.core.puzzle.deal import Kind, random_deal
+from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import entry
 from tessel.core.records.summary import summarised
+from tessel.core.session.shelf import MOST_GAMES
 from tessel.core.stored.export import write_export
-from tests.support import many_solves
+from tests.support import holding_game, many_solves
 
 _DAILIES = 1000
 _TODAY = 20812
@@ -33,6 +37,31 @@ _DELETE = """async () => {
   const counted = probe.until(() => /\\d/.test(count.textContent) && count.textContent !== before);
   row.querySelector('[data-command=delete-solve]').click();
   return counted;
+}"""
+# From the winning move until the outbox is empty, with the solver's download held back.
+_FILE = """async () => {
+  location.hash = '#board=1,2,3,4,5,6,7,0,8';
+  await probe.until(() => document.querySelectorAll('.bar i').length === 8
+    && document.querySelector('[data-phase=ready]'));
+  await probe.rest(300);
+  const from = performance.now();
+  probe.key('ArrowLeft');
+  const move = performance.now() - from;
+  while (localStorage['tessel.unfiled']) await probe.rest(0);
+  return [move, performance.now() - from];
+}"""
+_RECOUNT = """async () => {
+  const opening = indexedDB.open('tessel');
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  opening.result.transaction('head', 'readwrite').objectStore('head').delete('checkpoint');
+  opening.result.close();
+  const line = document.querySelector('.reading'), lines = new Set();
+  for (const way of ['[data-command=close-menu]', 'header .menu', '.door[value=records]']) {
+    document.querySelector(way).click();
+  }
+  const ms = await probe.until(() => lines.add(line.textContent).size > 1 && !line.textContent);
+  probe.steps = lines.size - 1;
+  return ms;
 }"""
 _WASM_BYTES = """async () => {
   const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
@@ -106,6 +135,37 @@ def _compare_play(full, empty, rounds):
     report("A move with those solves against none", value)
 
 
+def _compare_filing(full, empty, rounds):
+    times = {full: [], empty: []}
+    for page in times:
+        page.route("**/solver*", lambda _: None)
+    for page in (full, empty) * rounds * 2:
+        times[page].append(page.evaluate(_FILE))
+    for at, label in enumerate(("The winning move", "Filing its solve")):
+        ours, theirs = (median(one[at] for one in times[page]) for page in times)
+        report(f"{label} with those solves against none", f"{ours:.0f} ms against {theirs:.0f} ms")
+
+
+def _compare_unfinished(rig, rounds):
+    """Each has the 112 moves of an ordinary game."""
+    chance, storage = Random(5), {}
+    for _ in range(MOST_GAMES):
+        game = new_game(random_deal(4, Kind.FULL, chance.random), chance.random)
+        while game.moves < 112:
+            game = moved(game, Run(chance.choice("UDLR")))
+        storage |= holding_game(game)
+    with rig.tab() as (many, _), rig.tab() as (one, _):
+        starts = {many: [], one: []}
+        for page, stored in ((many, storage), (one, holding_game(game))):
+            started(page, rig.tessel)
+            restart_with(page, stored)
+        for page in (many, one) * rounds * 2:
+            starts[page].append(started(page))
+            page.wait_for_timeout(1000)
+    value = f"{median(starts[many]):.0f} ms against {median(starts[one]):.0f} ms"
+    report(f"Reload with {MOST_GAMES} unfinished games against one", value)
+
+
 def run(rig, rounds, count):
     with TemporaryDirectory() as scratch, rig.tab() as (full, _), rig.tab() as (empty, _):
         path = Path(scratch, "records.json")
@@ -116,7 +176,12 @@ def run(rig, rounds, count):
         _measure(f"Importing {count:,} solves ({size:.0f} MB)", full, lambda _: _import(full, path))
         _report_memory(full)
         _compare_play(full, empty, rounds)
-        _measure("Opening Records after a reload", full, _open_records, 1000)
+        _measure("Opening Records after a reload", full, _open_records, 500)
         _measure("Deleting the oldest solve listed", full, lambda _: full.evaluate(_DELETE), 1000)
         _measure("Exporting", full, _export)
         _report_memory(full)
+        _measure("Counting every solve again", full, lambda _: full.evaluate(_RECOUNT))
+        report("  steps of progress shown", str(full.evaluate("probe.steps")))
+        started(full)
+        _compare_filing(full, empty, rounds)
+    _compare_unfinished(rig, rounds)

@@ -2,9 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tessel.core.puzzle.board import Run, slide
+from tessel.core.session.shelf import MOST_GAMES
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES
-from tests.support import NEARLY, OPEN, saved
+from tests.browser.test_sweep import FAULTS
+from tests.support import NEARLY, OPEN, chosen, saved
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -91,6 +93,39 @@ def test_two_tabs_each_keep_their_own_game_and_one_can_be_removed_and_taken_back
     expect(kept).to_be_hidden()
     first.button("Take back").tap()
     expect(kept).to_contain_text("25 moves")
+
+
+def test_the_newest_unfinished_games_come_first_and_the_limit_is_said(play):
+    storage = {}
+    for number in range(MOST_GAMES + 1):
+        storage |= saved(OPEN, "LR" * (number + 1), id=f"{number:03}")
+    player = play(storage, viewport={"width": 320, "height": 568})
+    player.open_menu("Unfinished")
+    rows = player[".kept .row:visible"]
+    expect(player[".limit"]).to_have_text("The 200 games that you played last are kept.")
+    expect(rows).to_have_count(10)
+    expect(rows.first).to_contain_text("400 moves")
+    assert player.page.evaluate(FAULTS, ".notice") == []
+    assert_accessible(player)
+    player.button("Show older games").press("Enter")
+    expect(rows).to_have_count(200)
+    expect(rows.nth(10)).to_be_focused()
+    player.follow_link("#size=3")
+    expect(player[".notice p"]).to_have_text(
+        "Unfinished keeps 200 games, so the oldest was removed."
+    )
+    assert player.stored("tessel.games.000") is None
+    player.button("Take back").tap()
+    player.wait_until("localStorage['tessel.games.000']")
+
+
+def test_speed_mode_has_no_undo_hint_or_guide_to_press(play):
+    player = play(saved(OPEN, "L", kind="speed") | chosen(tools=True))
+    expect(player[".paused .quiet button:visible"]).to_have_text(["Menu"])
+    player.press("Escape")
+    expect(player["header :is([data-command=undo], [data-command=hint]):visible"]).to_have_count(0)
+    player.open_menu("Learn")
+    expect(player[".guide-me"]).to_be_hidden()
 
 
 @pytest.mark.parametrize(

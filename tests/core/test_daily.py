@@ -183,9 +183,9 @@ def test_tomorrows_puzzle_from_a_friend_does_not_shorten_the_streak():
 
 
 def test_a_solve_ends_every_attempt_at_its_deal():
-    restarted = after(session_on(OPEN), "L", NEARLY_DAILY, "L", Command.RESTART)
+    restarted = after(session_on(NEARLY), "L", NEARLY_DAILY, "L", Command.RESTART)
     assert len(games_set_aside(restarted)) == 2
-    assert [game.deal.board for game in games_set_aside(after(restarted, "LLL"))] == [OPEN]
+    assert [game.deal.kind for game in games_set_aside(after(restarted, "LLL"))] == [Kind.FULL]
 
 
 def test_each_square_of_the_calendar_stands_for_its_own_date():

@@ -138,7 +138,7 @@ def test_the_longest_shared_daily_is_under_280_characters(speak, code):
     day = Day(NOON.day.number - 400)
     solve = Solve(Deal(NEARLY, Kind.DAILY, day), 12, 3_599_000, 999, hinted=True, par=60, log="LLL")
     records = Records(days=dict.fromkeys(range(day.number - 364, day.number + 1), 0))
-    session = session_on(NEARLY)._replace(records=records)
+    session = session_on(NEARLY, records=records)
     line, link, _ = solved_challenge(
         session, solve._replace(restarted=True), "https://example.org/tessel/"
     )

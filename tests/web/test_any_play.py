@@ -185,7 +185,7 @@ class Witness:
             game = now.game
             is_move = before and before.game.id == game.id and before.game.board != game.board
             if is_move and game.phase is not Phase.PAUSED and game.deal.kind is not Kind.SPEED:
-                self.played[game.id], self.boards[game.id] = game.actions, game.deal.board
+                self.played[game.id], self.boards[game.id] = game.actions, game.deal[:2]
             for one in now.ledger.outbox if tab.writes_left else ():
                 self.solves.setdefault(one.key, one)
 
@@ -194,9 +194,7 @@ class Witness:
 
     def has_ended(self, game_id):
         board = self.boards.get(game_id)
-        return any(
-            game_id == one.game_id or board == one.deal.board for one in self.solves.values()
-        )
+        return any(game_id == one.game_id or board == one.deal[:2] for one in self.solves.values())
 
 
 class AnyPlay(RuleBasedStateMachine):

@@ -59,6 +59,11 @@ class Deal(NamedTuple):
         return size_of(self.board)
 
 
+def is_same_deal(one: Deal, other: Deal) -> bool:
+    """Whatever the time zone, or the result to beat. A link to a shuffle's board is another deal."""
+    return (one.board, one.kind) == (other.board, other.kind)
+
+
 def shuffled(size: int, moves: int, chance: Chance) -> Board:
     """Walk from the solved board by legal moves, never straight back and never ending solved."""
     while True:

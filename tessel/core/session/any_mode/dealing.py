@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, random_deal
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, is_same_deal, random_deal
 from tessel.core.puzzle.game import Game, new_game, restarted, resumed, revised
 from tessel.core.session import intents, places, state
 from tessel.core.session.intents import Begin, Command
@@ -54,7 +54,7 @@ def begin(session: Session, intent: Begin, world: World) -> Session:
     deal = intent.deal
 
     def is_this_daily(other: Deal) -> bool:
-        return bool(deal.day and other.day) and other.board == deal.board
+        return deal.day is not None and is_same_deal(other, deal)
 
     def with_target(game: Game) -> Game:
         return revised(game, deal=game.deal._replace(target=deal.target or game.deal.target))
@@ -74,7 +74,7 @@ def result_shown_again(session: Session, deal: Deal, world: World) -> Finished |
     """If this is a daily whose day is not over, and it has been solved."""
     if not deal.day or deal.day.number < world.now().day.number:
         return None
-    result = next((one for one in session.records.dailies if one.deal.board == deal.board), None)
+    result = next((one for one in session.records.dailies if is_same_deal(one.deal, deal)), None)
     return result and shown_again(result, deal.target)
 
 

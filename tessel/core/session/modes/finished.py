@@ -2,7 +2,7 @@
 
 from tessel.core.pictures.catalogue import PHOTO
 from tessel.core.puzzle.board import solved
-from tessel.core.puzzle.deal import Kind, Target
+from tessel.core.puzzle.deal import Kind, Target, is_same_deal
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.solve import LONGEST_LOG, Solve
 from tessel.core.session.intents import Command, Intent, ParFound, Push, SolverUnavailable, Tap
@@ -53,7 +53,7 @@ def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session
         photo=session.photo.number if game.picture == PHOTO and session.photo else None,
     )
     if game.deal.kind is not Kind.SPEED:
-        attempts = (one.id for one in unfinished(shelf) if one.deal.board == game.deal.board)
+        attempts = (one.id for one in unfinished(shelf) if is_same_deal(one.deal, game.deal))
         shelf = with_ended(shelf, (game.id, *attempts), solve.at)
     mode = with_play(session.mode, Finished(game, solve))
     return session._replace(mode=mode, shelf=shelf, ledger=session.ledger.with_solves(solve))
