@@ -13,8 +13,7 @@ from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import entry
 from tessel.core.records.summary import summarised
 from tessel.core.session.shelf import MOST_GAMES
-from tessel.core.stored.export import write_export
-from tests.support import holding_game, many_solves
+from tests.support import export_of, holding_game, many_solves
 
 _DAILIES = 1000
 _TODAY = 20812
@@ -82,7 +81,7 @@ def _export_file(count):
     records = summarised(solves).records._replace(
         days=dict.fromkeys(range(_TODAY - _DAILIES, _TODAY), 0)
     )
-    return write_export(records, solves).encode()
+    return export_of(solves, records)
 
 
 def _open_records(page):

@@ -52,7 +52,10 @@ async def two_tabs_that_write_at_once_both_succeed(database):
 async def assert_whole(database):
     """The checkpoint and the newest solves add up to what the rows do."""
     log = SolveLog(database, lambda: 0.5)
-    (_, filed), every = await log.read(bool), await log.every_solve()
+    (_, filed), every = (
+        await log.read(bool),
+        [*(await log.every_solve(lambda one, _: one)).values()],
+    )
     assert summarised(filed.newest, filed.earlier) == summarised(every)
     return every
 

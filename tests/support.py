@@ -18,6 +18,7 @@ from tessel.core.puzzle.game import Game, new_game
 from tessel.core.records.bests import Records
 from tessel.core.records.ledger import Filed, Ledger
 from tessel.core.records.solve import Solve
+from tessel.core.records.summary import summarised
 from tessel.core.refusal import RefusalError
 from tessel.core.session.advance import advance
 from tessel.core.session.intents import Push, ShowPage, Tick
@@ -25,10 +26,12 @@ from tessel.core.session.queries.offers import is_new_best
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Bookmark, Kept, bookmark
 from tessel.core.session.state import MenuPage, Playing, Session, World
+from tessel.core.stored.export import write_export
 from tessel.core.stored.game import GAME
 from tessel.core.stored.records import CACHED, Cached
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.stored.solve import SOLVE
 from tessel.core.teaching.tasks import Task, methods_way
 from tessel.core.text.refusals import refusal_text
 
@@ -133,6 +136,11 @@ def way_home(board):
 
 def seconds(count):
     return [Tick(100)] * round(count * 10)
+
+
+def export_of(solves, records=None):
+    records = summarised(solves).records if records is None else records
+    return write_export(records, map(SOLVE.write, solves)).encode()
 
 
 def many_solves(count):

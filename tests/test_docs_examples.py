@@ -68,7 +68,7 @@ def test_each_stored_document_is_read_and_is_of_the_current_version():
     for stored_as, text in zip((GAME, RECORDS, SETTINGS), documents, strict=True):
         assert stored_as.read(text)
         assert text.startswith(f'{{"version": {stored_as.version},')
-    assert read_export(export.encode()).solves == []
+    assert [*read_export(export.encode())[1]] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,6 +6,7 @@ the same session twice does nothing.
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
+from itertools import islice
 from operator import attrgetter
 from typing import TypeAlias, TypeVar
 
@@ -19,6 +20,7 @@ Follower: TypeAlias = Callable[[Session], object]
 """A view or an effect."""
 Work: TypeAlias = Coroutine[object, None, object]
 
+_ITEMS_A_TASK = 50
 _UNSEEN = object()
 _PLAY = {"board", "history", "undone", "moves", "ms", "actions", "log", "logged_ms"}
 _all_but_play = attrgetter(*set(Game._fields) - _PLAY)
@@ -113,6 +115,15 @@ def _apart_from_play(session: Session) -> object:
     if playing is None or (game := playing.game).phase is not Phase.RUNNING:
         return session
     return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
+
+
+async def in_slices(items: Iterable[T]) -> list[T]:
+    """Takes items that are slow to make a few in each task, so that the game goes on meanwhile."""
+    taken, rest = [], iter(items)
+    while len(some := [*islice(rest, _ITEMS_A_TASK)]) == _ITEMS_A_TASK:
+        taken += some
+        await asyncio.sleep(0)
+    return taken + some
 
 
 def spawn(work: Coroutine[object, None, T]) -> asyncio.Task[T]:

@@ -175,6 +175,7 @@ STORED = [*RECORDS, click("[data-command=review-solve]"), see(".stages button")]
 TRY, BACK = [*STORED, click(".try"), see(".exercise")], click("header .back")
 SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td")]
 OPEN_SESSION = run("document.querySelector('.to-session').click()")  # A wide window hides it.
+EVERY_GAME = run("document.querySelector('[data-command=list-every-game]').click()")
 LEARN = [*page("learn"), see(".path button:not([hidden])")]
 LESSON, NEXT = [*LEARN, click(".lessons button")], click(".move-on")
 LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
@@ -206,7 +207,11 @@ SCREENS = [
         [keys("R"), board((1, 3, 2, 0, 4, 5, 6, 8, 7)), keys("g"), see(".guide")],
     ),
     Screen("8×8", Playing, [link("size=8")]),
-    Screen("ten hours", Playing, [*page("unfinished"), click(".kept .row:has-text('10:00:00')")]),
+    Screen(
+        "ten hours",
+        Playing,
+        [*page("unfinished"), EVERY_GAME, click(".kept .row:has-text('10:00:00')")],
+    ),
     Screen("a daily's result", Finished, [link("daily"), hold_at(".won"), finish, CARD]),
     Screen("the whole picture", Finished, [*RESULT, keys(["Escape"]), see(".whole.alive")]),
     # A screen whose steps begin with those of the one before it costs the sweep only the rest.

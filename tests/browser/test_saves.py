@@ -105,7 +105,7 @@ def test_the_newest_unfinished_games_come_first_and_the_limit_is_said(play):
     expect(player[".limit"]).to_have_text("The 200 games that you played last are kept.")
     expect(rows).to_have_count(10)
     expect(rows.first).to_contain_text("400 moves")
-    assert player.page.evaluate(FAULTS, ".notice") == []
+    assert player.page.evaluate(FAULTS, ".pages") == []
     assert_accessible(player)
     player.button("Show older games").press("Enter")
     expect(rows).to_have_count(200)

@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.records.bests import Records, improved
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import in_order
+from tessel.core.records.summary import summarised
 from tessel.core.refusal import RefusalError
-from tessel.core.stored.export import read_export, write_export
+from tessel.core.stored.export import read_export, remainder_of
 from tessel.core.text.refusals import refusal_text
-from tests.support import FIXTURES, fixture, json_values, refused
+from tests.support import FIXTURES, export_of, fixture, json_values, refused
 
 EXPORT = (FIXTURES / "export-1.json").read_text()
 DOCUMENT = json.loads(EXPORT)
@@ -19,14 +21,24 @@ def with_solve(**changes):
     return json.dumps({**DOCUMENT, "solves": [DOCUMENT["solves"][0] | changes]})
 
 
+def read(data):
+    records, solves = read_export(data)
+    return records, in_order(solves)
+
+
+def remainder_in(data):
+    records, solves = read(data)
+    return remainder_of(records, summarised(solves).records)
+
+
 def with_bests(seconds, moves):
     return json.dumps({**DOCUMENT, "records": {"seconds": seconds, "moves": moves}})
 
 
 def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
-    solves, earned, remainder = read_export(EXPORT.encode())
-    assert (remainder.seconds, remainder.days) == ({"4-full": 9, "3-easy": 4}, {20810: 60})
-    assert (earned.moves, earned.days) == ({"4-full": 20}, {20811: 60})
+    records, solves = read(EXPORT.encode())
+    assert (records.seconds, list(records.days)) == ({"4-full": 9, "3-easy": 4}, [20810, 20811])
+    assert remainder_in(EXPORT.encode()) == Records(records.seconds, days={20810: 60})
     assert [(solve.ms, solve.log) for solve in solves] == [
         (solve["ms"], None) for solve in DOCUMENT["solves"]
     ]
@@ -35,8 +47,8 @@ def test_a_version_1_export_opens_whole_and_its_solves_have_no_log():
 @pytest.mark.parametrize("name", ["export-2.json", "export-5.json"])
 def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_again(name):
     was = fixture(name)
-    solves, earned, remainder = read_export(json.dumps(was).encode())
-    again = json.loads(write_export(improved(remainder, earned), solves))
+    records, solves = read(json.dumps(was).encode())
+    again = json.loads(export_of(solves, records))
     added = {"restarted": False, "game_id": "", "session": 0, "by_keys": False}
     in_order = sorted(was["solves"], key=lambda solve: solve["at"])
     assert again["solves"] == [added | solve | {"version": 4} for solve in in_order]
@@ -45,14 +57,14 @@ def test_a_version_2_export_opens_whole_and_loses_no_field_when_it_is_written_ag
 
 
 def test_a_field_that_a_later_release_added_to_a_solve_is_written_back():
-    solves = read_export(with_solve(stars=[3, {"of": 3}]).encode()).solves
-    assert json.loads(write_export(Records(), solves))["solves"][0]["stars"] == [3, {"of": 3}]
+    solves = read(with_solve(stars=[3, {"of": 3}]).encode())[1]
+    assert json.loads(export_of(solves))["solves"][0]["stars"] == [3, {"of": 3}]
 
 
 @pytest.mark.parametrize("ending", [".0", ".000", "e0", "0E-1"])
 def test_a_whole_number_may_be_written_with_a_point(ending):
     text = re.sub(r"\b[1-9]\d*(?=[,\]}])", rf"\g<0>{ending}", EXPORT)
-    assert read_export(text.encode()) == read_export(EXPORT.encode())
+    assert read(text.encode()) == read(EXPORT.encode())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -62,17 +74,17 @@ def test_a_whole_number_may_be_written_with_a_point(ending):
 def test_no_string_hides_deep_nesting(text, encoding):
     deep = f'{{"a": {json.dumps(text, ensure_ascii=False)}, "b": {"[" * 200_000}{"]" * 200_000}}}'
     with refused("not JSON text"):
-        read_export(deep.encode(encoding))
+        read(deep.encode(encoding))
 
 
 def test_brackets_in_a_string_are_not_nesting():
-    assert read_export(with_solve(note='"[{' * 500).encode()).solves
+    assert read(with_solve(note='"[{' * 500).encode())[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
     text = json.dumps(DOCUMENT, indent="\t", sort_keys=True).replace("\n", "\r\n") + "\r\n\r\n"
-    assert read_export(text.encode(encoding)) == read_export(EXPORT.encode())
+    assert read(text.encode(encoding)) == read(EXPORT.encode())
 
 
 @pytest.mark.parametrize(
@@ -104,13 +116,13 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
 )
 def test_a_bad_file_names_its_cause(text, cause):
     with refused(cause):
-        read_export(text.encode(errors="surrogateescape"))
+        remainder_in(text.encode(errors="surrogateescape"))
 
 
 @given(st.sampled_from([*DOCUMENT["solves"][-1], "target"]), json_values)
 def test_any_solve_is_read_or_refused(name, junk):
     try:
-        answer = len(read_export(with_solve(**{name: junk}).encode()).solves)
+        answer = len(read(with_solve(**{name: junk}).encode())[1])
     except RefusalError as error:
         answer = refusal_text(error)
     assert answer == 1 or answer.startswith("The file is damaged at solve 1")

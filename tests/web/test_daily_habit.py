@@ -15,9 +15,8 @@ from tessel.core.session.queries.board import ringed_direction
 from tessel.core.session.queries.layers import is_card_up
 from tessel.core.session.queries.offers import card_offers_today
 from tessel.core.session.state import Install, MenuPage
-from tessel.core.stored.export import write_export
 from tessel.core.text import menu, records_page, result_card, screen
-from tests.support import MENU, NEARLY, NOON, earned, refused
+from tests.support import MENU, NEARLY, NOON, earned, export_of, refused
 from tests.web.device import Device
 
 TODAY = NOON.day
@@ -261,7 +260,7 @@ def test_a_daily_is_compared_with_the_middle_of_the_recent_ones_without_hints(de
 def test_an_imported_daily_shows_its_result(device, friend):
     tab = finish(device.open(Command.DAILY), seconds=80)
     theirs = friend.open().do(MENU)
-    theirs.do(Import(write_export(tab.session.records, tab.session.records.dailies).encode()))
+    theirs.do(Import(export_of(tab.session.records.dailies)))
     assert is_card_up(theirs.reload(Command.DAILY).session)
     assert shared(friend.open(Command.DAILY)) == shared(tab)
 

@@ -24,17 +24,13 @@ from tessel.core.text import records_page, result_card, screen
 from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
-from tests.support import ANSWER, MENU, NEARLY, NOON, many_solves, saved
+from tests.support import ANSWER, MENU, NEARLY, NOON, export_of, many_solves, saved
 
 SOLVES = many_solves(900)
 
 
 def records_of(solves):
     return summarised(solves).records
-
-
-def file_of(solves):
-    return write_export(records_of(solves), solves).encode()
 
 
 def holding(device, solves):
@@ -51,10 +47,10 @@ def exported(tab):
 
 
 def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
-    tab = device.open().do(MENU, Import(file_of(SOLVES[::2])), Import(file_of(SOLVES)))
+    tab = device.open().do(MENU, Import(export_of(SOLVES[::2])), Import(export_of(SOLVES)))
     assert (tab.notice, figures(tab)["solves"]) == ("Imported 450 new solves.", "900")
     file = exported(tab)
-    assert (tab.notice, file) == ("Exported your bests and 900 solves.", file_of(SOLVES))
+    assert (tab.notice, file) == ("Exported your bests and 900 solves.", export_of(SOLVES))
     assert tab.do(Import(file)).notice == "Everything in that file is already here."
     assert {"Importing…", "Exporting…"} <= set(tab.assistive.heard)
 
@@ -87,15 +83,15 @@ def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
 def test_an_import_that_fills_storage_says_how_far_it_got(device):
     tab = device.open().do(MENU)
     device.database.room = 0
-    assert tab.do(Import(file_of(SOLVES))).notice.startswith("Nothing was imported. Storage")
+    assert tab.do(Import(export_of(SOLVES))).notice.startswith("Nothing was imported. Storage")
     assert tab.session.records == Records()
     device.database.room = 450
-    assert tab.do(Import(file_of(SOLVES))).notice.startswith("Storage filled up after 400 of 900")
+    assert tab.do(Import(export_of(SOLVES))).notice.startswith("Storage filled up after 400 of 900")
     assert figures(tab)["solves"] == "400"
 
 
 def test_a_file_that_is_damaged_near_its_end_stores_nothing(device):
-    tab = device.open().do(MENU, Import(file_of(SOLVES)[:-30]))
+    tab = device.open().do(MENU, Import(export_of(SOLVES)[:-30]))
     assert tab.notice.startswith("Nothing was imported. The file is not whole JSON")
     assert device.database.tables["solves"] == {}
 
@@ -107,7 +103,7 @@ def test_a_file_that_is_too_large_is_refused_unread(device):
 
 
 def test_a_solve_that_a_file_lists_twice_is_imported_once(device):
-    tab = device.open().do(MENU, Import(file_of(SOLVES[:2] * 2)))
+    tab = device.open().do(MENU, Import(export_of(SOLVES[:2] * 2)))
     assert tab.notice == "Imported 2 new solves."
 
 
@@ -116,7 +112,7 @@ def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests
 ):
     for module in (importing, solve_saving):
         monkeypatch.setattr(module, "MOST_SOLVES", 10)
-    tab = holding(device, SOLVES[:10]).do(Import(file_of(SOLVES[:11])))
+    tab = holding(device, SOLVES[:10]).do(Import(export_of(SOLVES[:11])))
     assert tab.notice == "Nothing was imported. That would be over the limit of 10 solves."
     tab.do(Begin(Deal(NEARLY, Kind.FULL)), "LLL")
     assert (tab.notice[:16], tab.session.records.seconds["4-full"]) == ("The list is full", 0)
@@ -127,7 +123,7 @@ def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests
 def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     deal = SOLVES[0].deal._replace(kind=Kind.DAILY, day=Day(20800))
     both = [SOLVES[0]._replace(deal=deal, ms=90_000), SOLVES[1]._replace(deal=deal, ms=20_000)]
-    tab = holding(device, [both[ours]]).do(Import(file_of([both[1 - ours]])))
+    tab = holding(device, [both[ours]]).do(Import(export_of([both[1 - ours]])))
     assert (figures(tab)["solves"], figures(tab)["best"]) == ("1", "1:30")
     listed = [
         records_page.solve_detail(solve, tab.session.now) for solve in tab.session.listing.newest
@@ -152,7 +148,7 @@ def test_a_checkpoint_that_is_damaged_or_of_another_version_is_worked_out_again(
 
 def test_a_solve_that_is_shorter_than_its_par_is_not_counted(device):
     impossible = SOLVES[1]._replace(moves=2, ms=1000, par=52)
-    tab = holding(device, SOLVES[:1]).do(Import(file_of([impossible])))
+    tab = holding(device, SOLVES[:1]).do(Import(export_of([impossible])))
     assert (figures(tab)["fewest"], figures(tab)["solves"]) == (str(SOLVES[0].moves), "1")
 
 

@@ -60,7 +60,7 @@ class Deal(NamedTuple):
 
 
 def is_same_deal(one: Deal, other: Deal) -> bool:
-    """Whatever the time zone, or the result to beat. A link to a shuffle's board is another deal."""
+    """Whatever the zone or the result to beat. A link to a shuffle's board is another deal."""
     return (one.board, one.kind) == (other.board, other.kind)
 
 

@@ -1,7 +1,7 @@
 """Versioned JSON documents, and checked access to what is in them. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence, Set
 from itertools import accumulate
 from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar
 
@@ -73,15 +73,16 @@ class Format(Generic[T]):
 
 def decode(text: str | bytes) -> object:
     """Deep nesting is refused first, since in a browser it would end Python and not just raise."""
-    if isinstance(text, bytes):
-        text = text.decode(json.detect_encoding(text))
-    if text.count("[") + text.count("{") > _DEEPEST and _is_too_deep(text):
+    if isinstance(text, bytes) and not (encoding := json.detect_encoding(text)).startswith("utf-8"):
+        text = text.decode(encoding)
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    if data.count(b"[") + data.count(b"{") > _DEEPEST and _is_too_deep(data):
         raise ValueError("nested too deeply")
-    return _decoder.decode(text)
+    return _decoder.decode(text if isinstance(text, str) else text.decode("utf-8-sig"))
 
 
-def _is_too_deep(text: str) -> bool:
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+def _is_too_deep(data: bytes) -> bool:
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     marks = unescaped.translate(None, _NOT_MARKS).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # Those outside strings.
     depths = accumulate(1 if one in b"[{" else -1 for one in brackets)
@@ -113,26 +114,26 @@ def version_of(document: Document, newest: int) -> int:
 
 def value(document: Document, name: str, kind: type[T], default: T | None = None) -> T:
     found = document.get(name, default)
-    # The exact type, because True would pass for an int.
-    if not isinstance(found, kind) or type(found) is not kind:
-        raise bad_field(name)
-    return found
+    if type(found) is kind:  # The exact type, because True would pass for an int.
+        return found
+    raise bad_field(name)
 
 
 def count(document: Document, name: str, most: int = LARGEST_COUNT) -> int:
-    if not is_count(found := document.get(name)) or found >= most:
-        raise bad_field(name)
-    return found
+    if type(found := document.get(name)) is int and 0 <= found < most:
+        return found
+    raise bad_field(name)
 
 
 def count_if_any(document: Document, name: str) -> int | None:
     return None if document.get(name) is None else count(document, name)
 
 
-def unknown_fields(document: Document, known: Iterable[str]) -> str:
+def unknown_fields(document: Document, known: Set[str]) -> str:
     """What a later release added. It is written back, so a new field needs no new version."""
-    names = document.keys() - known - {"version"}
-    return encode({name: document[name] for name in sorted(names)}) if names else ""
+    if document.keys() <= known:
+        return ""
+    return encode({name: found for name, found in document.items() if name not in known})
 
 
 def with_unknown(fields: Document) -> Document:

@@ -1,12 +1,10 @@
 """The file that Export writes and Import reads."""
 
 import json
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from tessel.core.records.bests import Records, unexplained
-from tessel.core.records.solve import MOST_SOLVES, Solve, in_order
-from tessel.core.records.summary import summarised
+from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.stored.document import as_document, decode, encode, value, version_of
 from tessel.core.stored.records import RECORDS
@@ -23,20 +21,12 @@ _VERSION = 2
 _UNVERSIONED = {"version": 1}
 
 
-class Export(NamedTuple):
-    solves: list[Solve]
-    earned: Records
-    """By those solves."""
-    remainder: Records
-    """The rest of the file's records."""
-
-
-def write_export(records: Records, solves: Iterable[Solve]) -> str:
+def write_export(records: Records, lines: Iterable[str]) -> str:
     """Each solve has a line to itself, so that a text editor can open the file."""
-    records = records._replace(dailies=())
-    head = {"version": _VERSION, "format": _FORMAT, "records": RECORDS.versioned(records)}
-    lines = ",".join(f"\n{SOLVE.write(solve)}" for solve in solves)
-    return f'{encode(head).removesuffix("}")},"solves":[{lines}\n]}}\n'
+    bests = RECORDS.versioned(records._replace(dailies=()))
+    head = encode({"version": _VERSION, "format": _FORMAT, "records": bests}).removesuffix("}")
+    solves = ",\n".join(lines)
+    return f'{head},"solves":[\n{solves}\n]}}\n'
 
 
 def check_export_size(size: int) -> None:
@@ -45,7 +35,8 @@ def check_export_size(size: int) -> None:
         raise RefusalError(Cause.EXPORT_TOO_LARGE, limit=LARGEST_EXPORT_MB)
 
 
-def read_export(data: bytes) -> Export:
+def read_export(data: bytes) -> tuple[Records, Iterator[Solve]]:
+    """Each solve is checked as it is taken, so that a long list need not be one long task."""
     document = _parsed(data)
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise RefusalError(Cause.NOT_AN_EXPORT)
@@ -54,21 +45,18 @@ def read_export(data: bytes) -> Export:
     if len(solves) > MOST_SOLVES:
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
     records = RECORDS.current(_UNVERSIONED | value(document, "records", dict))
-    # An edited file may list a solve twice.
-    solves = in_order(_read_solve(found, number) for number, found in enumerate(solves, start=1))
-    earned = summarised(solves).records
+    return records, (_read_solve(found, at) for at, found in enumerate(solves, start=1))
+
+
+def remainder_of(records: Records, earned: Records) -> Records:
+    """No solve in the file stands behind these bests, so no player could delete a false one."""
     remainder = unexplained(records, earned)
-    _check_possible(remainder)
-    return Export(solves, earned, remainder)
-
-
-def _check_possible(remainder: Records) -> None:
-    """No solve stands behind these bests, so the player could never delete a false one."""
     # Only a 3×3 can be solved within a second.
     seconds = {key: best for key, best in remainder.seconds.items() if not key.startswith("3-")}
     for bests in (remainder.moves, seconds, remainder.speed_ms):
         if 0 in bests.values():
             raise RefusalError(Cause.IMPOSSIBLE_BEST)
+    return remainder
 
 
 def _parsed(data: bytes) -> object:

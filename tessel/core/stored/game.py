@@ -52,7 +52,7 @@ def _read(document: Document) -> Game:
         log=read_log(document),
         logged_ms=count(document, "logged_ms"),
         picture_since=count_if_any(document, "picture_since") or 0,
-        unknown=unknown_fields(document, (*Game._fields, *DEAL_FIELDS)),
+        unknown=unknown_fields(document, {"version", *Game._fields, *DEAL_FIELDS}),
     )
     return paused(game._replace(ms=count(document, "ms"))) if game.started else game
 

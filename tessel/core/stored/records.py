@@ -109,7 +109,7 @@ def _write_cached(cached: Cached) -> Document:
 
 def _read_head(document: Document) -> Head:
     remainder = RECORDS.current(value(document, "remainder", dict))
-    unknown = unknown_fields(document, Head._fields)
+    unknown = unknown_fields(document, {"version", *Head._fields})
     return Head(value(document, "id", str), count(document, "revision"), remainder, unknown)
 
 

@@ -43,7 +43,7 @@ def _salvage(document: Document) -> Settings:
     whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
     revisions = {name: revision for name, revision in stored.items() if is_count(revision)}
-    unknown = unknown_fields(document, Settings._fields)
+    unknown = unknown_fields(document, {"version", *Settings._fields})
     return Settings(**whole, revisions=revisions, unknown=unknown)
 
 

@@ -20,7 +20,7 @@ from tessel.core.stored.document import (
     with_unknown,
 )
 
-_KNOWN = {*Solve._fields, *DEAL_FIELDS, "session"} - {"speed_session"}
+_KNOWN = {"version", *Solve._fields, *DEAL_FIELDS, "session"} - {"speed_session"}
 _LEFT_OUT_IF_UNSET = ("abandoned", "lag", "borrowed", "photo")
 _KEYS_END = 10**13  # A key begins with thirteen digits.
 

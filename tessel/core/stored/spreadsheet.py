@@ -30,9 +30,13 @@ _COLUMNS: dict[str, Callable[[Solve], object]] = {
 }
 
 
-def write_spreadsheet(solves: Iterable[Solve], decimal_mark: str) -> str:
+def spreadsheet_row(solve: Solve) -> list[object]:
+    return [cell(solve) for cell in _COLUMNS.values()]
+
+
+def write_spreadsheet(rows: Iterable[list[object]], decimal_mark: str) -> str:
     """Where the decimal mark is a comma, Excel expects semicolons between the columns."""
     writer = csv.writer(text := StringIO(), delimiter=";" if decimal_mark == "," else ",")
     writer.writerow(_COLUMNS)
-    writer.writerows([cell(solve) for cell in _COLUMNS.values()] for solve in solves)
+    writer.writerows(rows)
     return _BYTE_ORDER_MARK + text.getvalue()

@@ -8,6 +8,8 @@ import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from types import MappingProxyType
+from typing import TypeVar
 
 from tessel.core.puzzle.deal import Chance
 from tessel.core.records.bests import Records
@@ -18,12 +20,15 @@ from tessel.core.refusal import Cause, RefusalError
 from tessel.core.stored.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
 from tessel.core.stored.records import HEAD, Head
 from tessel.core.stored.solve import SOLVE
+from tessel.web.following import in_slices
 from tessel.web.ports import Database, StoreError, Table
+
+T = TypeVar("T")
 
 # The newest solves stay out of the checkpoint, since they are the ones that are likely to be
 # deleted, or to be written again with a better par.
 _NEWEST, _MOST_NEWEST = 30, 40
-_ROWS_A_READ, _ROWS_A_PAGE, _ROWS_A_TASK = 1000, 120, 40
+_ROWS_A_READ, _ROWS_A_PAGE = 1000, 120
 _SOLVES_A_FOLD = 200
 _AFTER_EVERY_KEY = ":"
 
@@ -35,6 +40,8 @@ class SolveLog:
         self._database, self._chance = database, chance
         self.rows = 0
         """How many it had when it was last read."""
+        self.just_imported: Mapping[str, Solve] = {}
+        """By key. The next read has no need to check these again."""
 
     async def read(self, on_progress: Callable[[float], None]) -> tuple[str, Filed]:
         """Its id and what it holds. The checkpoint is moved up, so stopping loses no work."""
@@ -42,7 +49,7 @@ class SolveLog:
         earlier = _checkpoint(marks.get("checkpoint", ""))
         while True:
             rows = await self._database.rows(Table.SOLVES, earlier.through, _ROWS_A_READ + _NEWEST)
-            solves = await _parsed(rows)
+            solves = await _parsed(rows, self.just_imported)
             # An earlier release left out a key's leading zeros, which put the year 2000 last.
             if misfiled := {key: one.key for key, one in solves.items() if key != one.key}:
                 moved = {right: rows[key] for key, right in misfiled.items()}
@@ -60,6 +67,7 @@ class SolveLog:
                     return await self.read(on_progress)
                 marks = dict(sorted((marks | saved).items()))
         head, self.rows = _head(marks), earlier.rows + len(rows)
+        self.just_imported = {}
         return head.id, Filed(head.remainder, earlier.summary, tuple(solves.values()))
 
     async def write(
@@ -86,13 +94,15 @@ class SolveLog:
     async def keys(self) -> list[str]:
         return await self._database.keys(Table.SOLVES)
 
-    async def every_solve(self) -> list[Solve]:
-        solves: list[Solve] = []
+    async def every_solve(self, written_as: Callable[[Solve, str], T]) -> dict[str, T]:
+        """Each by its key, from the solve and its row. A long list of solves would be large."""
+        every: dict[str, T] = {}
         after = ""
         while rows := await self._database.rows(Table.SOLVES, after, _ROWS_A_READ):
-            solves += (await _parsed(rows)).values()
+            solves = await _parsed(rows)
+            every |= {key: written_as(solve, rows[key]) for key, solve in solves.items()}
             after = max(rows)
-        return solves
+        return every
 
     async def newest(
         self,
@@ -136,15 +146,16 @@ async def _moved_up(earlier: Checkpoint, keys: list[str], solves: dict[str, Solv
     return Checkpoint(summary, earlier.rows + len(keys), keys[-1])
 
 
-async def _parsed(rows: Mapping[str, str]) -> dict[str, Solve]:
+async def _parsed(
+    rows: Mapping[str, str], at_hand: Mapping[str, Solve] = MappingProxyType({})
+) -> dict[str, Solve]:
+    solves = await in_slices(at_hand.get(key) or _solve(text) for key, text in rows.items())
+    return {key: solve for key, solve in zip(rows, solves, strict=True) if solve}
+
+
+@lru_cache(maxsize=4 * _ROWS_A_PAGE)  # The newest are read again and again.
+def _solve(text: str) -> Solve | None:
     """A row that is damaged, or from a newer Tessel, is skipped and left in the database."""
-    solves = {}
-    for number, (key, text) in enumerate(rows.items(), start=1):
-        with suppress(RefusalError):
-            solves[key] = _solve(text)
-        if number % _ROWS_A_TASK == 0:
-            await asyncio.sleep(0)  # So that the game goes on meanwhile.
-    return solves
-
-
-_solve = lru_cache(maxsize=4 * _ROWS_A_PAGE)(SOLVE.read)  # The newest are read again and again.
+    with suppress(RefusalError):
+        return SOLVE.read(text)
+    return None

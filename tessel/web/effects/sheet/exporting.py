@@ -1,19 +1,23 @@
 """Export: every solve as one file, for Import or for a spreadsheet."""
 
-from collections.abc import Awaitable
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
 
-from tessel.core.records.solve import in_order
+from tessel.core.records.ledger import Ledger
+from tessel.core.records.solve import Solve
 from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command, Request
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Session
 from tessel.core.stored.export import EXPORT_NAME, write_export
-from tessel.core.stored.spreadsheet import write_spreadsheet
+from tessel.core.stored.solve import SOLVE
+from tessel.core.stored.spreadsheet import spreadsheet_row, write_spreadsheet
 from tessel.core.text.language import current
 from tessel.web.effects.solve_log import SolveLog
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
+
+T = TypeVar("T")
 
 
 class _File(NamedTuple):
@@ -39,21 +43,12 @@ def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
         is_busy = True
         loop.dispatch(notice(Topic.EXPORTING))
         try:
-            unfiled = loop.session.ledger.unfiled
-            filed = await log.every_solve()
+            file = await (_as_csv if as_csv else _as_json)(log, loop.session.ledger)
         except StoreError:
             loop.dispatch(notice(Topic.EXPORT_UNREADABLE))
             return
         finally:
             is_busy = False
-        ledger = loop.session.ledger
-        every = [as_counted(one, ledger.summary) for one in in_order((*filed, *unfiled))]
-        if as_csv:
-            text = write_spreadsheet(every, current().decimal_mark())
-            file = _File("tessel-solves.csv", text, len(every), Topic.EXPORTED_CSV)
-        else:
-            text = write_export(ledger.records, every)
-            file = _File(EXPORT_NAME, text, len(every), Topic.EXPORTED)
         await report(files.hand_over(file.name, file.text), file)
 
     async def report(handing: Awaitable[Handover], file: _File) -> None:
@@ -66,3 +61,29 @@ def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
         loop.dispatch(ready if waiting else notice(topic, count=file.solves))
 
     return on_request(begin)
+
+
+async def _as_json(log: SolveLog, ledger: Ledger) -> _File:
+    def line(solve: Solve, row: str) -> str:
+        """Its row will do, unless that is of an earlier version or may be an unmarked repeat."""
+        is_fit = row.startswith(f'{{"version":{SOLVE.version},') and not solve.known
+        return row if is_fit else SOLVE.write(solve)
+
+    lines = await _every_solve(log, ledger, line)
+    return _File(EXPORT_NAME, write_export(ledger.records, lines), len(lines), Topic.EXPORTED)
+
+
+async def _as_csv(log: SolveLog, ledger: Ledger) -> _File:
+    rows = await _every_solve(log, ledger, lambda solve, _: spreadsheet_row(solve))
+    text = write_spreadsheet(rows, current().decimal_mark())
+    return _File("tessel-solves.csv", text, len(rows), Topic.EXPORTED_CSV)
+
+
+async def _every_solve(log: SolveLog, ledger: Ledger, write: Callable[[Solve, str], T]) -> list[T]:
+    """The oldest first, including those that the log does not have yet."""
+
+    def written(solve: Solve, row: str = "") -> T:
+        return write(as_counted(solve, ledger.summary), row)
+
+    every = await log.every_solve(written) | {one.key: written(one) for one in ledger.unfiled}
+    return [every[key] for key in sorted(every)]

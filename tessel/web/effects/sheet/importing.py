@@ -1,15 +1,16 @@
 """Import: the whole file is checked before any of it is stored."""
 
 from tessel.core.records.bests import Records, improved, unexplained
-from tessel.core.records.solve import MOST_SOLVES
+from tessel.core.records.solve import MOST_SOLVES, Solve, in_order
+from tessel.core.records.summary import summarised
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import Import, Request
 from tessel.core.session.notice import Notice, Topic, notice
 from tessel.core.session.state import Session
-from tessel.core.stored.export import Export, check_export_size, read_export
+from tessel.core.stored.export import check_export_size, read_export, remainder_of
 from tessel.web.effects.solve_log import SolveLog, rows_of
 from tessel.web.effects.solve_saving import Bookkeeper
-from tessel.web.following import Follower, Work, on_request
+from tessel.web.following import Follower, Work, in_slices, on_request
 from tessel.web.ports import FileError, Files, Loop, StoreError
 
 _ROWS_A_WRITE = 400  # If storage fills up, the writes that came before are kept.
@@ -24,9 +25,10 @@ def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
         before = loop.session.records
         try:
             check_export_size(files.size(file))
-            export = read_export(await files.read(file))
+            records, unchecked = read_export(await files.read(file))
+            solves = in_order(await in_slices(unchecked))  # An edited file may list one twice.
             async with keeper.changing() as log:
-                outcome = await _store(export, log)
+                outcome = await _store(records, solves, log)
         except RefusalError as refusal:
             outcome = notice(Topic.IMPORT_REFUSED, reason=refusal)
         except FileError:
@@ -39,20 +41,20 @@ def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
     return on_request(begin)
 
 
-async def _store(export: Export, log: SolveLog) -> Notice | None:
+async def _store(records: Records, solves: list[Solve], log: SolveLog) -> Notice | None:
     """A stored solve is never replaced, so importing twice changes nothing."""
     had = set(await log.keys())
-    new = [solve for solve in export.solves if solve.key not in had]
+    new = [solve for solve in solves if solve.key not in had]
     if new and len(had) + len(new) > MOST_SOLVES:
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
+    remainder = remainder_of(records, earned := summarised(solves).records)
 
     def kept(ours: Records) -> Records:
         # A best that had lost its solve may now have it back, and should go if that is deleted.
         has_them_all = stored + _ROWS_A_WRITE >= len(new)
-        return improved(
-            unexplained(ours, export.earned) if has_them_all else ours, export.remainder
-        )
+        return improved(unexplained(ours, earned) if has_them_all else ours, remainder)
 
+    log.just_imported = {solve.key: solve for solve in new}
     for stored in range(0, len(new) or 1, _ROWS_A_WRITE):
         try:
             await log.write(rows_of(new[stored : stored + _ROWS_A_WRITE]), kept)

@@ -6,7 +6,7 @@ from tessel.core.puzzle.dates import Moment
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.summary import Series
 from tessel.core.session.queries.work import is_listing_due
-from tessel.core.session.state import Session
+from tessel.core.session.state import MenuPage, Session
 from tessel.core.text import records_page
 from tessel.web.following import Follower, when_changed
 from tessel.web.platform.dom import Node, Rows
@@ -20,11 +20,11 @@ def view(dialog: Node) -> Follower:
     rows = Rows(section.find(".recent"), "solve", more=section.button("list-more"))
 
     def render(session: Session) -> None:
-        if not (sheet := session.sheet):
+        section.attribute("aria-busy", str(is_listing_due(session)).lower())
+        if not (sheet := session.sheet) or sheet.page is not MenuPage.RECORDS:
             return
         newest = session.listing.newest if session.listing and not session.reading else ()
         every = {} if session.reading else session.ledger.summary.series
-        section.attribute("aria-busy", str(is_listing_due(session)).lower())
         section.toggle_class("none", not session.reading and session.ledger.is_empty)
         section.find(".reading").text(records_page.reading_line(session.reading))
         texts = records_page.figures(session, sheet.size, sheet.kind)
