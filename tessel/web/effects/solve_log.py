@@ -97,11 +97,12 @@ class SolveLog:
     async def every_solve(self, written_as: Callable[[Solve, str], T]) -> dict[str, T]:
         """Each by its key, from the solve and its row. A long list of solves would be large."""
         every: dict[str, T] = {}
-        after = ""
-        while rows := await self._database.rows(Table.SOLVES, after, _ROWS_A_READ):
-            solves = await _parsed(rows)
+        rows = await self._database.rows(Table.SOLVES, "", _ROWS_A_READ)
+        while rows:
+            coming = self._database.rows(Table.SOLVES, max(rows), _ROWS_A_READ)
+            later, solves = await asyncio.gather(coming, _parsed(rows))
             every |= {key: written_as(solve, rows[key]) for key, solve in solves.items()}
-            after = max(rows)
+            rows = later
         return every
 
     async def newest(
@@ -149,13 +150,17 @@ async def _moved_up(earlier: Checkpoint, keys: list[str], solves: dict[str, Solv
 async def _parsed(
     rows: Mapping[str, str], at_hand: Mapping[str, Solve] = MappingProxyType({})
 ) -> dict[str, Solve]:
-    solves = await in_slices(at_hand.get(key) or _solve(text) for key, text in rows.items())
+    parse = _recent_solve if len(rows) <= _ROWS_A_PAGE else _solve
+    solves = await in_slices(at_hand.get(key) or parse(text) for key, text in rows.items())
     return {key: solve for key, solve in zip(rows, solves, strict=True) if solve}
 
 
-@lru_cache(maxsize=4 * _ROWS_A_PAGE)  # The newest are read again and again.
 def _solve(text: str) -> Solve | None:
     """A row that is damaged, or from a newer Tessel, is skipped and left in the database."""
-    with suppress(RefusalError):
+    try:
         return SOLVE.read(text)
-    return None
+    except RefusalError:
+        return None
+
+
+_recent_solve = lru_cache(maxsize=4 * _ROWS_A_PAGE)(_solve)  # These are read again and again.
