@@ -22,15 +22,11 @@ async def fill(database):
 
 
 async def rows_come_in_the_order_of_their_keys(database):
-    assert (await database.rows(Table.SOLVES), await database.count(Table.SOLVES)) == ({}, 0)
-    assert await database.rows_before(Table.SOLVES, "z", 2) == {}
+    assert await database.rows(Table.SOLVES) == await database.get(Table.SOLVES, []) == {}
     await database.write({Table.SOLVES: dict(reversed(ROWS.items()))}, Table.HEAD, {})
-    assert (await database.keys(Table.SOLVES), await database.count(Table.SOLVES)) == ([*ROWS], 5)
+    assert await database.keys(Table.SOLVES) == [*ROWS]
     assert [*(await database.rows(Table.SOLVES, "d", 2)).items()] == [("f", "F"), ("h", "H")]
-    for key, most, keys in [("z", 2, "hj"), ("h", 2, "df"), ("h", 3, "bdf"), ("e", 9, "bd")]:
-        found = await database.rows_before(Table.SOLVES, key, most)
-        assert [*found.items()] == [(one, ROWS[one]) for one in keys]
-    assert await database.rows_before(Table.SOLVES, "b", 2) == {}
+    assert await database.get(Table.SOLVES, "bcj") == {"b": "B", "j": "J"}
 
 
 async def a_write_is_made_only_if_its_table_is_as_it_was_read(database):
@@ -39,7 +35,10 @@ async def a_write_is_made_only_if_its_table_is_as_it_was_read(database):
     assert not await database.write(changes, Table.HEAD, {"h": "0"})
     assert (await database.rows(Table.SOLVES), await database.rows(Table.PHOTO)) == (ROWS, {})
     assert await database.write(changes, Table.HEAD, {"h": "1"})
-    assert (await database.count(Table.SOLVES), await database.rows(Table.PHOTO)) == (4, {"p": "P"})
+    assert (await database.keys(Table.SOLVES), await database.rows(Table.PHOTO)) == (
+        [*"dfhj"],
+        {"p": "P"},
+    )
 
 
 async def two_tabs_that_write_at_once_both_succeed(database):
@@ -52,11 +51,9 @@ async def two_tabs_that_write_at_once_both_succeed(database):
 async def assert_whole(database):
     """The checkpoint and the newest solves add up to what the rows do."""
     log = SolveLog(database, lambda: 0.5)
-    (_, filed), every = (
-        await log.read(bool),
-        [*(await log.every_solve(lambda one, _: one)).values()],
-    )
-    assert summarised(filed.newest, filed.earlier) == summarised(every)
+    _, ledger = await log.read(bool)
+    every = await log.get(await log.keys())
+    assert ledger.summary == summarised(every)
     return every
 
 
@@ -80,10 +77,9 @@ CHECKS = [
     two_tabs_that_write_at_once_both_succeed,
 ]
 OPERATIONS = {
-    "count": lambda database: database.count(Table.SOLVES),
     "keys": lambda database: database.keys(Table.SOLVES),
     "rows": lambda database: database.rows(Table.PHOTO),
-    "rows_before": lambda database: database.rows_before(Table.SOLVES, "z", 2),
+    "get": lambda database: database.get(Table.SOLVES, "bd"),
     "write": lambda database: database.write({Table.SOLVES: rows_of(SOLVES)}, Table.HEAD, {}),
     "filing, counting and deleting": deleting,
 }

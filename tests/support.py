@@ -16,7 +16,7 @@ from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Deal, Kind, random_deal
 from tessel.core.puzzle.game import Game, new_game
 from tessel.core.records.bests import Records
-from tessel.core.records.ledger import Filed, Ledger
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.records.summary import summarised
 from tessel.core.refusal import RefusalError
@@ -28,7 +28,7 @@ from tessel.core.session.shelf import Bookmark, Kept, bookmark
 from tessel.core.session.state import MenuPage, Playing, Session, World
 from tessel.core.stored.export import write_export
 from tessel.core.stored.game import GAME
-from tessel.core.stored.records import CACHED, Cached
+from tessel.core.stored.records import HEAD, Head
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.shelf import BOOKMARK, KEPT
 from tessel.core.stored.solve import SOLVE
@@ -79,7 +79,7 @@ def chosen(**settings):
 
 def earned(*arguments, **records):
     """Storage that holds these records, with no solve behind them."""
-    return {"tessel.records": CACHED.versioned(Cached(Records(*arguments, **records), "cleared"))}
+    return {"tessel.records": HEAD.versioned(Head(Records(*arguments, **records), "cleared"))}
 
 
 def world():
@@ -88,7 +88,7 @@ def world():
 
 def session_on(tiles, kind=Kind.FULL, records=None, solves=(), **deal):
     game = new_game(Deal(tiles, kind, **deal), Random(0).random)
-    ledger = Ledger(Filed(records or Records(), newest=tuple(solves)))
+    ledger = Ledger(records or Records(), newest=tuple(solves))
     return Session(Playing(game), ledger, Settings(), NOON, reading=None)
 
 

@@ -1,6 +1,6 @@
 """What inputs and effects may ask of the loop and of the platform. Tests hand them fakes."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
@@ -97,21 +97,16 @@ class Database(Protocol):
     A call that is cancelled may still be carried out, but never in part.
     """
 
-    async def count(self, table: Table) -> int: ...
-
     async def keys(self, table: Table) -> list[str]: ...
 
     async def rows(self, table: Table, after: str = "", most: int | None = None) -> dict[str, str]:
         """The first rows after this key."""
 
-    async def rows_before(self, table: Table, key: str, most: int) -> dict[str, str]:
-        """The last rows before this key."""
+    async def get(self, table: Table, keys: Iterable[str]) -> dict[str, str]:
+        """The rows that there are with these keys."""
 
     async def write(self, changes: Changes, table: Table, as_read: Mapping[str, str]) -> bool:
         """Make all of the changes or, if that table is no longer as it was read, none."""
-
-    def announce(self) -> None:
-        """Tell the other tabs that the log has changed."""
 
     def on_change(self, act: Callable[[], None]) -> None:
         """Act when another tab may have changed the log."""

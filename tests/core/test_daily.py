@@ -13,7 +13,7 @@ from tessel.core.puzzle.log import entry
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import latest_results, streaks
-from tessel.core.records.ledger import Filed
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.month import month
 from tessel.core.records.settling import Pace, paces
 from tessel.core.records.solve import Solve
@@ -139,7 +139,7 @@ def test_a_daily_has_its_own_picture_and_the_players_zone(press, day, picture):
 def test_todays_result_is_shown_again_as_it_was_and_is_not_filed_twice():
     hint = Command.HINT, HintFound(NEARLY, Solution("LLL"))
     first = after(session_on(OPEN), NEARLY_DAILY, *hint, "LLL")
-    filed = LogRead(Filed(newest=first.ledger.outbox), first.ledger.outbox)
+    filed = LogRead(Ledger(newest=first.ledger.outbox), first.ledger.outbox)
     again = after(first, filed, Command.SHUFFLE, NEARLY_DAILY)
     assert (is_card_up(again), again.board, again.game.hinted) == (True, SOLVED, True)
     assert (again.game.id, again.game.log) == (first.game.id, first.game.log)
@@ -217,3 +217,9 @@ def test_a_tile_is_timed_from_the_one_before_it_to_its_last_move():
 @pytest.mark.parametrize("log", ["Z", "LLLL"])
 def test_an_imported_daily_whose_log_cannot_be_played_has_no_grid(log):
     assert story(Solve(NEARLY_DAILY.deal, 16, 9000, 3, log=log)) == ()
+
+
+def test_dailies_that_were_solved_with_the_clock_years_ahead_do_not_crowd_out_todays():
+    ahead = [FIRST._replace(deal=daily_deal(Day(24000 + day)), at=day) for day in range(12)]
+    solved = after(session_on(OPEN, solves=ahead), NEARLY_DAILY, "LLL")
+    assert is_card_up(after(solved, Command.SHUFFLE, NEARLY_DAILY))

@@ -21,7 +21,7 @@ from tessel.core.session.intents import (
     Tap,
     Tick,
 )
-from tessel.core.stored.checkpoint import Checkpoint, read_checkpoint, write_checkpoint
+from tessel.core.stored.checkpoint import read_checkpoint, write_checkpoint
 from tessel.core.text import result_card, screen
 from tests.support import NEARLY, NOON, OPEN, after, is_best, seconds, session_on, way_home
 
@@ -104,7 +104,7 @@ def solve_in(seconds, **more):
 
 
 def test_the_best_of_several_solves_stands_whichever_came_last():
-    assert summarised(map(solve_in, (20, 10, 30))).records.seconds["4-full"] == 10
+    assert summarised([*map(solve_in, (20, 10, 30))]).records.seconds["4-full"] == 10
 
 
 def test_a_game_that_was_filed_twice_counts_once_even_across_batches():
@@ -141,8 +141,8 @@ any_solve = st.builds(
 @given(st.lists(any_solve, max_size=30), st.integers(0, 30))
 def test_the_summary_is_the_same_wherever_its_checkpoint_was_stored(solves, stop):
     solves = [solve._replace(at=at) for at, solve in enumerate(solves)]
-    stored = write_checkpoint(Checkpoint(summarised(solves[:stop])))
-    assert summarised(solves[stop:], read_checkpoint(stored).summary) == summarised(solves)
+    stored = write_checkpoint(summarised(solves[:stop]))
+    assert summarised(solves[stop:], read_checkpoint(stored)) == summarised(solves)
 
 
 @given(st.lists(any_solve, max_size=12), st.integers(0, 12))

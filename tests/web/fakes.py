@@ -66,14 +66,12 @@ class Database:
             raise StoreError
         return sorted(self.tables[table])
 
-    async def count(self, table):
-        return len(await self.keys(table))
-
     async def rows(self, table, after="", most=None):
         return self._rows(table, [key for key in await self.keys(table) if key > after][:most])
 
-    async def rows_before(self, table, key, most):
-        return self._rows(table, [one for one in await self.keys(table) if one < key][-most:])
+    async def get(self, table, keys):
+        stored = await self.keys(table)
+        return self._rows(table, [key for key in keys if key in stored])
 
     def _rows(self, table, keys):
         self.rows_read += len(keys) * (table is Table.SOLVES)
@@ -115,13 +113,12 @@ class Connection:
     def __getattr__(self, name):
         return getattr(self._tab.device.database, name)
 
-    def write(self, *arguments):
-        return self._tab.device.database.write(*arguments, may_commit=self._tab.lives_to_write)
-
-    def announce(self):
+    async def write(self, *arguments):
+        is_written = await self._tab.device.database.write(*arguments, self._tab.lives_to_write)
         for other in self._tab.others() if self._tab.writes_left else ():
             if not other.asleep:
                 other.database.hear()
+        return is_written
 
     def on_change(self, act):
         self.hear = act

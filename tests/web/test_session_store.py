@@ -12,7 +12,7 @@ from tessel.core.records.bests import Records
 from tessel.core.session.intents import Begin, ChangeSetting, Command, OpenPhoto
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
-from tessel.core.stored.records import CACHED, HEAD, Head
+from tessel.core.stored.records import HEAD, Head
 from tessel.core.stored.settings import KEPT_PHOTO, SETTINGS
 from tessel.core.stored.shelf import BOOKMARK, KEPT
 from tessel.core.stored.solve import SOLVE, SOLVES
@@ -39,7 +39,7 @@ GAME = json.loads(json.dumps(WHOLE[KEY]["game"]))
 FORMATS = {
     "games": KEPT,
     "bookmark": BOOKMARK,
-    "records": CACHED,
+    "records": HEAD,
     "settings": SETTINGS,
     "unfiled": SOLVES,
     "solves": SOLVE,
@@ -76,7 +76,7 @@ def test_fields_that_a_later_release_added_are_written_back(device):
     more = {"later": {"list": [1]}}
     settings = chosen()["tessel.settings"] | more | {"revisions": {"later": 2}}
     device.store(saved(NEARLY, "L", **more) | {"tessel.settings": settings})
-    head = HEAD.versioned(Head("a")) | more
+    head = HEAD.versioned(Head(log_id="a")) | more
     device.database.tables["head"]["head"] = json.dumps(head)
     tab = device.open().do(Command.RESUME, "L", ChangeSetting("drag", True))
     game, settings = (json.loads(device.storage[key]) for key in (KEY, "tessel.settings"))
@@ -149,7 +149,6 @@ def test_the_whole_bests_in_damaged_records_are_kept():
     text = '{"version": 2, "seconds": {"4-full": "fast", "4-easy": 14}}'
     store = Storage({"tessel.records": text})
     assert opened(store).records.seconds == {"4-easy": 14}
-    assert store["tessel.records.damaged"] == text
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(device):

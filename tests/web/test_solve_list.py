@@ -135,8 +135,8 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     assert [row["ranked"] for row in rows] == ["1", "0"]
 
 
-@pytest.mark.parametrize(("old", "new"), [("1:", "2:"), ("79", "97"), ("]", "")])
-def test_a_checkpoint_that_is_damaged_or_of_another_version_is_worked_out_again(device, old, new):
+@pytest.mark.parametrize(("old", "new"), [(" ", "1 "), ("77", "78"), ("]", "")])
+def test_a_checkpoint_that_is_damaged_is_worked_out_again(device, old, new):
     whole, head = (
         holding(device, SOLVES[:109]).session.ledger.summary,
         device.database.tables["head"],
@@ -226,7 +226,7 @@ def test_a_recount_shows_its_progress_and_carries_on_where_a_closed_page_left_it
     while tab.session.reading:
         lines.append(records_page.reading_line(tab.session.reading))
         device.wait(1)
-    assert lines[:2] == ["Reading your solves… 48%", "Reading your solves… 73%"]
+    assert lines[:3] == ["", "Reading your solves… 71%", "Reading your solves… 96%"]
     assert (figures(tab)["solves"], device.database.rows_read < 2400) == ("4,100", True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from tessel.core.puzzle.dates import MINUTES_A_DAY, Day
-from tessel.core.records.solve import Solve
+from tessel.core.records.solve import Solve, in_order
 
 _RECENT = 7
 _DAYS_KEPT = _RECENT + 2  # With today's, and tomorrow's from a friend further east.
@@ -35,8 +35,10 @@ def _reaches(earlier: Day, later: Day) -> bool:
 
 
 def latest_results(dailies: Iterable[Solve]) -> tuple[Solve, ...]:
-    """Each day's first solve. Of two copies of that solve, the later one stays."""
-    by_day = {_day(one): one for one in sorted(dailies, key=lambda one: (_day(one), -one.order))}
+    """The first solve of each of the days that were last solved in time."""
+    by_day: dict[int, Solve] = {}
+    for solve in in_order(one for one in dailies if not one.late):
+        by_day.setdefault(_day(solve), solve)
     return tuple(by_day.values())[-_DAYS_KEPT:]
 
 

@@ -64,10 +64,6 @@ class Solve(NamedTuple):
         return self.photo if self.picture == PHOTO else self.picture
 
 
-def is_of_size(key: str, size: int) -> bool:
-    return len(key.rpartition("-")[2]) == 2 * size * size
-
-
 def in_order(solves: Iterable[Solve]) -> list[Solve]:
     """The oldest first. Of two copies of one solve, the later one is kept."""
     return [solve for _, solve in sorted({solve.key: solve for solve in solves}.items())]

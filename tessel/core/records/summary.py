@@ -4,7 +4,7 @@ It can stop after any solve and carry on later, so the earlier ones need not be 
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from tessel.core.records.dailies import latest_results
 from tessel.core.records.ranking import averaged_ms
 from tessel.core.records.solve import Solve, category
 
-RECENT = max(COUNTS)
+RECENT, MOST_LISTED = max(COUNTS), 2000
 
 
 class Series(NamedTuple):
@@ -34,12 +34,13 @@ class Series(NamedTuple):
 class SpeedSession(NamedTuple):
     """The last run of speed solves in one category that belong to one session."""
 
-    number: int
+    keys: tuple[str, ...] = ()
+    """Of as many of the newest as its list can show."""
+    number: int = 0
     solves: int = 0
     finished: int = 0
     total_ms: int = 0
     best_ms: int = DNF
-    last_key: str = ""
 
 
 class Summary(NamedTuple):
@@ -49,26 +50,32 @@ class Summary(NamedTuple):
     recent_games: tuple[str, ...] = ()
     repeats: frozenset[str] = frozenset()
     """The keys of solves whose game, or whose daily, an earlier solve had already finished."""
+    solves: int = 0
+    last_key: str = ""
     last_order: int = 0
 
 
-def summarised(solves: Iterable[Solve], after: Summary | None = None) -> Summary:
-    was, series_so_far, sessions_so_far, recent_games, repeats, last_order = after or Summary()
+def summarised(solves: Sequence[Solve], after: Summary | None = None) -> Summary:
+    before = after or Summary()
+    if not solves:
+        return before
+    was, repeats = before.records, before.repeats
     seconds, moves, speed_ms = dict(was.seconds), dict(was.moves), dict(was.speed_ms)
     pictures, days, late_days = set(was.pictures), dict(was.days), set(was.late_days)
-    series, sessions, dailies = dict(series_so_far), dict(sessions_so_far), [*was.dailies]
-    games = deque(recent_games, maxlen=RECENT)
+    series, sessions, dailies = dict(before.series), dict(before.speed_sessions), [*was.dailies]
+    games = deque(before.recent_games, maxlen=RECENT)
     for solve in solves:
         deal, ms, picture = solve.deal, averaged_ms(solve), solve.picture_earned
         # Two devices can each solve a date, and two tabs that cannot save can each end one game.
         is_repeat = bool(solve.game_id) and solve.game_id in games
         games.append(solve.game_id)
-        last_order = max(last_order, solve.order)
         if picture is not None:
             pictures.add(picture)
         if day := deal.day:
-            is_repeat = is_repeat or day.number in days or day.number in late_days
-            dailies.append(solve)
+            if day.number in days or day.number in late_days:
+                is_repeat = True
+            else:
+                dailies.append(solve)
             if solve.late:
                 late_days.add(day.number)
             else:
@@ -96,7 +103,9 @@ def summarised(solves: Iterable[Solve], after: Summary | None = None) -> Summary
     records = Records(
         seconds, frozenset(pictures), moves, days, frozenset(late_days), speed_ms, results
     )
-    return Summary(records, series, sessions, tuple(games), repeats, last_order)
+    count, last = before.solves + len(solves), solves[-1]
+    key, order = max(before.last_key, last.key), max(before.last_order, last.order)
+    return Summary(records, series, sessions, tuple(games), repeats, count, key, order)
 
 
 def as_counted(solve: Solve, summary: Summary) -> Solve:
@@ -121,12 +130,12 @@ def _with_solve(series: Series, solve: Solve, ms: int) -> Series:
 
 
 def _with_time(last: SpeedSession | None, solve: Solve, ms: int) -> SpeedSession:
-    was = last if last and last.number == solve.speed_session else SpeedSession(solve.speed_session)
+    was = last if last and last.number == solve.speed_session else SpeedSession()
     return SpeedSession(
-        was.number,
+        (*was.keys[1 - MOST_LISTED :], solve.key),
+        solve.speed_session,
         was.solves + 1,
         was.finished + (ms != DNF),
         was.total_ms + (0 if ms == DNF else ms),
         min(was.best_ms, ms),
-        solve.key,
     )

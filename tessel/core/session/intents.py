@@ -7,7 +7,7 @@ from tessel.core.pictures.catalogue import Photo
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.runs import Solution
-from tessel.core.records.ledger import Filed
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.records.speed_times import Times
 from tessel.core.refusal import RefusalError
@@ -277,7 +277,7 @@ class SavingChanged(NamedTuple):
 
 
 class LogRead(NamedTuple):
-    filed: Filed
+    log: Ledger
     written: tuple[Solve, ...] = ()
     """Those of the outbox that have just been filed."""
 

@@ -1,7 +1,6 @@
 """The summary of all but the newest solves. It is a cache, so it has no migrations."""
 
 import json
-from typing import NamedTuple
 from zlib import crc32
 
 from tessel.core.records.summary import Series, SpeedSession, Summary
@@ -11,36 +10,25 @@ from tessel.core.stored.records import RECORDS
 _VERSION = 1  # Raise it when the fold changes, and every player's solves are counted again.
 
 
-class Checkpoint(NamedTuple):
-    summary: Summary = Summary()
-    rows: int = 0
-    through: str = ""
-    """The key of the last row that it has counted."""
+def write_checkpoint(summary: Summary) -> str:
+    records, series, sessions, games, repeats, *rest = summary
+    text = encode(
+        [RECORDS.versioned(records), dict(series), dict(sessions), games, [*repeats], *rest]
+    )
+    return f"{crc32(text.encode(), _VERSION)} {text}"
 
 
-def write_checkpoint(checkpoint: Checkpoint) -> str:
-    records, series, sessions, games, repeats, last_order = checkpoint.summary
-    parts = RECORDS.versioned(records), dict(series), dict(sessions), games, sorted(repeats)
-    text = encode([*parts, last_order, checkpoint.rows, checkpoint.through])
-    return f"{_seal(text)} {text}"
-
-
-def read_checkpoint(sealed: str) -> Checkpoint:
+def read_checkpoint(sealed: str) -> Summary:
     """An empty one, unless this version wrote it and it is whole."""
     seal, _, text = sealed.partition(" ")
-    if seal != _seal(text):
-        return Checkpoint()
-    records, series, sessions, games, repeats, last_order, rows, through = json.loads(text)
-    summary = Summary(
+    if seal != str(crc32(text.encode(), _VERSION)):
+        return Summary()
+    records, series, sessions, games, repeats, *rest = json.loads(text)
+    return Summary(
         RECORDS.current(records),
-        {name: Series(tuple(recent), *rest) for name, (recent, *rest) in series.items()},
-        {name: SpeedSession(*fields) for name, fields in sessions.items()},
+        {name: Series(tuple(times), *more) for name, (times, *more) in series.items()},
+        {name: SpeedSession(tuple(keys), *more) for name, (keys, *more) in sessions.items()},
         tuple(games),
         frozenset(repeats),
-        last_order,
+        *rest,
     )
-    return Checkpoint(summary, rows, through)
-
-
-def _seal(text: str) -> str:
-    return f"{_VERSION}:{crc32(text.encode(errors='replace'))}"

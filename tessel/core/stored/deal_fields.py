@@ -9,7 +9,6 @@ from tessel.core.puzzle.race import with_race
 from tessel.core.refusal import RefusalError
 from tessel.core.stored.document import Document, bad_field, count_if_any, value
 
-DEAL_FIELDS = ("deal", "kind", "day", "target")
 _KINDS = {kind.value: kind for kind in Kind}
 
 

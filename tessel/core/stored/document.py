@@ -1,13 +1,15 @@
 """Versioned JSON documents, and checked access to what is in them. See docs/formats.md."""
 
 import json
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
-from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar
+from typing import Any, Generic, TypeAlias, TypeGuard, TypeVar, cast
 
 from tessel.core.refusal import Cause, RefusalError
 
 Document: TypeAlias = dict[str, Any]
+Migration: TypeAlias = Document | Callable[[Document], Document]
+"""From one version to the next. One that only added fields is just those."""
 T = TypeVar("T")
 
 LARGEST_COUNT = 2**53  # Beyond this, JavaScript cannot hold a whole number exactly.
@@ -33,16 +35,19 @@ class Format(Generic[T]):
         self,
         from_document: Callable[[Document], T],
         to_document: Callable[[T], Document] | None,
-        migrations: Sequence[Callable[[Document], Document]] = (),
+        migrations: Sequence[Migration] = (),
         salvage: Callable[[Document], T] | None = None,
+        known: Iterable[str] | None = None,
     ) -> None:
         """A format that only earlier releases wrote has no `to_document`.
 
-        `salvage` reads the undamaged parts of a document that `from_document` refuses.
+        `salvage` reads the undamaged parts of a document that `from_document` refuses. If the
+        `known` fields are named, any others are kept in the thing's `unknown` and written back.
         """
         self.version = len(migrations) + 1
         self._from_document, self._to_document = from_document, to_document
         self._migrations, self._salvage = migrations, salvage
+        self._known = None if known is None else {"version", *known}
 
     def write(self, thing: T) -> str:
         return encode(self.versioned(thing))
@@ -52,11 +57,17 @@ class Format(Generic[T]):
 
     def versioned(self, thing: T) -> Document:
         assert self._to_document is not None
-        return {"version": self.version, **self._to_document(thing)}
+        document = {"version": self.version, **self._to_document(thing)}
+        unknown = document.pop("unknown", "")
+        return document | json.loads(unknown) if unknown else document
 
     def current(self, document: Document) -> T:
         """Reads a document of this version, or of any earlier one."""
-        return self._from_document(self._migrated(document))
+        thing = self._from_document(document := self._migrated(document))
+        if self._known is None or document.keys() <= self._known:
+            return thing
+        unknown = {name: found for name, found in document.items() if name not in self._known}
+        return cast(T, cast(Any, thing)._replace(unknown=encode(unknown)))
 
     def salvage(self, text: str) -> T | None:
         try:
@@ -67,7 +78,7 @@ class Format(Generic[T]):
     def _migrated(self, document: Document) -> Document:
         """The document as this release would have written it."""
         for migration in self._migrations[version_of(document, self.version) - 1 :]:
-            document = migration(document)
+            document = migration(document) if callable(migration) else document | migration
         return document
 
 
@@ -127,18 +138,6 @@ def count(document: Document, name: str, most: int = LARGEST_COUNT) -> int:
 
 def count_if_any(document: Document, name: str) -> int | None:
     return None if document.get(name) is None else count(document, name)
-
-
-def unknown_fields(document: Document, known: Set[str]) -> str:
-    """What a later release added. It is written back, so a new field needs no new version."""
-    if document.keys() <= known:
-        return ""
-    return encode({name: found for name, found in document.items() if name not in known})
-
-
-def with_unknown(fields: Document) -> Document:
-    unknown = fields.pop("unknown")
-    return fields | json.loads(unknown) if unknown else fields
 
 
 def is_count(found: object) -> TypeGuard[int]:

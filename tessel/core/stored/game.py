@@ -1,32 +1,18 @@
 """An unfinished game. Loading replays it from its deal, so no impossible game can be loaded."""
 
 from tessel.core.puzzle.board import is_solved
+from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
-from tessel.core.stored.deal_fields import (
-    DEAL_FIELDS,
-    read_deal,
-    read_log,
-    read_picture,
-    write_deal,
-)
-from tessel.core.stored.document import (
-    Document,
-    Format,
-    bad_field,
-    count,
-    count_if_any,
-    unknown_fields,
-    value,
-    with_unknown,
-)
+from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
+from tessel.core.stored.document import Document, Format, bad_field, count, count_if_any, value
 
 _WORKED_OUT = ("board", "moves", "phase", "peeking")  # On loading, so they are not stored.
 
 
 def _write(game: Game) -> Document:
     fields = {name: found for name, found in game._asdict().items() if name not in _WORKED_OUT}
-    return with_unknown(fields | write_deal(game.deal) | {"ms": int(game.ms)})
+    return fields | write_deal(game.deal) | {"ms": int(game.ms)}
 
 
 def _read(document: Document) -> Game:
@@ -52,7 +38,6 @@ def _read(document: Document) -> Game:
         log=read_log(document),
         logged_ms=count(document, "logged_ms"),
         picture_since=count_if_any(document, "picture_since") or 0,
-        unknown=unknown_fields(document, {"version", *Game._fields, *DEAL_FIELDS}),
     )
     return paused(game._replace(ms=count(document, "ms"))) if game.started else game
 
@@ -68,9 +53,4 @@ def _with_id(document: Document) -> Document:
     }
 
 
-def _with_restarts(document: Document) -> Document:
-    """Version 2 to 3."""
-    return document | {"restarted": False}
-
-
-GAME = Format(_read, _write, [_with_id, _with_restarts])
+GAME = Format(_read, _write, [_with_id, {"restarted": False}], known=(*Game._fields, *Deal._fields))

@@ -1,4 +1,4 @@
-"""Bests and streaks: as an export has them, as they are cached, and at the head of the log."""
+"""Bests and streaks: as an export has them, and as the head of the log and its cache do."""
 
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
@@ -11,49 +11,36 @@ from tessel.core.stored.document import (
     Format,
     as_document,
     bad_field,
-    count,
     count_if_any,
     is_count,
-    unknown_fields,
     value,
-    with_unknown,
 )
 from tessel.core.stored.solve import SOLVE
 
 T = TypeVar("T")
 
 
-class Cached(NamedTuple):
-    """What the screen needs of the log before the log has been read."""
+class Head(NamedTuple):
+    """The head of the log has its remainder. The cached copy has all of the records."""
 
     records: Records = Records()
     log_id: str = ""
-    """Empty for records from before the log had a head."""
-    last_order: int = 0
-
-
-class Head(NamedTuple):
-    """It changes with every write to the log."""
-
-    id: str = ""
-    """A log that the browser has cleared begins again under another id."""
+    """A log that the browser has cleared begins again under another."""
     revision: int = 0
-    remainder: Records = Records()
+    last_order: int = 0
+    """In the cached copy, that of the last solve."""
     unknown: str = ""
 
 
 def _write(records: Records) -> Document:
-    optional = {
-        "speed_ms": dict(sorted(records.speed_ms.items())),
-        "dailies": [*map(SOLVE.versioned, records.dailies)],
-    }
     return {
         "seconds": dict(sorted(records.seconds.items())),
         "moves": dict(sorted(records.moves.items())),
         "pictures": sorted(records.pictures),
         "days": sorted(records.days.items()),
         "late_days": sorted(records.late_days),
-        **{name: part for name, part in optional.items() if part},
+        "speed_ms": dict(sorted(records.speed_ms.items())),
+        "dailies": [*map(SOLVE.versioned, records.dailies)],
     }
 
 
@@ -93,35 +80,16 @@ def _read(document: Document) -> Records:
     return records
 
 
-def _with_late_days(document: Document) -> Document:
-    """Version 1 to 2."""
-    return document | {"late_days": []}
-
-
-def _cached(records: Records, document: Document) -> Cached:
-    log_id, last_order = value(document, "log_id", str, ""), count_if_any(document, "last_order")
-    return Cached(records, log_id, last_order or 0)
-
-
-def _write_cached(cached: Cached) -> Document:
-    return _write(cached.records) | {"log_id": cached.log_id, "last_order": cached.last_order}
-
-
 def _read_head(document: Document) -> Head:
-    remainder = RECORDS.current(value(document, "remainder", dict))
-    unknown = unknown_fields(document, {"version", *Head._fields})
-    return Head(value(document, "id", str), count(document, "revision"), remainder, unknown)
+    """Damage costs only the entries that have it. An earlier release's records have no log id."""
+    revision, order = (count_if_any(document, name) or 0 for name in ("revision", "last_order"))
+    return Head(_salvage(document), value(document, "log_id", str, ""), revision, order)
 
 
 def _write_head(head: Head) -> Document:
-    return with_unknown(head._asdict() | {"remainder": RECORDS.versioned(head.remainder)})
+    fields = head._asdict()
+    return _write(fields.pop("records")) | fields
 
 
-RECORDS = Format(_read, _write, [_with_late_days])
-CACHED = Format(
-    lambda document: _cached(_read(document), document),
-    _write_cached,
-    [_with_late_days],
-    lambda document: _cached(_salvage(document), document),
-)
-HEAD = Format(_read_head, _write_head)
+RECORDS = Format(_read, _write, [{"late_days": []}])
+HEAD = Format(_read_head, _write_head, [{"late_days": []}], known=(*Records._fields, *Head._fields))

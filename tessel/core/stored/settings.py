@@ -10,12 +10,11 @@ from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
 from tessel.core.stored.document import (
     Document,
     Format,
+    Migration,
     bad_field,
     count_if_any,
     is_count,
-    unknown_fields,
     value,
-    with_unknown,
 )
 
 _SWITCHES = [name for name, on in Settings._field_defaults.items() if isinstance(on, bool | None)]
@@ -34,7 +33,7 @@ _FITS: dict[str, Callable[[object], bool]] = {
 
 def _write(settings: Settings) -> Document:
     chosen = {name: choice for name, choice in settings._asdict().items() if choice is not None}
-    return with_unknown(chosen | {"revisions": dict(settings.revisions)})
+    return chosen | {"revisions": dict(settings.revisions)}
 
 
 def _salvage(document: Document) -> Settings:
@@ -43,8 +42,7 @@ def _salvage(document: Document) -> Settings:
     whole["lessons"] = tuple(whole.get("lessons", ()))
     stored = value(document, "revisions", dict, {})
     revisions = {name: revision for name, revision in stored.items() if is_count(revision)}
-    unknown = unknown_fields(document, {"version", *Settings._fields})
-    return Settings(**whole, revisions=revisions, unknown=unknown)
+    return Settings(**whole, revisions=revisions)
 
 
 def _read(document: Document) -> Settings:
@@ -59,16 +57,6 @@ def _with_speed_size(document: Document) -> Document:
     return {"speed_size": document.get("size", DEFAULT_SIZE), **document}
 
 
-def _with_install_offered(document: Document) -> Document:
-    """Version 2 to 3."""
-    return document | {"install_offered": False}
-
-
-def _with_speed_sessions(document: Document) -> Document:
-    """Version 3 to 4. Every solve so far belongs to the first session."""
-    return document | {"speed_clock": True, "session_began": 0}
-
-
 def _read_photo(document: Document) -> Photo:
     url = value(document, "url", str)
     # It goes into the page as an image's address, so it must be an embedded JPEG.
@@ -77,6 +65,10 @@ def _read_photo(document: Document) -> Photo:
     return Photo(url, count_if_any(document, "number") or PHOTO)
 
 
-_MIGRATIONS = [_with_speed_size, _with_install_offered, _with_speed_sessions]
-SETTINGS = Format(_read, _write, _MIGRATIONS, _salvage)
+_MIGRATIONS: list[Migration] = [
+    _with_speed_size,
+    {"install_offered": False},
+    {"speed_clock": True, "session_began": 0},
+]
+SETTINGS = Format(_read, _write, _MIGRATIONS, _salvage, Settings._fields)
 KEPT_PHOTO = Format(_read_photo, Photo._asdict)

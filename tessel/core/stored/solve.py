@@ -1,26 +1,11 @@
 """One finished game."""
 
 from tessel.core.puzzle.dates import LAST_MS
+from tessel.core.puzzle.deal import Deal
 from tessel.core.records.solve import Solve
-from tessel.core.stored.deal_fields import (
-    DEAL_FIELDS,
-    read_deal,
-    read_log,
-    read_picture,
-    write_deal,
-)
-from tessel.core.stored.document import (
-    Document,
-    Format,
-    as_document,
-    count,
-    count_if_any,
-    unknown_fields,
-    value,
-    with_unknown,
-)
+from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
+from tessel.core.stored.document import Document, Format, as_document, count, count_if_any, value
 
-_KNOWN = {"version", *Solve._fields, *DEAL_FIELDS, "session"} - {"speed_session"}
 _LEFT_OUT_IF_UNSET = ("abandoned", "lag", "borrowed", "photo")
 _KEYS_END = 10**13  # A key begins with thirteen digits.
 
@@ -31,7 +16,7 @@ def _write(solve: Solve) -> Document:
     for name in _LEFT_OUT_IF_UNSET:
         if fields[name] == Solve._field_defaults[name]:
             del fields[name]
-    return with_unknown(fields | write_deal(solve.deal))
+    return fields | write_deal(solve.deal)
 
 
 def _read(document: Document) -> Solve:
@@ -56,28 +41,17 @@ def _read(document: Document) -> Solve:
         lag=count(document, "lag", _KEYS_END - at) if "lag" in document else 0,
         borrowed=value(document, "borrowed", bool, False),
         photo=count_if_any(document, "photo"),
-        unknown=unknown_fields(document, _KNOWN),
     )
-
-
-def _with_standing(document: Document) -> Document:
-    """Version 1 to 2."""
-    return document | {"known": False, "late": False, "log": None}
-
-
-def _with_its_game(document: Document) -> Document:
-    """Version 2 to 3."""
-    return document | {"restarted": False, "game_id": ""}
-
-
-def _with_session_and_keys(document: Document) -> Document:
-    """Version 3 to 4."""
-    return document | {"session": 0, "by_keys": False}
 
 
 def _read_list(document: Document) -> tuple[Solve, ...]:
     return tuple(SOLVE.current(as_document(found)) for found in value(document, "solves", list))
 
 
-SOLVE = Format(_read, _write, [_with_standing, _with_its_game, _with_session_and_keys])
+_MIGRATIONS: list[Document] = [
+    {"known": False, "late": False, "log": None},
+    {"restarted": False, "game_id": ""},
+    {"session": 0, "by_keys": False},
+]
+SOLVE = Format(_read, _write, _MIGRATIONS, known=(*Solve._fields, *Deal._fields, "session"))
 SOLVES = Format(_read_list, lambda solves: {"solves": [*map(SOLVE.versioned, solves)]})

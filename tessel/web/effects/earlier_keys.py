@@ -6,7 +6,7 @@ from tessel.core.records.bests import Records, improved
 from tessel.core.session.shelf import bookmark, shelved
 from tessel.core.session.state import World
 from tessel.core.stored.game import GAME
-from tessel.core.stored.records import Cached
+from tessel.core.stored.records import Head
 from tessel.core.stored.shelf import EARLIER_SHELF
 from tessel.core.stored.solve import SOLVES
 from tessel.web.effects.slot import Slot
@@ -27,8 +27,8 @@ class EarlierKeys:
         self.bookmark = game and bookmark(game)
         self.shelf = shelved(others, game, world.now().ms) if game else others
 
-    def move_records(self, slot: Slot[Cached]) -> None:
-        cached, dailies = slot.load() or Cached(), self._dailies.load() or ()
+    def move_records(self, slot: Slot[Head]) -> None:
+        cached, dailies = slot.load() or Head(), self._dailies.load() or ()
         if dailies or 0 in cached.records.moves.values():
             records = improved(_without_noughts(cached.records), Records(dailies=dailies))
             slot.save(cached._replace(records=records))
@@ -43,8 +43,6 @@ class EarlierKeys:
 
 def _without_noughts(records: Records) -> Records:
     """Import once took a best of no moves in no time, which nothing could then remove."""
-    false = {name for name, moves in records.moves.items() if not moves}
-    return records._replace(
-        moves={name: best for name, best in records.moves.items() if name not in false},
-        seconds={key: best for key, best in records.seconds.items() if best or key not in false},
-    )
+    false = {(name, 0) for name, moves in records.moves.items() if not moves}
+    seconds, moves = (dict(bests.items() - false) for bests in (records.seconds, records.moves))
+    return records._replace(seconds=seconds, moves=moves)

@@ -3,7 +3,7 @@
 Every write is a merge with what is there, so no tab ever puts something older over something newer.
 """
 
-from tessel.core.records.ledger import Filed
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve, in_order
 from tessel.core.records.summary import Summary
 from tessel.core.session.any_mode.other_tabs import first_session
@@ -11,7 +11,7 @@ from tessel.core.session.intents import StoredElsewhere
 from tessel.core.session.settings import Settings
 from tessel.core.session.shelf import Shelf, merged_shelves
 from tessel.core.session.state import Session, World
-from tessel.core.stored.records import CACHED, Cached
+from tessel.core.stored.records import HEAD, Head
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.stored.solve import SOLVES
 from tessel.web.effects.earlier_keys import EarlierKeys
@@ -23,7 +23,7 @@ from tessel.web.ports import KeyValueStore, Loop
 class SessionStore:
     def __init__(self, storage: KeyValueStore, tab_storage: KeyValueStore, world: World) -> None:
         self.world, self._storage = world, storage
-        self.records = Slot(storage, "tessel.records", CACHED)
+        self.records = Slot(storage, "tessel.records", HEAD)
         self._games = GameStore(storage, tab_storage, world)
         self._settings = Slot(storage, "tessel.settings", SETTINGS)
         self._unfiled = Slot(storage, "tessel.unfiled", SOLVES)
@@ -37,11 +37,11 @@ class SessionStore:
         """The stored session, with only the games that its first screen needs."""
         earlier = EarlierKeys(self._storage, self.world)
         earlier.move_records(self.records)
-        mark, cached = earlier.bookmark or self._games.bookmark(), self.records.load() or Cached()
+        mark, cached = earlier.bookmark or self._games.bookmark(), self.records.load() or Head()
         needed = (mark.game_id, mark.replaced) if mark else ()
         shelf = merged_shelves(self._games.open((*needed, *earlier.shelf)), earlier.shelf)
-        filed = Filed(cached.records, Summary(last_order=cached.last_order))
-        session = first_session(self._with_the_rest(shelf), mark, filed, self.world)
+        ledger = Ledger(cached.records, Summary(last_order=cached.last_order))
+        session = first_session(self._with_the_rest(shelf), mark, ledger, self.world)
         self._saved_outbox = session.ledger.outbox
         self._games.save(session)
         if self._games.saving:

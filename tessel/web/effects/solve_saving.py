@@ -5,13 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from tessel.core.records.bests import improved, unexplained
-from tessel.core.records.ledger import Filed, Ledger
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.records.summary import summarised
 from tessel.core.session.intents import ChangeSetting, LogRead
 from tessel.core.session.notice import Topic, notice
 from tessel.core.session.state import Install, Session, SolvesLoading
-from tessel.core.stored.records import Cached
 from tessel.web.effects.session_store import SessionStore
 from tessel.web.effects.solve_log import SolveLog, rows_of
 from tessel.web.following import Follower, spawn, when_changed
@@ -23,7 +22,7 @@ _RETRY_SECONDS = 60
 class Bookkeeper:
     def __init__(self, database: Database, store: SessionStore, loop: Loop) -> None:
         self.log = SolveLog(database, store.world.chance)
-        self._database, self._cache, self._loop = database, store.records, loop
+        self._cache, self._loop = store.records, loop
         self._is_due, self._one_at_a_time = asyncio.Event(), asyncio.Lock()
         # Opening the Menu looks again, in case the browser has cleared or unblocked the database.
         self.follow = when_changed(
@@ -34,13 +33,12 @@ class Bookkeeper:
         spawn(self._keep_in_step())
 
     @asynccontextmanager
-    async def changing(self) -> AsyncIterator[SolveLog]:
-        """The log, to write to. Afterwards every tab reads it again."""
+    async def holding(self) -> AsyncIterator[SolveLog]:
+        """The log, once nothing else is at work on it. Afterwards it is read again."""
         async with self._one_at_a_time:
             try:
                 yield self.log
             finally:
-                self._database.announce()
                 with suppress(StoreError):
                     await self._read()
 
@@ -61,49 +59,35 @@ class Bookkeeper:
     async def _file(self, ledger: Ledger) -> None:
         if not (outbox := ledger.outbox):
             return
-        listed = {solve.key for solve in ledger.filed.newest}
-        new = [solve for solve in outbox if solve.key not in listed]
-        if new and self.log.rows + len(new) > MOST_SOLVES:
+        has_new = not {one.key for one in outbox} <= {one.key for one in ledger.newest}
+        if has_new and ledger.summary.solves > MOST_SOLVES:
             await self.log.write({}, lambda was: improved(was, summarised(outbox).records))
             self._loop.dispatch(notice(Topic.LIST_FULL, limit=MOST_SOLVES))
         else:
             await self.log.write(rows_of(outbox))
-        self._database.announce()
         await self._read(outbox)
 
     async def _read(self, written: tuple[Solve, ...] = ()) -> None:
-        cached = self._cache.load()
-        log_id, filed = await self._read_the_log()
-        if cached and not (log_id and cached.log_id == log_id):
-            await self._keep_what_is_missing(cached, filed)
-            log_id, filed = await self._read_the_log()
-        self._loop.dispatch(LogRead(filed, written))
-        if log_id:
-            ledger = Ledger(filed)
-            self._cache.save(Cached(ledger.records, log_id, ledger.summary.last_order))
+        dispatch, cached = self._loop.dispatch, self._cache.load()
+        try:
+            head, log = await self.log.read(lambda share: dispatch(SolvesLoading(share)))
+        except StoreError:
+            dispatch(SolvesLoading(failed=True))
+            raise
+        if cached and not (head.log_id and cached.log_id == head.log_id):
+            # It describes another log: an earlier release's, or one that the browser has cleared.
+            earned = self._loop.session.ledger.with_log(log, ()).summary.records
+            missing = unexplained(cached.records, earned)
+            dispatch(LogRead(log._replace(remainder=improved(log.remainder, missing))))
+            await self.log.write({}, lambda remainder: improved(remainder, missing))
+            if cached.last_order:
+                dispatch(notice(Topic.LIST_LOST))
+            head, log = await self.log.read(lambda _: None)
+        dispatch(LogRead(log, written))
+        if head.log_id:
+            self._cache.save(head._replace(records=log.records, last_order=log.summary.last_order))
             if not self._cache.saving:  # No cache is better than a stale one.
                 self._cache.save(None)
-
-    async def _read_the_log(self) -> tuple[str, Filed]:
-        try:
-            return await self.log.read(lambda share: self._loop.dispatch(SolvesLoading(share)))
-        except StoreError:
-            self._loop.dispatch(SolvesLoading(failed=True))
-            raise
-
-    async def _keep_what_is_missing(self, cached: Cached, filed: Filed) -> None:
-        """The cache describes another log: an earlier release's, or one that has been cleared."""
-        ledger = self._loop.session.ledger._replace(filed=filed)
-        missing = unexplained(cached.records, ledger.summary.records)
-        try:
-            await self.log.write({}, lambda was: improved(was, missing))
-        except StoreError:
-            remainder = improved(filed.remainder, missing)
-            self._loop.dispatch(LogRead(filed._replace(remainder=remainder)))
-            raise
-        self._database.announce()
-        if cached.last_order:
-            self._loop.dispatch(notice(Topic.LIST_LOST))
 
 
 def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:

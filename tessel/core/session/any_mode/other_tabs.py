@@ -4,7 +4,7 @@ from functools import partial
 
 from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.ledger import Filed, Ledger
+from tessel.core.records.ledger import Ledger
 from tessel.core.session import places, state
 from tessel.core.session.any_mode.dealing import (
     dealt_in_place,
@@ -21,7 +21,7 @@ _SLIP_MS = 60 * MS_A_MINUTE
 
 
 def first_session(
-    stored: StoredElsewhere, mark: Bookmark | None, filed: Filed, world: World
+    stored: StoredElsewhere, mark: Bookmark | None, cached: Ledger, world: World
 ) -> Session:
     """It continues the bookmarked games. In place of one that has ended, it has a new deal."""
     settings, shelf, found = stored.settings, stored.shelf, mark or Bookmark("")
@@ -34,7 +34,7 @@ def first_session(
     replaced = found.replaced if world.now().ms - found.at < _SLIP_MS else ""
     session = Session(
         mode=Playing(game, replaced=replaced),
-        ledger=Ledger(filed, stored.unfiled),
+        ledger=cached.with_solves(*stored.unfiled),
         settings=settings,
         now=world.now(),
         shelf=shelf,

@@ -19,7 +19,7 @@ def take_in_log(session: Session, intent: intents.LogRead, world: World) -> Sess
             return own
         return result_shown_again(informed, own.game.deal, world) or own
 
-    ledger = session.ledger.with_log(intent.filed, intent.written)
+    ledger = session.ledger.with_log(intent.log, intent.written)
     if ledger == session.ledger and not session.reading:
         return session
     informed = session._replace(ledger=ledger, reading=None)

@@ -71,7 +71,9 @@ def card_offers_today(session: Session, result: Finished) -> bool:
 
 
 def records_before(session: Session, result: Finished) -> Records:
-    return session.records if result.shown_again else session.ledger.records_before(result.solve)
+    return (
+        session.records if result.shown_again else session.ledger.records_before(result.solve.key)
+    )
 
 
 def counted_solve(session: Session, result: Finished) -> Solve:

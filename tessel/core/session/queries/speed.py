@@ -16,7 +16,7 @@ def clock_step_ms(session: Session) -> int:
 def speed_session_number(session: Session) -> int:
     """The latest that the log has, unless the player has begun another since."""
     played = session.ledger.summary.speed_sessions.values()
-    last = max(played, key=lambda one: one.last_key, default=SpeedSession(0))
+    last = max(played, key=lambda one: one.keys[-1], default=SpeedSession())
     return max(session.settings.session_began, last.number)
 
 
@@ -24,7 +24,7 @@ def speed_session(session: Session) -> SpeedSession:
     """The totals of the present session, at the size that is on the board."""
     number, name = speed_session_number(session), category(session.game.deal.size, Kind.SPEED)
     last = session.ledger.summary.speed_sessions.get(name)
-    return last if last and last.number == number else SpeedSession(number)
+    return last if last and last.number == number else SpeedSession(number=number)
 
 
 def current_times(session: Session) -> Times | None:
@@ -51,5 +51,5 @@ def new_bests(session: Session) -> tuple[int, ...]:
         has_just_ended = mode.last_given_up is GivenUp.DNF and not session.game.started
     if not has_just_ended:
         return ()
-    was, now = speed_bests(ledger.records_before(last), size), speed_bests(ledger.records, size)
+    was, now = speed_bests(ledger.records_before(last.key), size), speed_bests(ledger.records, size)
     return tuple(count for count in now if now[count] != was[count])

@@ -14,7 +14,7 @@ def sheet_effects(
             *solve_list.effects(keeper, loop.dispatch),
             *speed_times.effects(keeper.log, platform.sharing, loop),
             coaching.advise(loop.dispatch),
-            exporting.requests(keeper.log, files, loop),
+            exporting.requests(keeper, files, loop),
             importing.requests(keeper, files, loop),
             photo.requests(images, platform.database, loop.dispatch),
         )

@@ -1,7 +1,7 @@
 """Export: every solve as one file, for Import or for a spreadsheet."""
 
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple, TypeVar
+from collections.abc import Awaitable
+from typing import Any, NamedTuple
 
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
@@ -14,10 +14,11 @@ from tessel.core.stored.solve import SOLVE
 from tessel.core.stored.spreadsheet import spreadsheet_row, write_spreadsheet
 from tessel.core.text.language import current
 from tessel.web.effects.solve_log import SolveLog
+from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
 
-T = TypeVar("T")
+_CURRENT = f'{{"version":{SOLVE.version},'  # A row that starts so need not be written again.
 
 
 class _File(NamedTuple):
@@ -27,7 +28,7 @@ class _File(NamedTuple):
     done: Topic
 
 
-def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
+def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
     is_busy = False
     waiting: _File | None = None
 
@@ -43,7 +44,8 @@ def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
         is_busy = True
         loop.dispatch(notice(Topic.EXPORTING))
         try:
-            file = await (_as_csv if as_csv else _as_json)(log, loop.session.ledger)
+            async with keeper.holding() as log:
+                file = await _file(log, loop.session.ledger, as_csv)
         except StoreError:
             loop.dispatch(notice(Topic.EXPORT_UNREADABLE))
             return
@@ -63,27 +65,21 @@ def requests(log: SolveLog, files: Files, loop: Loop) -> Follower:
     return on_request(begin)
 
 
-async def _as_json(log: SolveLog, ledger: Ledger) -> _File:
-    def line(solve: Solve, row: str) -> str:
-        """Its row will do, unless that is of an earlier version or may be an unmarked repeat."""
-        is_fit = row.startswith(f'{{"version":{SOLVE.version},') and not solve.known
-        return row if is_fit else SOLVE.write(solve)
+async def _file(log: SolveLog, ledger: Ledger, as_csv: bool) -> _File:
+    """Only each solve's line is kept, since a long list of solves is large."""
 
-    lines = await _every_solve(log, ledger, line)
+    def line(solve: Solve, row: str = "") -> Any:
+        counted = as_counted(solve, ledger.summary)
+        if as_csv:
+            return spreadsheet_row(counted)
+        return row if counted is solve and row.startswith(_CURRENT) else SOLVE.write(counted)
+
+    by_key: dict[str, Any] = {}
+    async for rows, solves in log.pages():
+        by_key |= {key: line(solve, rows[key]) for key, solve in solves.items()}
+    by_key |= {key: line(solve) for key, solve in ledger.recent.items()}
+    lines = [by_key[key] for key in sorted(by_key)]
+    if as_csv:
+        text = write_spreadsheet(lines, current().decimal_mark())
+        return _File("tessel-solves.csv", text, len(lines), Topic.EXPORTED_CSV)
     return _File(EXPORT_NAME, write_export(ledger.records, lines), len(lines), Topic.EXPORTED)
-
-
-async def _as_csv(log: SolveLog, ledger: Ledger) -> _File:
-    rows = await _every_solve(log, ledger, lambda solve, _: spreadsheet_row(solve))
-    text = write_spreadsheet(rows, current().decimal_mark())
-    return _File("tessel-solves.csv", text, len(rows), Topic.EXPORTED_CSV)
-
-
-async def _every_solve(log: SolveLog, ledger: Ledger, write: Callable[[Solve, str], T]) -> list[T]:
-    """The oldest first, including those that the log does not have yet."""
-
-    def written(solve: Solve, row: str = "") -> T:
-        return write(as_counted(solve, ledger.summary), row)
-
-    every = await log.every_solve(written) | {one.key: written(one) for one in ledger.unfiled}
-    return [every[key] for key in sorted(every)]

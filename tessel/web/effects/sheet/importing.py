@@ -27,7 +27,7 @@ def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
             check_export_size(files.size(file))
             records, unchecked = read_export(await files.read(file))
             solves = in_order(await in_slices(unchecked))  # An edited file may list one twice.
-            async with keeper.changing() as log:
+            async with keeper.holding() as log:
                 outcome = await _store(records, solves, log)
         except RefusalError as refusal:
             outcome = notice(Topic.IMPORT_REFUSED, reason=refusal)
@@ -48,18 +48,14 @@ async def _store(records: Records, solves: list[Solve], log: SolveLog) -> Notice
     if new and len(had) + len(new) > MOST_SOLVES:
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
     remainder = remainder_of(records, earned := summarised(solves).records)
-
-    def kept(ours: Records) -> Records:
-        # A best that had lost its solve may now have it back, and should go if that is deleted.
-        has_them_all = stored + _ROWS_A_WRITE >= len(new)
-        return improved(unexplained(ours, earned) if has_them_all else ours, remainder)
-
     log.just_imported = {solve.key: solve for solve in new}
-    for stored in range(0, len(new) or 1, _ROWS_A_WRITE):
+    for stored in range(0, len(new), _ROWS_A_WRITE):
         try:
-            await log.write(rows_of(new[stored : stored + _ROWS_A_WRITE]), kept)
+            await log.write(rows_of(new[stored : stored + _ROWS_A_WRITE]))
         except StoreError:
             if not stored:
                 raise
             return notice(Topic.IMPORTED_IN_PART, count=stored, total=len(new))
+    # A best that had lost its solve may now have it back, and should go if that is deleted.
+    await log.write({}, lambda ours: improved(unexplained(ours, earned), remainder))
     return notice(Topic.IMPORTED, count=len(new)) if new else None

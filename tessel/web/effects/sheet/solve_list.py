@@ -14,12 +14,14 @@ from tessel.web.ports import Dispatch, StoreError
 
 
 def effects(keeper: Bookkeeper, dispatch: Dispatch) -> list[Follower]:
+    log = keeper.log
+
     async def list_newest(wanted: tuple[int, Ledger]) -> None:
         shown, ledger = wanted
         # One more than is shown tells the page whether to offer older ones.
-        needs_older = len(ledger.filed.newest) <= shown and ledger.filed.earlier.last_order
+        needs_older = len(ledger.newest) <= shown and ledger.earlier.solves
         try:
-            older = await keeper.log.newest(shown + 1) if needs_older else []
+            older = await log.get((await log.keys())[-shown - 1 :]) if needs_older else []
         except StoreError:
             dispatch(SolvesLoading(failed=True))
             return
@@ -32,7 +34,7 @@ def effects(keeper: Bookkeeper, dispatch: Dispatch) -> list[Follower]:
 
     async def delete(solve: Solve) -> None:
         try:
-            async with keeper.changing() as log:
+            async with keeper.holding():
                 await log.write({solve.key: None})
                 dispatch(SolveDeleted(solve))
         except StoreError:

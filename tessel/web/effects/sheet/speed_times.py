@@ -3,13 +3,11 @@
 import asyncio
 from functools import lru_cache
 
-from tessel.core.puzzle.deal import Kind
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.ranking import averaged_ms
-from tessel.core.records.solve import Solve, in_order
 from tessel.core.records.speed_times import Times
 from tessel.core.records.splits import mean_splits, splits
-from tessel.core.records.summary import RECENT, as_counted
+from tessel.core.records.summary import RECENT
 from tessel.core.session.intents import CopyAverage, Request
 from tessel.core.session.queries.speed import current_times, solves_to_compare
 from tessel.core.session.queries.work import times_wanted
@@ -26,21 +24,12 @@ def effects(log: SolveLog, sharing: Sharing, loop: Loop) -> list[Follower]:
 
     async def read(wanted: tuple[Times, Ledger]) -> None:
         times, ledger = wanted
-
-        def fits(solve: Solve) -> bool:
-            is_in_it = solve.deal.kind is Kind.SPEED and solve.speed_session == times.totals.number
-            counts = averaged_ms(as_counted(solve, ledger.summary)) is not None
-            return is_in_it and counts and solve.deal.size == times.size
-
-        count = min(times.totals.solves, max(RECENT, times.listed + RUNNING_AVERAGE))
-        found = [*filter(fits, ledger.recent.values())]
+        keys = times.totals.keys[-max(RECENT, times.listed + RUNNING_AVERAGE) :]
         try:
-            if len(found) < count:
-                through = found[0].key if found else times.totals.last_key
-                found += await log.newest(count - len(found) + 1, fits, times.size, through)
+            older = await log.get(key for key in keys if key not in ledger.recent)
         except StoreError:
             return
-        solves = tuple(in_order(found)[-count:] if count else ())
+        solves = (*older, *(ledger.recent[key] for key in keys if key in ledger.recent))
         times = times._replace(solves=solves, ms=tuple(averaged_ms(one) or 0 for one in solves))
         shown = current_times(loop.session) or times
         loop.dispatch(times._replace(mean_splits=shown.mean_splits))  # The list need not wait.

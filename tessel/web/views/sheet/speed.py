@@ -69,7 +69,7 @@ def _times() -> Follower:
 
     def render(session: Session) -> None:
         panel.find("h2").text(unbroken(speed_times.summary(current_times(session))))
-        times = current_times(session) or Times(0, SpeedSession(0))
+        times = current_times(session) or Times(0, SpeedSession())
         ms, listed = times.ms, times.listed
         panel.button("new-session").flag("disabled", not ms)
         for count in AVERAGES:
@@ -82,7 +82,7 @@ def _times() -> Follower:
             row.toggle_class("best", is_best)
             for column, figure in enumerate(figures, 1):
                 row.find(f":nth-child({column})").text(figure)
-        panel.button("list-more-times").flag("hidden", times.totals.solves <= listed)
+        panel.button("list-more-times").flag("hidden", len(times.totals.keys) <= listed)
 
     def shown(session: Session) -> object:
         times = current_times(session)
