@@ -55,6 +55,7 @@ def improved(records: Records, by: Records) -> Records:
 
 def unexplained(records: Records, earned: Records) -> Records:
     """What is left of the records without those that some solves have earned."""
+    explained = {solve.key for solve in earned.dailies}
     return Records(
         dict(records.seconds.items() - earned.seconds.items()),
         records.pictures - earned.pictures,
@@ -62,11 +63,7 @@ def unexplained(records: Records, earned: Records) -> Records:
         {day: zone for day, zone in records.days.items() if day not in earned.days},
         records.late_days - earned.late_days,
         dict(records.speed_ms.items() - earned.speed_ms.items()),
-        tuple(
-            one
-            for one in records.dailies
-            if one.deal.day and one.deal.day.number not in earned.days
-        ),
+        tuple(solve for solve in records.dailies if solve.key not in explained),
     )
 
 
