@@ -234,5 +234,5 @@ def test_a_clock_that_has_been_zeroed_west_of_greenwich_damages_nothing(device, 
     tab = device.open(Command.DAILY)
     tab = tab.do(any_push(tab.game)).reload().do(Command.RESUME)
     tab = tab.do(way_home(tab.game.board)).reload()
-    assert (len(tab.session.records.days), len(device.database.solves)) == (1, 1)
+    assert ([*tab.session.records.days], len(device.database.solves)) == ([0], 1)
     assert [key for key in device.storage if key.endswith(".damaged")] == []

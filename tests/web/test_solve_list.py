@@ -7,6 +7,7 @@ import pytest
 
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.summary import summarised
 from tessel.core.session.intents import (
@@ -15,6 +16,7 @@ from tessel.core.session.intents import (
     Command,
     DeleteSolve,
     Import,
+    ParFound,
     ReviewSolve,
 )
 from tessel.core.session.state import SolvesLoading, Track
@@ -24,7 +26,7 @@ from tessel.core.text import records_page, result_card, screen
 from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
-from tests.support import ANSWER, MENU, NEARLY, NOON, export_of, many_solves, saved
+from tests.support import ANSWER, MENU, NEARLY, NOON, earned, export_of, many_solves, saved
 
 SOLVES = many_solves(900)
 
@@ -328,12 +330,29 @@ def test_a_friends_race_can_be_watched_from_records_after_a_reload(device):
     assert tab.session.mode.moves == "LRLLL"
 
 
+@pytest.mark.parametrize("kind", ["full", "speed"])
 @pytest.mark.parametrize("writes", range(12))
 def test_a_page_killed_after_any_write_at_the_winning_move_has_the_game_or_its_solve(
-    device, writes
+    device, writes, kind
 ):
-    device.store(saved(NEARLY, "LL"))
+    device.store(saved(NEARLY, "LL", kind=kind))
     tab = device.open().do(Command.RESUME)
     tab.writes_left = writes
     tab = tab.do("L").reload()
     assert (len(device.database.solves), tab.game.moves) == ((1, 0) if writes else (0, 2))
+
+
+def test_a_par_that_a_frozen_tab_finds_as_it_wakes_does_not_bring_a_deleted_solve_back(device):
+    device.downloads.failing = {"solver"}
+    frozen = solved_in(device.open(), 40).sleep()
+    device.open().do(MENU, DeleteSolve(frozen.session.result.solve.key))
+    assert frozen.do(ParFound(NEARLY, Solution("LLL"))).session.result.solve.par == 3
+    assert device.database.solves == []
+
+
+def test_a_cache_that_cannot_be_written_again_does_not_bring_a_deleted_best_back(device):
+    device.store(earned({"4-full": 40}))
+    device.database.hold([solve := SOLVES[0]._replace(ms=40_000)])
+    device.storage.full = True
+    tab = device.open().do(MENU, DeleteSolve(solve.key))
+    assert figures(tab.reload())["best"] == "–"
