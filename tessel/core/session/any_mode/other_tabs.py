@@ -28,21 +28,23 @@ def first_session(
     # The page may have been killed between keeping a solve and ending its game.
     over = {solve.game_id: solve.deal.kind for solve in stored.unfiled if solve.game_id}
     shelf = with_ended(shelf, (one for one in over if over[one] is not Kind.SPEED), world.now().ms)
-    games = (bookmarked_game(found, shelf), found.speed_game)
-    by_speed = {one.deal.kind is Kind.SPEED: one for one in games if one and one.id not in over}
-    game = by_speed.get(False) or shuffled_game(settings, Kind.FULL, world)
+    both = (bookmarked_game(found, shelf), found.speed_game)
+    games = [game for game in both if game and game.id not in over]
+    at_speed = next((game for game in games if game.deal.kind is Kind.SPEED), None)
+    ordinary = next((game for game in games if game is not at_speed), None)
+    # A slip onto Shuffle can be taken back after a reload too.
     replaced = found.replaced if world.now().ms - found.at < _SLIP_MS else ""
     session = Session(
-        mode=Playing(game, replaced=replaced),
+        mode=Playing(ordinary or shuffled_game(settings, Kind.FULL, world), replaced=replaced),
         ledger=cached.with_solves(*stored.unfiled),
         settings=settings,
         now=world.now(),
         shelf=shelf,
         returning=mark is not None,
     )
-    size = settings.speed_size * settings.speed if found.speed_size is None else found.speed_size
-    if not (at_speed := by_speed.get(True) or (size and speed_game(settings, size, world))):
+    if not (at_speed or (settings.speed if found.speed_size is None else found.speed_size)):
         return session
+    at_speed = at_speed or speed_game(settings, found.speed_size or settings.speed_size, world)
     session = session._replace(shelf=without(shelf, {at_speed.id}))
     return places.entered(session, Speeding(Playing(at_speed)))
 
