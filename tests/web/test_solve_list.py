@@ -22,7 +22,7 @@ from tessel.core.session.intents import (
 from tessel.core.session.state import SolvesLoading, Track
 from tessel.core.stored.export import write_export
 from tessel.core.stored.solve import SOLVE
-from tessel.core.text import records_page, result_card, screen
+from tessel.core.text import menu, records_page, result_card, screen
 from tessel.web.effects import solve_saving
 from tessel.web.effects.sheet import importing
 from tessel.web.ports import Handover
@@ -212,7 +212,7 @@ def test_a_repeat_and_the_best_averages_are_remembered_by_the_cache(device):
 
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
-LOST = "This browser has cleared your list of solves. Your bests are kept."
+LOST = "This browser cleared your solves and any photo. Your bests are kept."
 
 
 def solved_in(tab, seconds, deal=None):
@@ -356,3 +356,11 @@ def test_a_cache_that_cannot_be_written_again_does_not_bring_a_deleted_best_back
     device.storage.full = True
     tab = device.open().do(MENU, DeleteSolve(solve.key))
     assert figures(tab.reload())["best"] == "–"
+
+
+def test_the_card_and_today_claim_nothing_for_a_daily_that_has_been_deleted(device):
+    tab = solved_in(device.open(), 40, DAILY).do(MENU)
+    session = tab.do(DeleteSolve(tab.session.result.solve.key)).session
+    assert menu.today_button(session) == "Play today’s puzzle"
+    assert result_card.tag(session, session.result) == "Picture restored"
+    assert "streak" not in result_card.verdict(session, session.result)

@@ -27,7 +27,7 @@ def streak_so_far(records: Records, today: Day) -> str:
 def streak_sentence(session: Session, result: Finished) -> str:
     """Only for the first solve of a daily."""
     day = result.solve.deal.day
-    if not day or counted_solve(session, result).known:
+    if not (day and session.records.has_solved(day.number)) or counted_solve(session, result).known:
         return ""
     if result.solve.late:
         return say("Solved late, so it mends no streak.")

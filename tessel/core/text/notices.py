@@ -31,7 +31,7 @@ _MESSAGES = {
     Topic.LIST_FULL: phrase(
         "The list is full at {limit} solves. This one counts only for your bests."
     ),
-    Topic.LIST_LOST: phrase("This browser has cleared your list of solves. Your bests are kept."),
+    Topic.LIST_LOST: phrase("This browser cleared your solves and any photo. Your bests are kept."),
     Topic.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
     Topic.EXPORTING: phrase("Exporting…"),
     Topic.EXPORT_READY: phrase("Your file is ready."),

@@ -81,9 +81,11 @@ def counted_solve(session: Session, result: Finished) -> Solve:
 
 
 def is_new_best(session: Session, result: Finished) -> bool:
+    """Not if the solve has been deleted since."""
     solve = counted_solve(session, result)
     best = time_to_beat(records_before(session, result), solve.deal._replace(target=None))
-    return not why_unranked(solve) and (best is None or solve.seconds < best)
+    counts = solve.key in session.ledger.recent and not why_unranked(solve)
+    return counts and (best is None or solve.seconds < best)
 
 
 def games_set_aside(session: Session) -> list[Game]:
@@ -99,7 +101,8 @@ def todays_result(session: Session) -> Solve | None:
 
 def is_daily_under_way(session: Session) -> bool:
     games = (session.game, *games_set_aside(session))
-    return any(game.started and _is_todays(game.deal, session) for game in games)
+    unsolved = (game for game in games if game.phase is not Phase.SOLVED)
+    return any(game.started and _is_todays(game.deal, session) for game in unsolved)
 
 
 def _is_todays(deal: Deal, session: Session) -> bool:
