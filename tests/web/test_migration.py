@@ -12,11 +12,12 @@ from tessel.core.records.bests import Records
 from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
 from tessel.core.session.queries.offers import games_set_aside
 from tessel.core.session.settings import Settings
+from tessel.core.stored.export import read_export
 from tessel.core.stored.game import GAME as GAME_FORMAT
 from tessel.core.stored.records import RECORDS
 from tessel.core.stored.settings import SETTINGS
 from tessel.core.text import records_page, speed_times
-from tests.support import FIXTURES, MENU, NEARLY, board, fixture
+from tests.support import FIXTURES, MENU, NEARLY, board, fixture, many_solves
 
 
 @pytest.fixture
@@ -161,6 +162,8 @@ def test_a_version_1_export_and_a_version_1_database_open_whole(device):
     assert tab.notice == "Imported 5 new solves."
     assert figures(tab, 4) == ["0:09", "20", "5", "0:15.0", "–", "2.0×"]
     assert {"newer", "bad"} < device.database.tables["solves"].keys()
+    _, solves = read_export(tab.do(Command.EXPORT).files.saved["tessel-records.json"])
+    assert len([*solves]) == 6
 
 
 def test_a_best_with_no_solve_behind_it_outlives_a_better_solve_and_either_store(opened, device):
@@ -218,3 +221,12 @@ def test_an_impossible_best_that_an_earlier_release_imported_is_dropped(device):
     bests = {"seconds": {"4-full": 0, "3-easy": 0}, "moves": {"4-full": 0, "3-easy": 7}}
     device.store({"tessel.records": {"version": 2, **bests}})
     assert device.open().session.records == Records({"3-easy": 0}, moves={"3-easy": 7})
+
+
+def test_rows_of_an_earlier_version_are_exported_whole_from_beneath_the_checkpoint(device):
+    with_database(device, "database-2.json")
+    device.database.hold(one._replace(at=one.at + 10**10) for one in many_solves(50))
+    _, solves = read_export(
+        device.open().do(MENU, Command.EXPORT).files.saved["tessel-records.json"]
+    )
+    assert [*solves] == device.database.solves

@@ -87,9 +87,9 @@ def test_an_import_that_fills_storage_says_how_far_it_got(device):
     device.database.room = 0
     assert tab.do(Import(export_of(SOLVES))).notice.startswith("Nothing was imported. Storage")
     assert tab.session.records == Records()
-    device.database.room = 450
-    assert tab.do(Import(export_of(SOLVES))).notice.startswith("Storage filled up after 400 of 900")
-    assert figures(tab)["solves"] == "400"
+    device.database.room = 850
+    assert tab.do(Import(export_of(SOLVES))).notice.startswith("Storage filled up after 800 of 900")
+    assert figures(tab)["solves"] == "800"
 
 
 def test_a_file_that_is_damaged_near_its_end_stores_nothing(device):

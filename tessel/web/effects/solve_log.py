@@ -4,7 +4,6 @@ A solve is a row of its own, so no tab can lose another's. Beside them are the l
 checkpoint. A write changes all three together, and only if no other tab has written meanwhile.
 """
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -39,7 +38,8 @@ class SolveLog:
         """The checkpoint is moved up as it goes, so stopping loses no work."""
         marks, total, newest = await self._database.rows(Table.HEAD), 0, list[Solve]()
         earlier = _checkpoint(marks.get("checkpoint", ""))
-        async for rows, solves in self.pages(earlier.last_key):
+        async for rows in self.pages(earlier.last_key):
+            solves = await self.parsed(rows)
             # An earlier release left out a key's leading zeros, which put the year 2000 last.
             if misfiled := {key: one for key, one in solves.items() if key != one.key}:
                 await self.write(dict.fromkeys(misfiled) | rows_of(misfiled.values()))
@@ -81,21 +81,15 @@ class SolveLog:
         return await self._database.keys(Table.SOLVES)
 
     async def get(self, keys: Iterable[str]) -> list[Solve]:
-        return [*(await self._parsed(await self._database.get(Table.SOLVES, keys))).values()]
+        return [*(await self.parsed(await self._database.get(Table.SOLVES, keys))).values()]
 
-    async def pages(
-        self, after: str = ""
-    ) -> AsyncIterator[tuple[dict[str, str], dict[str, Solve]]]:
-        """The rows after this key, and their solves. Each page is fetched as the last is parsed."""
-        rows = await self._database.rows(Table.SOLVES, after, _ROWS_A_PAGE)
-        while len(rows) == _ROWS_A_PAGE:
-            coming = self._database.rows(Table.SOLVES, max(rows), _ROWS_A_PAGE)
-            later, solves = await asyncio.gather(coming, self._parsed(rows))
-            yield rows, solves
-            rows = later
-        yield rows, await self._parsed(rows)
+    async def pages(self, after: str = "") -> AsyncIterator[dict[str, str]]:
+        """The rows after this key."""
+        while rows := await self._database.rows(Table.SOLVES, after, _ROWS_A_PAGE):
+            yield rows
+            after = max(rows)
 
-    async def _parsed(self, rows: Mapping[str, str]) -> dict[str, Solve]:
+    async def parsed(self, rows: Mapping[str, str]) -> dict[str, Solve]:
         parse = _solve if len(rows) == _ROWS_A_PAGE else _recent_solve
         solves = await in_slices(self.just_imported.get(key) or parse(rows[key]) for key in rows)
         return {key: solve for key, solve in zip(rows, solves, strict=True) if solve}

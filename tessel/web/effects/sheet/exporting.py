@@ -1,6 +1,6 @@
 """Export: every solve as one file, for Import or for a spreadsheet."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple
 
 from tessel.core.records.ledger import Ledger
@@ -17,8 +17,6 @@ from tessel.web.effects.solve_log import SolveLog
 from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.following import Follower, Work, on_request
 from tessel.web.ports import Files, Handover, Loop, StoreError
-
-_CURRENT = f'{{"version":{SOLVE.version},'  # A row that starts so need not be written again.
 
 
 class _File(NamedTuple):
@@ -66,18 +64,17 @@ def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
 
 
 async def _file(log: SolveLog, ledger: Ledger, as_csv: bool) -> _File:
-    """Only each solve's line is kept, since a long list of solves is large."""
+    """Unless the log has rows that cannot be read, an export takes them as they are stored."""
+    is_whole = len(await log.keys()) == ledger.earlier.solves + len(ledger.newest)
+    write: Callable[[Solve], Any] = spreadsheet_row if as_csv else SOLVE.write
 
-    def line(solve: Solve, row: str = "") -> Any:
-        counted = as_counted(solve, ledger.summary)
-        if as_csv:
-            return spreadsheet_row(counted)
-        return row if counted is solve and row.startswith(_CURRENT) else SOLVE.write(counted)
+    def written(solves: Iterable[Solve]) -> dict[str, Any]:
+        return {solve.key: write(as_counted(solve, ledger.summary)) for solve in solves}
 
     by_key: dict[str, Any] = {}
-    async for rows, solves in log.pages():
-        by_key |= {key: line(solve, rows[key]) for key, solve in solves.items()}
-    by_key |= {key: line(solve) for key, solve in ledger.recent.items()}
+    async for rows in log.pages():
+        by_key |= rows if is_whole and not as_csv else written((await log.parsed(rows)).values())
+    by_key |= written((*await log.get(ledger.summary.repeats), *ledger.recent.values()))
     lines = [by_key[key] for key in sorted(by_key)]
     if as_csv:
         text = write_spreadsheet(lines, current().decimal_mark())

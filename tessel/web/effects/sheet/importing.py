@@ -13,7 +13,7 @@ from tessel.web.effects.solve_saving import Bookkeeper
 from tessel.web.following import Follower, Work, in_slices, on_request
 from tessel.web.ports import FileError, Files, Loop, StoreError
 
-_ROWS_A_WRITE = 400  # If storage fills up, the writes that came before are kept.
+_ROWS_A_WRITE = 800  # If storage fills up, the writes that came before are kept.
 
 
 def requests(keeper: Bookkeeper, files: Files, loop: Loop) -> Follower:
