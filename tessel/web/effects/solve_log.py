@@ -85,9 +85,10 @@ class SolveLog:
 
     async def pages(self, after: str = "") -> AsyncIterator[dict[str, str]]:
         """The rows after this key."""
-        while rows := await self._database.rows(Table.SOLVES, after, _ROWS_A_PAGE):
-            yield rows
-            after = max(rows)
+        rows = await self._database.rows(Table.SOLVES, after, _ROWS_A_PAGE)
+        yield rows
+        while len(rows) == _ROWS_A_PAGE:
+            yield (rows := await self._database.rows(Table.SOLVES, max(rows), _ROWS_A_PAGE))
 
     async def parsed(self, rows: Mapping[str, str]) -> dict[str, Solve]:
         parse = _solve if len(rows) == _ROWS_A_PAGE else _recent_solve

@@ -84,7 +84,8 @@ class Bookkeeper:
                 dispatch(notice(Topic.LIST_LOST))
             head, log = await self.log.read(lambda _: None)
         dispatch(LogRead(log, written))
-        if head.log_id:
+        is_cached = cached and (cached.log_id, cached.revision) == (head.log_id, head.revision)
+        if head.log_id and not is_cached:
             self._cache.save(head._replace(records=log.records, last_order=log.summary.last_order))
             if not self._cache.saving:  # No cache is better than a stale one.
                 self._cache.save(None)
