@@ -9,13 +9,13 @@ from tessel.core.records.bests import Records
 from tessel.core.stored.export import write_export
 from tessel.core.stored.solve import SOLVES
 from tests.browser import engines
-from tests.browser.any_engine import PlaywrightPlayer
+from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
 from tests.browser.player import RACE, READ_BOARD, SEEDED, WEB_SHARE
 from tests.hosts import hosted
 from tests.support import NEARLY, ROOT, many_solves, way_home
 
 LINK = f"#board={','.join(map(str, NEARLY))}"
-SEEDING = f"<script>{SEEDED}</script>"
+SEEDING = f"{KEEP_CONSOLE}<script>{SEEDED}</script>"
 OPEN_WITH_NO_TABLES = """() => new Promise((resolve) => {
   const opening = indexedDB.open('tessel', 1);
   opening.onsuccess = () => resolve(opening.result.close());

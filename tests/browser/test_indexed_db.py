@@ -6,7 +6,8 @@ import pytest
 
 from tests import database_contract
 from tests.browser import engines
-from tests.browser.any_engine import PlaywrightPlayer
+from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
+from tests.hosts import hosted
 
 # Deleting waits for every connection, so one that was left open would stop the test.
 RUN = f"""
@@ -46,7 +47,7 @@ def test_in_chromium(play):
 
 
 @pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
-def test_in_another_engine(url, engine):
-    with engines.or_skip(engine) as player:
-        player.open(url)
+def test_in_another_engine(built_site, engine):
+    with engines.or_skip(engine) as player, hosted(built_site, head=KEEP_CONSOLE) as host:
+        player.open(host.url)
         assert_contract_holds(player)
