@@ -364,3 +364,10 @@ def test_the_card_and_today_claim_nothing_for_a_daily_that_has_been_deleted(devi
     assert menu.today_button(session) == "Play today’s puzzle"
     assert result_card.tag(session, session.result) == "Picture restored"
     assert "streak" not in result_card.verdict(session, session.result)
+
+
+def test_an_import_whose_last_write_fails_does_not_say_that_nothing_was_imported(device):
+    tab = device.open().do(MENU)
+    tab.writes_left = 1
+    tab.do(Import(export_of(SOLVES[:3])))
+    assert (tab.notice[:30], len(device.database.solves)) == ("Storage filled up after 3 of 3", 3)

@@ -49,13 +49,15 @@ async def _store(records: Records, solves: list[Solve], log: SolveLog) -> Notice
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
     remainder = remainder_of(records, earned := summarised(solves).records)
     log.just_imported = {solve.key: solve for solve in new}
-    for stored in range(0, len(new), _ROWS_A_WRITE):
-        try:
-            await log.write(rows_of(new[stored : stored + _ROWS_A_WRITE]))
-        except StoreError:
-            if not stored:
-                raise
-            return notice(Topic.IMPORTED_IN_PART, count=stored, total=len(new))
-    # A best that had lost its solve may now have it back, and should go if that is deleted.
-    await log.write({}, lambda ours: improved(unexplained(ours, earned), remainder))
+    stored = 0
+    try:
+        while batch := new[stored : stored + _ROWS_A_WRITE]:
+            await log.write(rows_of(batch))
+            stored += len(batch)
+        # A best that had lost its solve may now have it back, and should go if that is deleted.
+        await log.write({}, lambda ours: improved(unexplained(ours, earned), remainder))
+    except StoreError:
+        if not stored:
+            raise
+        return notice(Topic.IMPORTED_IN_PART, count=stored, total=len(new))
     return notice(Topic.IMPORTED, count=len(new)) if new else None
