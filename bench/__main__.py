@@ -10,6 +10,7 @@ from bench import (
     records,
     solver,
     speed,
+    stages,
     startup,
     teaching,
     tuning,
@@ -19,6 +20,7 @@ from bench.rig import rig
 
 PARTS = [
     "startup",
+    "stages",
     "links",
     "javascript",
     "moves",
@@ -45,6 +47,8 @@ options = parser.parse_args()
 
 with rig() as sites:
     stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
+    if "stages" in options.only:
+        stages.run(sites, options.rounds)
     if "links" in options.only:
         links.run(sites, options.rounds, options.against)
     if "tuning" in options.only:

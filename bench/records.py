@@ -12,7 +12,7 @@ from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import entry
 from tessel.core.records.summary import summarised
-from tessel.core.session.shelf import MOST_GAMES
+from tessel.core.session.saved_games import MOST_GAMES
 from tests.support import export_of, holding_game, many_solves
 
 _DAILIES = 1000

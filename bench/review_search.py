@@ -11,9 +11,9 @@ from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from bench.rig import report
+from tessel.core.extras.teaching.method import goals
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import Kind, random_deal
-from tessel.core.teaching.method import goals
 from tessel.solver.hints import HintsAndPar
 from tessel.solver.review import review
 from tests.solver.support import by_method, first, wandered

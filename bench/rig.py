@@ -114,14 +114,18 @@ class Rig:
             context.close()
 
 
+def write_stock_page(folder):
+    for package in ("@pyscript/core/dist", "pyodide"):
+        shutil.copytree(runtime.packages() / package, folder / _STOCK, dirs_exist_ok=True)
+    (folder / "index.html").write_text(_STOCK_PAGE)
+
+
 @contextmanager
 def rig():
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site, stock = Path(scratch, "site"), Path(scratch, "stock")
         build(site)
-        for package in ("@pyscript/core/dist", "pyodide"):
-            shutil.copytree(runtime.packages() / package, stock / _STOCK, dirs_exist_ok=True)
-        (stock / "index.html").write_text(_STOCK_PAGE)
+        write_stock_page(stock)
         with _served(site) as site_url, _served(stock) as stock_url:
             yield Rig(playwright, site_url, stock_url, site)
 

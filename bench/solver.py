@@ -10,7 +10,7 @@ from statistics import mean, median
 
 from bench.rig import p95, report
 from tessel import solve
-from tessel.core.notation.boards import read_board
+from tessel.core.extras.notation.boards import read_board
 from tessel.core.puzzle.board import is_solved, size_of, solved
 from tessel.core.puzzle.runs import replay
 

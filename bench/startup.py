@@ -70,7 +70,7 @@ def run(rig, rounds):
         value = f"{mine / theirs:.2f}× ({mine:.0f} ms; stock {theirs:.0f} ms)"
         report(label, value, f"≤ {target:.2f}×", mine / theirs <= target)
     plain = megabytes_from_a_plain_server(rig, rig.site)
-    report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 3.1", plain <= 3.1)
+    report("Bytes before the first move, plain server", f"{plain:.2f} MB", "≤ 2.35", plain <= 2.35)
     mine, theirs = middle(ours, "bytes") / 1e6, middle(stock, "bytes") / 1e6
     report("  from a server that compresses", f"{mine:.2f} MB (stock {theirs:.2f})")
     report("First contentful paint", f"{middle(ours, 'paint'):.0f} ms")

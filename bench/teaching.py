@@ -4,13 +4,13 @@ from random import Random
 from statistics import median
 
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
+from tessel.core.extras.teaching.path import FEWEST_STUDIED, MOST_STUDIED
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.teaching.tasks import Task, methods_way
 from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.game import moved, new_game
 from tessel.core.puzzle.log import moves_of
-from tessel.core.teaching.path import FEWEST_STUDIED, MOST_STUDIED
-from tessel.core.teaching.skills import Skill
-from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.player import ARROWS
 from tests.pupils import WEAKNESSES, Pupil, named_weakness
 from tests.support import holding_game, saved

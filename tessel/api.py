@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from operator import index
 from typing import Literal
 
-from tessel.core.notation.boards import board_of, read_board
-from tessel.core.notation.gap_home import GapHome
-from tessel.core.notation.writing import write_moves
+from tessel.core.extras.notation.boards import board_of, read_board
+from tessel.core.extras.notation.gap_home import GapHome
+from tessel.core.extras.text.refusals import refusal_text
+from tessel.core.puzzle.runs import write_moves
 from tessel.core.refusal import RefusalError
-from tessel.core.text.refusals import refusal_text
 from tessel.solver.search import QUICK, search, thorough
 
 __all__ = ["BoardError", "solve"]

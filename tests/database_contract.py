@@ -10,8 +10,8 @@ from itertools import count
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.records.solve import Solve
 from tessel.core.records.summary import summarised
-from tessel.web.effects.solve_log import SolveLog, rows_of
-from tessel.web.ports import Table
+from tessel.web.extras.effects.solve_log import SolveLog, rows_of
+from tessel.web.extras.ports import Table
 
 ROWS = {key: key.upper() for key in "bdfhj"}
 SOLVES = [Solve(Deal((*range(1, 8), 0, 8), Kind.FULL), 12, 9000 + at, 1, at=at) for at in range(50)]

@@ -3,14 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
+from tessel.core.extras.teaching.method import Aim, next_goal
+from tessel.core.extras.teaching.path import advice, studied
+from tessel.core.extras.teaching.skills import Skill
 from tessel.core.puzzle.board import GAP, Run, size_of
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.game import Phase, moved, new_game, ticked
 from tessel.core.puzzle.geometry import entrances
 from tessel.core.records.solve import Solve
-from tessel.core.teaching.method import Aim, next_goal
-from tessel.core.teaching.path import advice, studied
-from tessel.core.teaching.skills import Skill
 
 SKILL_OF = dict.fromkeys(Aim, Skill.LAST_ROWS) | {
     Aim.BRING_HOME: Skill.ONE_TILE,

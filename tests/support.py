@@ -9,6 +9,12 @@ from random import Random
 import pytest
 from hypothesis import strategies as st
 
+from tessel.core.extras.input.buttons import ALL_BUTTONS
+from tessel.core.extras.session.advance import ALL_RULES
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.stored.export import write_export
+from tessel.core.extras.teaching.tasks import Task, methods_way
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.input.buttons import button_intent
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import movable
@@ -22,18 +28,14 @@ from tessel.core.records.summary import summarised
 from tessel.core.refusal import RefusalError
 from tessel.core.session.advance import advance
 from tessel.core.session.intents import Push, ShowPage, Tick
-from tessel.core.session.queries.offers import is_new_best
-from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Bookmark, Kept, bookmark
-from tessel.core.session.state import MenuPage, Playing, Session, World
-from tessel.core.stored.export import write_export
-from tessel.core.stored.game import GAME
+from tessel.core.session.offers import is_new_best
+from tessel.core.session.saved_games import Bookmark, SavedGame, bookmark
+from tessel.core.session.settings import Profile
+from tessel.core.session.state import Loaded, Playing, Session, World
+from tessel.core.stored.game import BOOKMARK, GAME, SAVED_GAME
 from tessel.core.stored.records import HEAD, Head
-from tessel.core.stored.settings import SETTINGS
-from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.stored.settings import PROFILE
 from tessel.core.stored.solve import SOLVE
-from tessel.core.teaching.tasks import Task, methods_way
-from tessel.core.text.refusals import refusal_text
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -68,13 +70,17 @@ def saved(deal, history="", ms=0, kind="full", **more):
 def holding_game(game):
     if game.deal.kind is Kind.SPEED:
         return {"tessel.bookmark": BOOKMARK.versioned(Bookmark("", speed_game=game))}
-    kept = {f"tessel.games.{game.id}": KEPT.versioned(Kept(NOON.ms, game))} if game.started else {}
+    kept = (
+        {f"tessel.games.{game.id}": SAVED_GAME.versioned(SavedGame(NOON.ms, game))}
+        if game.started
+        else {}
+    )
     return {"tessel.bookmark": BOOKMARK.versioned(bookmark(game)), **kept}
 
 
 def chosen(**settings):
     """Storage that holds these settings."""
-    return {"tessel.settings": SETTINGS.versioned(Settings(**settings))}
+    return {"tessel.settings": PROFILE.versioned(Profile()) | settings}
 
 
 def earned(*arguments, **records):
@@ -89,7 +95,7 @@ def world():
 def session_on(tiles, kind=Kind.FULL, records=None, solves=(), **deal):
     game = new_game(Deal(tiles, kind, **deal), Random(0).random)
     ledger = Ledger(records or Records(), newest=tuple(solves))
-    return Session(Playing(game), ledger, Settings(), NOON, reading=None)
+    return Session(Profile(), ledger, {}, Playing(game), NOON, loaded=Loaded(reading=None))
 
 
 def is_best(session):
@@ -103,7 +109,7 @@ def intents_of(given, session):
     if isinstance(given, KeyPress):
         given = key_intent(given, session)
     elif given is ANSWER:
-        given = button_intent("answer", "", session)
+        given = button_intent("answer", "", session, ALL_BUTTONS)
     return [] if given is None else [given]
 
 
@@ -112,7 +118,7 @@ def after(session, *intents, now=NOON):
     outside = World(Random(session.game.id).random, lambda: now, lambda: 0)
     for intent in intents:
         for step in intents_of(intent, session):
-            session = advance(session, step, outside)
+            session = advance(session, step, outside, ALL_RULES)
     return session
 
 

@@ -8,12 +8,12 @@ import pytest
 
 import tessel.api
 from tessel.cli import main
-from tessel.core.notation.boards import read_board
-from tessel.core.notation.links import read_link
-from tessel.core.stored.export import read_export
+from tessel.core.extras.notation.boards import read_board
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.stored.export import read_export
 from tessel.core.stored.game import GAME
 from tessel.core.stored.records import RECORDS
-from tessel.core.stored.settings import SETTINGS
+from tessel.core.stored.settings import PROFILE
 from tests.board_texts import EASY
 from tests.support import NOON, ROOT, refused
 
@@ -65,7 +65,7 @@ def test_each_link_to_the_game_opens():
 def test_each_stored_document_is_read_and_is_of_the_current_version():
     page = (ROOT / "docs" / "formats.md").read_text("utf-8")
     *documents, export = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
-    for stored_as, text in zip((GAME, RECORDS, SETTINGS), documents, strict=True):
+    for stored_as, text in zip((GAME, RECORDS, PROFILE), documents, strict=True):
         assert stored_as.read(text)
         assert text.startswith(f'{{"version": {stored_as.version},')
     assert [*read_export(export.encode())[1]] == []

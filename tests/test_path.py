@@ -2,11 +2,11 @@
 
 import pytest
 
+from tessel.core.extras.teaching.path import MOST_STUDIED, advice, progress, studied, worth_studying
+from tessel.core.extras.teaching.skills import Advice, Skill
+from tessel.core.extras.text import path
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.summary import summarised
-from tessel.core.teaching.path import MOST_STUDIED, advice, progress, studied, worth_studying
-from tessel.core.teaching.skills import Advice, Skill
-from tessel.core.text import path
 from tests.pupils import WEAKNESSES, Pupil, named_weakness
 from tests.support import many_solves
 

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from tessel.cli import board_finder, main, solve_command
-from tessel.core.notation import board_text
-from tessel.core.notation.boards import read_board
+from tessel.core.extras.notation import board_text
+from tessel.core.extras.notation.boards import read_board
 from tessel.core.puzzle.board import SIZES, Run, slide, solved
 from tessel.solver.tables import TablesError
 from tests.board_texts import EXPORT_HEADINGS, EXPORT_ROW, FILE_FORMS, grid

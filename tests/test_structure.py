@@ -4,78 +4,95 @@ import ast
 import json
 import re
 import sys
-import tomllib
+from graphlib import TopologicalSorter
 
 import pytest
 
+from tessel.site import sources
 from tests.support import ROOT
 from tools import bundles
 
-_LOOP = ("tessel.core", "tessel.web.following", "tessel.web.ports")
+_LOOP = ("core", "web.app", "web.clock", "web.following", "web.ports", "web.slices")
+_SESSION = ("core.refusal", "core.pictures", "core.puzzle", "core.records", "core.teaching")
+# Each folder has the same place in the game and in its extras.
 MAY_IMPORT = {
-    "core": ("tessel.core",),
-    "solver": ("tessel.core", "tessel.solver"),
-    "web": ("tessel.core", "tessel.solver", "tessel.web", "pyscript", "pyodide"),
-    "web/platform": (*_LOOP, "tessel.web.platform", "pyscript", "pyodide"),
-    "web/input": (*_LOOP, "tessel.web.platform", "tessel.web.input"),
-    "web/views": (*_LOOP, "tessel.web.platform", "tessel.web.views"),
-    "web/effects": (*_LOOP, "tessel.solver", "tessel.web.effects"),
-    "site": ("tessel.core", "tessel.site", "babel", "ifaddr", "platformdirs"),
-    "cli": ("tessel.api", "tessel.cli", "tessel.core", "tessel.site", "tessel.solver", "segno"),
+    "core.pictures": _SESSION[:2],
+    "core.puzzle": _SESSION[:3],
+    "core.records": _SESSION[:4],
+    "core.teaching": _SESSION,
+    "core.session": (*_SESSION, "core.session"),
+    "core": ("core",),
+    "solver": ("core", "solver"),
+    "web.platform": (*_LOOP, "web.platform", "pyscript", "pyodide"),
+    "web.input": (*_LOOP, "web.platform", "web.input"),
+    "web.views": (*_LOOP, "web.platform", "web.views"),
+    "web.effects": (*_LOOP, "solver", "web.effects"),
+    "web": ("core", "solver", "web", "pyscript", "pyodide"),
+    "site": ("core", "site", "babel", "ifaddr", "platformdirs"),
+    "cli": ("api", "cli", "core", "site", "solver", "segno"),
 }
-IN_BROWSER = ("core", "solver", "web")
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts): ast.parse(path.read_bytes())
+    for path in (ROOT / "tessel").rglob("*.py")
+    if "stand_ins" not in path.parts
+}
 
 
-def modules(*folders):
-    return [path for folder in folders for path in (ROOT / "tessel" / folder).rglob("*.py")]
-
-
-def nodes(path):
-    return ast.walk(ast.parse(path.read_bytes()))
-
-
-def imports(path):
-    for node in nodes(path):
+def imports(module):
+    """Wherever it makes them, even if only for the type checker."""
+    for node in ast.walk(MODULES[module]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            inside = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in inside)
 
 
-def groups():
-    config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    return {"start": config["fetch"][0]["files"], **config["on_demand"]}
+def place_of(module):
+    return module.removeprefix("tessel.").replace(".extras.", ".")
 
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_run_one_way(layer):
-    names = {name for path in modules(layer) for name in imports(path)}
-    outside = {name for name in names if name.split(".")[0] not in sys.stdlib_module_names}
+    names = {name for one in MODULES if place_of(one).startswith(layer) for name in imports(one)}
+    outside = {
+        place_of(name) for name in names if name.split(".")[0] not in sys.stdlib_module_names
+    }
     assert outside
     assert {name for name in outside if not name.startswith(MAY_IMPORT[layer])} == set()
 
 
-def test_words_for_the_player_live_only_in_the_text_folder():
-    def prose(path):
-        found = list(nodes(path))
+def test_only_the_wiring_reaches_from_the_game_into_the_extras():
+    game = (one for one in MODULES if re.match(r"tessel\.(core|web)\.(?!extras)", one))
+    reaching = {one for one in game if any(".extras." in name for name in imports(one))}
+    assert reaching == {"tessel.web.wiring"}
+
+
+def test_the_cores_imports_have_no_circle():
+    graph = {one: {*imports(one)} for one in MODULES if one.startswith("tessel.core")}
+    assert {*TopologicalSorter(graph).static_order()} >= graph.keys()
+
+
+def test_words_for_the_player_live_only_in_the_text_folders():
+    def has_prose(module):
+        found = list(ast.walk(MODULES[module]))
         docstrings = {node.value for node in found if isinstance(node, ast.Expr)}
         constants = {node for node in found if isinstance(node, ast.Constant)} - docstrings
-        return [node.value for node in constants if re.match(r"[A-Z][a-z]+ \w", str(node.value))]
+        return any(re.match(r"[A-Z][a-z]+ \w", str(node.value)) for node in constants)
 
-    paths = modules("core", "web")
-    assert {path.parent.name for path in paths if prose(path)} == {"text"}
+    in_the_page = (one for one in MODULES if one.startswith(("tessel.core", "tessel.web")))
+    assert {one.split(".")[-2] for one in in_the_page if has_prose(one)} == {"text"}
 
 
 def test_pyscript_toml_is_as_the_folders_would_have_it():
     assert bundles.CONFIG.read_text("utf-8") == bundles.config_text(), "Run python -m tools.bundles"
-    listed = {ROOT / name for group in groups().values() for name in group}
-    assert set(modules(*IN_BROWSER)) - listed == set()
+    listed = {name for bundle in sources.bundles().values() for name in bundle}
+    in_the_page = (one for one in MODULES if re.match(r"tessel\.(core|solver|web)\.", one))
+    assert {one.replace(".", "/") + ".py" for one in in_the_page} - listed == set()
 
 
-@pytest.mark.parametrize("bundle", groups())
-def test_each_bundle_is_closed_under_its_imports(bundle):
-    at_hand = {*groups()["start"], *groups()[bundle]}
-    assert {needed for name in at_hand for needed in bundles.imported_by(name)} <= at_hand
+def test_the_first_move_needs_at_most_eighty_python_files():
+    assert len([name for name in ("main.py", *sources.bundles()["start"]) if ".py" in name]) <= 80
 
 
 def test_the_runtime_is_pinned_exactly_and_the_cdn_font_matches():

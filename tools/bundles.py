@@ -13,9 +13,8 @@ MARKER = "# The rest is written by `python -m tools.bundles`.\n"
 
 START = ["main.py", "pictures/harbour-light.svg"]
 ON_DEMAND = {
-    "links": ["tessel/core/notation/links.py"],
-    "solver": ["tessel/solver/*.*"],
-    "sheet": ["tessel/web/start_sheet.py", "tessel/web/views/sheet/*.html", "styles/sheet/*.css"],
+    "extras": ["tessel/*/extras/**/*.py", "tessel/web/extras/**/*.html", "styles/sheet/*.css"],
+    "tables": ["tessel/solver/tables.zlib"],
 }
 
 

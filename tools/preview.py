@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from playwright.sync_api import sync_playwright
 
-from tessel.core.pictures.catalogue import DEFAULT_PICTURE, picture_path
+from tessel.core.pictures import DEFAULT_PICTURE, picture_path
 from tessel.site.link_preview import HEIGHT, IMAGE, WIDTH
 from tests.browser.chromium import launch_options
 from tests.support import ROOT, board

@@ -5,12 +5,12 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tessel.core.extras.teaching.tasks import Task, methods_way
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.stored.solve import SOLVE
-from tessel.core.teaching.tasks import Task, methods_way
 from tests.browser.chromium import PHONE, launch_options
 from tests.browser.player import MANUAL_FRAMES, Player, storage_state
 from tests.pupils import Pupil

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
-from tessel.core.notation import board_text
-from tessel.core.notation.board_text import (
+from tessel.core.extras.notation import board_text
+from tessel.core.extras.notation.board_text import (
     LONGEST_TEXT,
     SIZE_LINE,
     is_cell,
     is_title,
     is_whole_board,
 )
-from tessel.core.notation.boards import holds_board
+from tessel.core.extras.notation.boards import holds_board
 from tessel.core.puzzle.board import SIZES
 
 PAUSE: Final = None

@@ -11,10 +11,10 @@ from functools import partial
 from typing import NamedTuple
 
 from tessel.cli.board_finder import PAUSE, find_boards
-from tessel.core.notation import board_text
-from tessel.core.notation.board_text import is_cell
-from tessel.core.notation.boards import holds_board, read_board
-from tessel.core.notation.gap_home import GapHome
+from tessel.core.extras.notation import board_text
+from tessel.core.extras.notation.board_text import is_cell
+from tessel.core.extras.notation.boards import holds_board, read_board
+from tessel.core.extras.notation.gap_home import GapHome
 from tessel.core.puzzle.board import SIZES, Board
 
 FAILED = 1

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 from tessel.api import solve
 from tessel.cli.board_sources import FAILED, Entry, Fault, entries_of
-from tessel.core.notation.gap_home import GapHome
+from tessel.core.extras.notation.gap_home import GapHome
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.text.refusals import refusal_text
 from tessel.solver.tables import TablesError
 
 _CLOSED_PIPE = 141  # What a shell reports of a program that SIGPIPE ended.

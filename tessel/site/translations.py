@@ -88,7 +88,7 @@ def template() -> Catalog:
         files |= bundle
     for name, data in sorted(files.items()):
         found = markup_messages(data.decode()) if name.endswith(".html") else []
-        found += _code_messages(data) if name.startswith("tessel/core/text/") else []
+        found += _code_messages(data) if "/text/" in name else []
         for words, notes, context in found:
             catalogue.add(words, locations=[(name, 0)], auto_comments=notes, context=context)
     return catalogue

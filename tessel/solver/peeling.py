@@ -1,9 +1,9 @@
 """Makes a board one size smaller, by finishing its top row and left column."""
 
+from tessel.core.extras.teaching.method import line_goal
 from tessel.core.puzzle.board import GAP, Board, size_of, solved
 from tessel.core.puzzle.geometry import reflected
 from tessel.core.puzzle.runs import replay
-from tessel.core.teaching.method import line_goal
 from tessel.solver import Stepwise
 
 _REFLECTED_MOVES = str.maketrans("ULDR", "LURD")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from math import ceil
 
+from tessel.core.extras.teaching.analysis import Review, costliest_detours
 from tessel.core.puzzle.board import GAP, Board, size_of
-from tessel.core.teaching.analysis import Review, costliest_detours
 from tessel.solver import Stepwise
 from tessel.solver.beam import route_within
 from tessel.solver.forecast import forecaster_for

@@ -6,13 +6,9 @@ the same session twice does nothing.
 
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
-from itertools import islice
-from operator import attrgetter
 from typing import TypeAlias, TypeVar
 
-from tessel.core.puzzle.game import Game, Phase
-from tessel.core.session.intents import Request
-from tessel.core.session.state import Once, Session
+from tessel.core.session.state import Session
 
 T = TypeVar("T")
 
@@ -20,11 +16,7 @@ Follower: TypeAlias = Callable[[Session], object]
 """A view or an effect."""
 Work: TypeAlias = Coroutine[object, None, object]
 
-_ITEMS_A_TASK = 50
 _UNSEEN = object()
-_PLAY = {"board", "history", "undone", "moves", "ms", "actions", "log", "logged_ms"}
-_all_but_play = attrgetter(*set(Game._fields) - _PLAY)
-_all_but_the_mode = attrgetter(*set(Session._fields) - {"mode"})
 # The event loop would let a task that nobody else holds be collected before it ends.
 _running: set[object] = set()
 
@@ -36,6 +28,15 @@ def show(session: Session, followers: Iterable[Follower]) -> None:
             follower(session)
         except Exception as error:
             report(error)
+
+
+def begin(errand: Callable[[], Work | None]) -> None:
+    """The errand acts at once, and any work that it leaves is seen through."""
+    try:
+        if work := errand():
+            spawn(work)
+    except Exception as error:
+        report(error)
 
 
 def report(error: BaseException) -> None:
@@ -91,39 +92,13 @@ def while_true(holds: Callable[[Session], object], work: Callable[[], Work]) -> 
     return while_wanted(lambda session: bool(holds(session)) or None, lambda _: work())
 
 
-def on_request(begin: Callable[[Request, Session], Work | None]) -> Follower:
-    """Begin each new request within the press that made it, and see its work through."""
-    last: Once[Request] | None = None
-
-    def follow(session: Session) -> None:
-        nonlocal last
-        if session.request is not last:
-            last = session.request
-            if last and (work := begin(last.what, session)):
-                spawn(work)
-
-    return follow
-
-
-def apart_from_moves(*followers: Follower) -> Follower:
-    """Followers that show nothing of a running game's board or clock, so a move can skip them."""
-    return when_changed(_apart_from_play, lambda session: show(session, followers))
-
-
-def _apart_from_play(session: Session) -> object:
-    playing = session.playing
-    if playing is None or (game := playing.game).phase is not Phase.RUNNING:
-        return session
-    return _all_but_the_mode(session), _all_but_play(game), bool(game.undone), playing.hint
-
-
-async def in_slices(items: Iterable[T]) -> list[T]:
-    """Takes items that are slow to make a few in each task, so that the game goes on meanwhile."""
-    taken, rest = [], iter(items)
-    while len(some := [*islice(rest, _ITEMS_A_TASK)]) == _ITEMS_A_TASK:
-        taken += some
-        await asyncio.sleep(0)
-    return taken + some
+def again(
+    timer: asyncio.Handle | None, seconds: float, act: Callable[[], object]
+) -> asyncio.Handle:
+    """Act after so many seconds, in place of whatever the timer was to do."""
+    if timer:
+        timer.cancel()
+    return asyncio.get_running_loop().call_later(seconds, act)
 
 
 def spawn(work: Coroutine[object, None, T]) -> asyncio.Task[T]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from tessel.core.input.contacts import Change
-from tessel.web.ports import Table
+from tessel.web.extras.ports import Table
 from tests import fingers
 from tests.support import MIXED
 

@@ -10,14 +10,15 @@ from random import Random
 from typing import NamedTuple
 
 from tessel import solve
+from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.teaching.skills import Skill
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.solve import Solve
-from tessel.core.session.state import Exercising, Finished, Playing, Reviewing, Speeding
+from tessel.core.session.state import Finished, Playing
 from tessel.core.stored.solve import SOLVE
-from tessel.core.teaching.skills import Skill
 from tests.browser.player import ARROWS, AS_SAFARI_ON_IOS, clock_at
 from tests.pupils import Pupil, by_the_fringe
 from tests.support import (
@@ -224,12 +225,10 @@ SCREENS = [
         Reviewing,
         [*REVIEW, click("[value=solution]"), see(".review h2:has-text('16')")],
     ),
-    Screen("speed mode", Speeding, SPEED),
-    Screen("a speed solve", Speeding, SPEED_SOLVE),
-    Screen(
-        "the session", Speeding, [*SPEED_SOLVE, OPEN_SESSION, see("#session-page .list button")]
-    ),
-    Screen("a false start", Speeding, [*SPEED, keys("UDLR ")]),
+    Screen("speed mode", Playing, SPEED),
+    Screen("a speed solve", Playing, SPEED_SOLVE),
+    Screen("the session", Playing, [*SPEED_SOLVE, OPEN_SESSION, see("#session-page .list button")]),
+    Screen("a false start", Playing, [*SPEED, keys("UDLR ")]),
     Screen("the menu", Playing, MENU),
     Screen("the records page", Playing, RECORDS),
     Screen("a stored solve's stages", Reviewing, STORED),

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tessel.core.extras.stored.export import write_export
 from tessel.core.records.bests import Records
-from tessel.core.stored.export import write_export
 from tessel.core.stored.solve import SOLVES
 from tests.browser import engines
 from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tessel.core.pictures.catalogue import CATALOGUE
+from tessel.core.pictures import CATALOGUE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, clock_at
 from tests.browser.screens import REPEATED_IDS

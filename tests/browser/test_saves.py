@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tessel.core.puzzle.board import Run, slide
-from tessel.core.session.shelf import MOST_GAMES
+from tessel.core.session.saved_games import MOST_GAMES
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES
 from tests.browser.test_sweep import FAULTS

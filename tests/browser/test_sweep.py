@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pytest
 
-from tessel.core.session.advance import REDUCERS
-from tessel.core.session.state import MenuPage
+from tessel.core.extras.session.advance import ALL_RULES
+from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
 from tests.browser.sweep_screens import SCREENS, go_to, in_turn, veteran
@@ -128,7 +128,7 @@ LANGUAGES = {
 
 
 def test_the_list_of_screens_has_every_mode():
-    assert {screen.mode for screen in SCREENS} == set(REDUCERS)
+    assert {screen.mode for screen in SCREENS} == set(ALL_RULES.reducers)
 
 
 @pytest.mark.timeout(400)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tessel.core.teaching.tasks import Task, methods_way
+from tessel.core.extras.teaching.tasks import Task, methods_way
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import ARROWS, MANUAL_FRAMES, RACE
 from tests.browser.screens import overlap

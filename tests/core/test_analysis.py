@@ -1,4 +1,4 @@
-from tessel.core.teaching.analysis import Detour, Review, board_after, costliest_detours
+from tessel.core.extras.teaching.analysis import Detour, Review, board_after, costliest_detours
 from tests.support import NEARLY, board
 
 

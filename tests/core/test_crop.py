@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.pictures.crop import centred, dragged, zoomed
-from tessel.core.pictures.photo import check_file, is_damaged, undecodable, working_size
+from tessel.core.extras.pictures.crop import centred, dragged, zoomed
+from tessel.core.extras.pictures.photo import check_file, is_damaged, undecodable, working_size
 from tessel.core.refusal import Cause
 from tests.support import refused
 

@@ -4,7 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.core.pictures.catalogue import CATALOGUE
+from tessel.core.extras.records.month import month
+from tessel.core.extras.records.settling import Pace, paces
+from tessel.core.extras.session.intents import Begin, HintFound, LogRead, ParFound, PlayDaily
+from tessel.core.extras.text import screen
+from tessel.core.extras.text.daily import story
+from tessel.core.extras.text.verdict import verdict
+from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import is_solvable
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day, Moment
@@ -14,14 +20,10 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import latest_results, streaks
 from tessel.core.records.ledger import Ledger
-from tessel.core.records.month import month
-from tessel.core.records.settling import Pace, paces
 from tessel.core.records.solve import Solve
-from tessel.core.session.intents import Begin, Command, HintFound, LogRead, ParFound, PlayDaily
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.text import result_card, screen
-from tessel.core.text.daily import story
+from tessel.core.session.intents import Command
+from tessel.core.session.offers import games_set_aside
+from tessel.core.session.showing import is_card_up
 from tests.support import (
     MENU,
     NEARLY,
@@ -109,10 +111,10 @@ def test_only_the_first_solve_of_a_day_counts():
     assert screen.sub_line(session) == "Daily 25 Dec · Mesa Balloon"
     first = after(session, "L", *seconds(9), "LL")
     assert (first.records.days, first.records.seconds["4-full"]) == ({20811: 60, 20812: 60}, 9)
-    assert result_card.verdict(first, first.mode) == "Daily streak: 2 days."
+    assert verdict(first, first.mode) == "Daily streak: 2 days."
     second = after(first, NEARLY_DAILY, "LLL", now=NOON._replace(ms=NOON.ms + 86_400_000))
     assert (second.records.seconds, is_best(second)) == (first.records.seconds, False)
-    assert result_card.verdict(second, second.mode).startswith("A puzzle that you have already")
+    assert verdict(second, second.mode).startswith("A puzzle that you have already")
 
 
 def test_a_daily_under_way_is_returned_to():
@@ -179,7 +181,7 @@ def test_a_daily_is_begun_by_its_first_move_and_not_by_opening_it(moves_on_its_d
 def test_tomorrows_puzzle_from_a_friend_does_not_shorten_the_streak():
     session = session_on(OPEN, records=Records(days={20810: 60, 20811: 60}))
     solved = after(session, Begin(Deal(NEARLY, Kind.DAILY, Day(20813, 60))), "LLL")
-    assert result_card.verdict(solved, solved.mode) == "Daily streak: 2 days."
+    assert verdict(solved, solved.mode) == "Daily streak: 2 days."
 
 
 def test_a_solve_ends_every_attempt_at_its_deal():

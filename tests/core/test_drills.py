@@ -6,14 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.notation.writing import write_moves
+from tessel.core.extras.teaching.drills import drill
+from tessel.core.extras.teaching.method import Aim, goals
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.teaching.tasks import is_met
 from tessel.core.puzzle.board import checked, is_home, solved
 from tessel.core.puzzle.geometry import distance_home
-from tessel.core.puzzle.runs import read_runs, replay
-from tessel.core.teaching.drills import drill
-from tessel.core.teaching.method import Aim, goals
-from tessel.core.teaching.skills import Skill
-from tessel.core.teaching.tasks import is_met
+from tessel.core.puzzle.runs import read_runs, replay, write_moves
 
 
 def any_drill(skill):

@@ -1,7 +1,7 @@
 import pytest
 
-from tessel.core.input.dropped_file import file_intent
-from tessel.core.session.intents import Import, OpenPhoto
+from tessel.core.extras.input.dropped_file import file_intent
+from tessel.core.extras.session.intents import Import, OpenPhoto
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.extras.stored.export import read_export, remainder_of
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import in_order
 from tessel.core.records.summary import summarised
 from tessel.core.refusal import RefusalError
-from tessel.core.stored.export import read_export, remainder_of
-from tessel.core.text.refusals import refusal_text
 from tests.support import FIXTURES, export_of, fixture, json_values, refused
 
 EXPORT = (FIXTURES / "export-1.json").read_text()

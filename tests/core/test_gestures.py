@@ -10,16 +10,16 @@ from tessel.core.input.contacts import (
     Lean,
     Point,
     Role,
-    Style,
     Surface,
     Target,
 )
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
-from tessel.core.input.hovering import REST_MS
+from tessel.core.input.tracing import REST_MS
 from tessel.core.puzzle.board import run_from, slide
 from tessel.core.puzzle.geometry import STEPS
 from tessel.core.puzzle.runs import replay
 from tessel.core.session.intents import Push, Tap
+from tessel.core.session.kinds import Style
 from tests.fingers import out_and_back, stroke, swipe, tap, together
 from tests.support import MIXED, OPEN
 

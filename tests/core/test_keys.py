@@ -1,9 +1,9 @@
 import pytest
 
+from tessel.core.extras.session.intents import ParFound, StartLesson, StartSpeed
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import Command, ParFound, Push, StartLesson, StartSpeed
-from tessel.core.session.settings import Settings
+from tessel.core.session.intents import Command, Push
 from tests.support import MENU, NEARLY, OPEN, after, session_on
 
 
@@ -38,8 +38,7 @@ def test_keys(press, intent):
 def test_with_letter_keys_off_only_letters_on_their_own_are_ignored():
     presses = [KeyPress("p"), KeyPress("Z", shift=True), KeyPress("z", command=True), KeyPress(" ")]
     intents = [
-        key_intent(press, session_on(OPEN)._replace(settings=Settings(letter_keys=False)))
-        for press in presses
+        key_intent(press, session_on(OPEN).remembering(letter_keys=False)) for press in presses
     ]
     assert intents == [None, None, Command.UNDO, Command.TOGGLE_PAUSE]
 
@@ -57,7 +56,7 @@ SOLVED = ["LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT]
         ([*SOLVED, Command.LOWER_RESULT], Command.RAISE_RESULT, Command.TOGGLE_PAUSE),
         ([StartSpeed()], Command.TOGGLE_PAUSE, Command.SHUFFLE),
         ([StartSpeed(), Command.TOGGLE_PAUSE], Command.TOGGLE_PAUSE, Command.SHUFFLE),
-        ([*SOLVED, Command.REVIEW], Command.BACK, Command.TOGGLE_REPLAY),
+        ([*SOLVED, Command.REVIEW], Command.BACK, Command.TOGGLE_PAUSE),
         ([StartLesson(0)], Command.BACK, Command.TOGGLE_PAUSE),
     ],
 )

@@ -4,14 +4,16 @@ from itertools import takewhile
 
 import pytest
 
+from tessel.core.extras.session.intents import ChangeSetting, StartLesson
+from tessel.core.extras.session.showing import goal_of
+from tessel.core.extras.teaching.lessons import LESSONS
+from tessel.core.extras.teaching.method import Aim, goals, marked
+from tessel.core.extras.teaching.tasks import is_met, methods_way
+from tessel.core.extras.text import exercises, screen
 from tessel.core.puzzle.board import is_solved, size_of
 from tessel.core.puzzle.runs import replay
-from tessel.core.session.intents import ChangeSetting, Command, StartLesson, Tap
-from tessel.core.session.queries.board import goal_of, shows_numbers
-from tessel.core.teaching.lessons import LESSONS
-from tessel.core.teaching.method import Aim, goals, marked
-from tessel.core.teaching.tasks import is_met, methods_way
-from tessel.core.text import exercises, screen
+from tessel.core.session.intents import Command, Tap
+from tessel.core.session.showing import shows_numbers
 from tests.solver.support import wandered
 from tests.support import OPEN, after, session_on
 
@@ -110,7 +112,7 @@ def test_a_tick_that_was_earned_among_six_lessons_stays_on_its_lesson():
         "The last two rows",
         "A whole 4×4",
     ]
-    assert in_lesson(WHOLE, way_through(WHOLE)).settings.lessons == (5,)
+    assert in_lesson(WHOLE, way_through(WHOLE)).experience.lessons == (5,)
 
 
 def test_the_course_is_short():
@@ -162,18 +164,18 @@ def test_a_lesson_is_ticked_only_if_the_learner_made_most_of_its_moves(shown, ti
     while session.shown.moves < shown % len(way_through(ROW)):
         session = after(session, Command.PLAY_NEXT_STEP)
     session = after(session, Command.SHOW_ME, methods_way(ROW.task, session.board))
-    assert (is_met(ROW.task, session.board), session.settings.lessons) == (True, ticks)
+    assert (is_met(ROW.task, session.board), session.experience.lessons) == (True, ticks)
 
 
 def test_after_a_showing_the_learner_starts_over_and_can_earn_the_tick():
     shown = in_lesson(RUN, Command.SHOW_ME, Command.PLAY_NEXT_STEP)
     assert screen.note(shown) == "Next, *you try*"
-    assert tapped(after(shown, Command.PLAY_NEXT_STEP), 8).settings.lessons == (0,)
+    assert tapped(after(shown, Command.PLAY_NEXT_STEP), 8).experience.lessons == (0,)
 
 
 def test_a_tap_plays_a_lesson_and_the_board_then_stays_as_it_was_met():
     met = in_lesson(RUN, Tap(RUN.board.index(8)))
-    assert (is_solved(met.board), met.mode.met, met.settings.lessons) == (True, True, (0,))
+    assert (is_solved(met.board), met.mode.met, met.experience.lessons) == (True, True, (0,))
     assert after(met, "R", Command.UNDO) is met
 
 

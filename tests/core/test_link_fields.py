@@ -1,7 +1,7 @@
 import pytest
 
-from tessel.core.notation.link_fields import fields_of
-from tessel.core.notation.links import read_link
+from tessel.core.extras.notation.link_fields import fields_of
+from tessel.core.extras.notation.links import read_link
 from tessel.core.puzzle.dates import Day
 
 ENDINGS = [*"\"'”’»;…>].!*", "...", ").", "%22", "%E2%80%A6", "?s=20", "?utm_source=a&utm_id=2"]

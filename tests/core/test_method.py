@@ -2,10 +2,10 @@ from itertools import pairwise, permutations
 
 import pytest
 
+from tessel.core.extras.teaching.method import Aim, goals, next_goal
+from tessel.core.extras.text.guide import goal_line, goal_reason
 from tessel.core.puzzle.board import GAP, SIZES, Run, is_home, is_solvable, is_solved, slide, solved
 from tessel.core.puzzle.runs import replay
-from tessel.core.teaching.method import Aim, goals, next_goal
-from tessel.core.text.guide import goal_line, goal_reason
 from tests.solver.support import dealt
 from tests.support import board
 

@@ -4,14 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.notation.boards import read_board
-from tessel.core.notation.gap_home import GapHome
-from tessel.core.notation.writing import write_board, write_game_id, write_moves
+from tessel.core.extras.notation.boards import read_board
+from tessel.core.extras.notation.gap_home import GapHome
+from tessel.core.extras.notation.writing import write_board, write_game_id
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.puzzle.board import SIZES, Run, slide, solved
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.runs import write_moves
 from tessel.core.refusal import RefusalError
-from tessel.core.text.refusals import refusal_text
 from tests.board_texts import EASY, FILE_FORMS, grid
 from tests.solver.support import deals
 from tests.support import MIXED, SOLVED, refused

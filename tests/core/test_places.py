@@ -2,31 +2,33 @@
 
 import pytest
 
-from tessel.core.pictures.catalogue import PHOTO
-from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
-from tessel.core.puzzle.game import Phase, paused
-from tessel.core.puzzle.runs import Solution
-from tessel.core.session import intents
-from tessel.core.session.intents import (
+from tessel.core.extras.session.intents import (
     Begin,
     ChangeSetting,
-    ChooseSize,
     ChooseTrack,
-    Command,
+    ParFound,
     RemoveGame,
+    ReviewSolve,
     Seek,
-    ShowPage,
+    SolveDeleted,
     StartLesson,
     StartSpeed,
 )
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.session.sheet import Listing, MenuPage
+from tessel.core.extras.session.showing import goal_of
+from tessel.core.extras.text import menu, screen
+from tessel.core.extras.text.challenge import solved_challenge
+from tessel.core.extras.text.speech import announcement
+from tessel.core.pictures import PHOTO
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.intents import ChooseSize, Command, ShowPage
+from tessel.core.session.offers import games_set_aside, offer, offers_menu
 from tessel.core.session.places import depth
-from tessel.core.session.queries.board import goal_of
-from tessel.core.session.queries.layers import is_card_up, wants_room
-from tessel.core.session.queries.offers import games_set_aside, offer, offers_menu
-from tessel.core.session.state import Listing, MenuPage, Track
-from tessel.core.text import menu, screen
-from tessel.core.text.challenge import solved_challenge
-from tessel.core.text.speech import announcement
+from tessel.core.session.showing import is_card_up, wants_room
+from tessel.core.text.screen import offer_line
 from tests.support import (
     ANSWER,
     ESCAPE,
@@ -46,11 +48,11 @@ SPEED = Begin(Deal(board("1 2 3/4 5 6/0 7 8"), Kind.SPEED))  # L2 solves it.
 ASTRAY = "LRLRLR"  # Too far for a false start.
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
 RACE = Begin(custom_deal(NEARLY, Target(80, 3, race="LLeoiyL")))
-READY = session_on(OPEN)._replace(returning=True)
+READY = session_on(OPEN).with_status(returning=True)
 RUNNING = after(READY, "LU", *seconds(2))
 RESULT = after(session_on(NEARLY), "LRLLL", Command.RAISE_RESULT)
 SOLVE = RESULT.result.solve
-A_STORED_REVIEW = (MENU, RECORDS, Listing((SOLVE,), 5), intents.ReviewSolve(SOLVE.key))
+A_STORED_REVIEW = (MENU, Listing((SOLVE,), 5), RECORDS, ReviewSolve(SOLVE.key))
 
 
 def dnfs(session):
@@ -114,8 +116,8 @@ class TestGoingBack:
         assert after(READY, StartLesson(1), Command.SHOW_ME, LEARN, BACK).mode.showing is None
 
     def test_a_solve_that_is_deleted_while_its_result_waits_is_not_filed_again(self):
-        deleted = after(RESULT, Command.REVIEW, TRY, MENU, intents.SolveDeleted(SOLVE))
-        par = intents.ParFound(NEARLY, Solution("LLL"))
+        deleted = after(RESULT, Command.REVIEW, TRY, MENU, SolveDeleted(SOLVE))
+        par = ParFound(NEARLY, Solution("LLL"))
         session = after(deleted, BACK, BACK, BACK, par)
         assert (session.result.par, session.ledger.outbox) == (par.solution, ())
 
@@ -189,7 +191,7 @@ class TestSpeedMode:
         session = after(speeding, way_out)
         settings = session.settings
         assert (session.game, depth(session)) == (paused(RUNNING.game), 0)
-        assert (settings.size, settings.speed_size, settings.speed) == (4, 6, False)
+        assert (settings.size, settings.speed_size, session.experience.speed) == (4, 6, False)
 
     def test_leaving_it_returns_to_a_result_with_its_card(self):
         assert after(RESULT, SPEED, "LL", Command.SHUFFLE, BACK).mode == RESULT.mode
@@ -209,7 +211,7 @@ class TestSpeedMode:
     @pytest.mark.parametrize("choice", [DAILY, RACE, Command.EASY_SHUFFLE], ids=str)
     def test_an_ordinary_game_leaves_it_and_offers_the_game_that_was_waiting(self, choice):
         session = after(RUNNING, SPEED, ASTRAY, choice)
-        assert (depth(session), session.settings.speed, dnfs(session)) == (0, False, 1)
+        assert (depth(session), session.experience.speed, dnfs(session)) == (0, False, 1)
         assert offer(session) == paused(RUNNING.game)
 
     @pytest.mark.parametrize(
@@ -256,7 +258,7 @@ class TestTeaching:
         slipped = after(guided, Command.SHUFFLE, Command.TOGGLE_GUIDE)
         racing = after(guided, RACE, Command.TOGGLE_GUIDE, "L", *seconds(1))
         assert None not in (goal_of(slipped), goal_of(racing))
-        assert screen.offer_line(slipped) == "Back to your last game"
+        assert offer_line(slipped) == "Back to your last game"
         assert (screen.best_label(racing), screen.best_figure(racing)) == ("Friend", "13/15")
 
     def test_the_guide_leaves_speed_mode_and_the_game_behind_it_alone(self):
@@ -274,7 +276,7 @@ class TestTeaching:
 class TestRace:
     def test_it_says_whose_the_figure_is_and_offers_no_daily_beside_it(self):
         ready = after(READY, RACE)
-        assert screen.offer_line(ready) == ""
+        assert offer_line(ready) == ""
         figures = [
             (screen.best_label(session), screen.best_figure(session))
             for session in (ready, after(ready, "L", *seconds(1)), after(ready, "L", *seconds(81)))
@@ -297,7 +299,7 @@ class TestStuck:
 
     @pytest.mark.parametrize(("moves", "is_offered"), [(53, 0), (54, 1), (93, 1), (94, 0)])
     def test_the_guide_is_offered_for_a_while_if_no_row_is_finished(self, moves, is_offered):
-        assert screen.offer_line(self.wandering(moves)) == "Stuck? Let the guide help" * is_offered
+        assert offer_line(self.wandering(moves)) == "Stuck? Let the guide help" * is_offered
 
     def test_the_offer_is_announced_and_costs_no_record_until_it_is_taken(self):
         before = self.wandering(53)
@@ -316,7 +318,9 @@ class TestStuck:
             after(READY, Begin(SPEED.deal._replace(kind=Kind.FULL)), "LR" * 27),
             self.wandering(54, Kind.FULL, Command.TOGGLE_GUIDE),
         ]
-        assert [(offer(one), one.settings.guide_offered) for one in sessions] == [(None, False)] * 3
+        assert [(offer(one), one.experience.guide_offered) for one in sessions] == [
+            (None, False)
+        ] * 3
 
 
 @pytest.mark.parametrize(

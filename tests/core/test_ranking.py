@@ -4,6 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.extras.session.intents import Begin, HintFound
+from tessel.core.extras.stored.checkpoint import read_checkpoint, write_checkpoint
+from tessel.core.extras.text import screen
+from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.board import Run
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
@@ -12,17 +16,8 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records, improved, unexplained
 from tessel.core.records.solve import Solve
 from tessel.core.records.summary import summarised
-from tessel.core.session.intents import (
-    Begin,
-    ChoosePicture,
-    ChooseSize,
-    Command,
-    HintFound,
-    Tap,
-    Tick,
-)
-from tessel.core.stored.checkpoint import read_checkpoint, write_checkpoint
-from tessel.core.text import result_card, screen
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Tap, Tick
+from tessel.core.text.screen import result_tag
 from tests.support import NEARLY, NOON, OPEN, after, is_best, seconds, session_on, way_home
 
 HINT = (Command.HINT, HintFound(NEARLY, Solution("LLL")))
@@ -32,7 +27,7 @@ FULL = Begin(Deal(NEARLY, Kind.FULL))
 
 
 def aside(session):
-    return result_card.verdict(session, session.mode)
+    return verdict(session, session.mode)
 
 
 @pytest.mark.parametrize("meeting", [(LINK, *HINT), (LINK, "LLL"), (FULL, "L", *seconds(9), "LL")])
@@ -71,7 +66,7 @@ def test_undo_and_restart_can_set_a_best_time_but_no_fewest():
 
 def test_beating_your_own_best_but_not_the_opening_time_is_told():
     session = after(session_on(NEARLY, records=Records({"4-full": 200})), "L", *seconds(150), "LL")
-    assert result_card.tag(session, session.mode) == "Picture restored"
+    assert result_tag(session, session.mode) == "Picture restored"
     assert aside(session) == "Your best yet, and closing on the time to beat."
 
 

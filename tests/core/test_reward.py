@@ -4,23 +4,15 @@ import re
 
 import pytest
 
-from tessel.core.pictures.catalogue import CATALOGUE, picture_path
+from tessel.core.extras.session.intents import Begin, StartSpeed
+from tessel.core.extras.session.showing import place_of_focus
+from tessel.core.pictures import CATALOGUE, picture_path
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
-from tessel.core.session.intents import (
-    Begin,
-    ChoosePicture,
-    Command,
-    PictureUnavailable,
-    Push,
-    StartSpeed,
-    Tap,
-    Tick,
-)
-from tessel.core.session.queries.focus import Focus, focus_after
-from tessel.core.session.queries.layers import is_card_up, is_picture_whole
-from tessel.core.session.queries.offers import buttons_under_the_board, next_unsolved_picture
+from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Push, Tap, Tick
+from tessel.core.session.offers import buttons_under_the_board, next_unsolved_picture
+from tessel.core.session.showing import Focus, focus_after, is_card_up, is_picture_whole
 from tessel.core.session.state import Drawing
 from tests.support import ESCAPE, MENU, NEARLY, ROOT, after, session_on
 
@@ -35,7 +27,7 @@ def won(picture=12, solved_before=()):
 def test_the_card_is_as_easily_raised_as_lowered(down, up):
     lowered = after(won(), down)
     assert is_picture_whole(lowered)
-    assert focus_after(won(), lowered) is Focus.RESULT
+    assert focus_after(won(), lowered, place_of_focus) is Focus.RESULT
     assert after(lowered, up) == won()
 
 
@@ -104,10 +96,14 @@ def test_the_buttons_under_the_board_suit_what_is_on_it(session, buttons):
 )
 def test_focus_follows_play_and_is_otherwise_left_where_the_player_put_it(before, change, place):
     session = after(session_on(NEARLY), *before)
-    assert focus_after(session, after(session, change)) is place
+    assert focus_after(session, after(session, change), place_of_focus) is place
 
 
 def test_a_page_that_opens_takes_the_focus_only_for_a_paused_game_or_for_speed():
     ready = session_on(NEARLY)
     opened = ready, after(ready, Command.TOGGLE_PAUSE), after(ready, StartSpeed(4))
-    assert [focus_after(None, one) for one in opened] == [None, Focus.RESUME, Focus.BOARD]
+    assert [focus_after(None, one, place_of_focus) for one in opened] == [
+        None,
+        Focus.RESUME,
+        Focus.BOARD,
+    ]

@@ -2,16 +2,9 @@
 
 import pytest
 
-from tessel.core.input.keys import KeyPress
-from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
-from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records
-from tessel.core.records.solve import Solve
-from tessel.core.session.intents import (
+from tessel.core.extras.session.intents import (
     Begin,
     ChooseTrack,
-    Command,
     HintFound,
     ParFound,
     ReviewFound,
@@ -19,21 +12,22 @@ from tessel.core.session.intents import (
     SolverUnavailable,
     StartLesson,
 )
-from tessel.core.session.state import Track
-from tessel.core.teaching.analysis import Detour, Review
-from tessel.core.text import (
-    exercises,
-    language,
-    menu,
-    records_page,
-    result_card,
-    review,
-    screen,
-    spoken_board,
-)
-from tessel.core.text.challenge import challenge
-from tessel.core.text.figures import stopwatch
-from tessel.core.text.speech import announcement
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.teaching.analysis import Detour, Review
+from tessel.core.extras.text import exercises, menu, records_page, review, screen
+from tessel.core.extras.text.challenge import challenge
+from tessel.core.extras.text.figures import stopwatch
+from tessel.core.extras.text.speech import announcement
+from tessel.core.extras.text.verdict import verdict
+from tessel.core.input.keys import KeyPress
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.bests import Records
+from tessel.core.records.solve import Solve
+from tessel.core.session.intents import Command
+from tessel.core.text import language, spoken_board
+from tessel.core.text.screen import pause_label, progress
 from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
 
 SPEED = Begin(Deal(NEARLY, Kind.SPEED))
@@ -81,9 +75,9 @@ def test_the_line_under_the_board_says_how_the_game_stands(inputs, line):
 def test_the_clock_the_pause_button_and_the_progress_follow_the_game():
     running = after(session_on(NEARLY), "L", *seconds(2))
     paused = after(running, Command.TOGGLE_PAUSE)
-    assert (screen.time_figure(running), screen.pause_label(running)) == ("0:02", "Pause")
-    assert screen.pause_label(paused) == "Resume"
-    assert screen.progress(running.board) == "13 of 15 tiles in place"
+    assert (screen.time_figure(running), pause_label(running)) == ("0:02", "Pause")
+    assert pause_label(paused) == "Resume"
+    assert progress(running.board) == "13 of 15 tiles in place"
 
 
 def test_a_speed_deal_has_no_rate_until_it_is_solved():
@@ -104,7 +98,7 @@ def test_a_stopwatch_shows_minutes_only_once_there_are_some(ms, text):
 )
 def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
     solved = after(session_on(OPEN), target, "LLL")
-    assert result_card.verdict(solved, solved.mode) == comparison
+    assert verdict(solved, solved.mode) == comparison
 
 
 @pytest.mark.parametrize(
@@ -146,7 +140,7 @@ def test_each_change_is_announced_once(earlier, intent, words):
 
 def test_a_win_with_hints_says_so():
     solved = after(session_on(OPEN), against(80, 96), *HINT, "LLL")
-    assert result_card.verdict(solved, solved.mode) == "You won by 1:20, with hints."
+    assert verdict(solved, solved.mode) == "You won by 1:20, with hints."
 
 
 def test_a_hint_is_said_again_each_time_that_it_is_asked_for():

@@ -1,25 +1,17 @@
 import pytest
 
-from tessel.core.input.contacts import Style
+from tessel.core.extras.session.intents import Begin, ChangeSetting, StartLesson, StartSpeed
+from tessel.core.extras.session.news import News
+from tessel.core.extras.session.showing import deal_in_play
+from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase, counted_ms
 from tessel.core.records.bests import time_to_beat
 from tessel.core.records.solve import LONGEST_LOG
-from tessel.core.session.intents import (
-    Begin,
-    ChangeSetting,
-    ChoosePicture,
-    Command,
-    StartLesson,
-    StartSpeed,
-    Tap,
-    Tick,
-)
-from tessel.core.session.notice import Topic, notice
-from tessel.core.session.queries.board import deal_in_play, touch_style
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.settings import Settings
-from tessel.core.teaching.lessons import LESSONS
+from tessel.core.session.intents import ChoosePicture, Command, Tap, Tick, notice
+from tessel.core.session.kinds import Style
+from tessel.core.session.settings import Profile
+from tessel.core.session.showing import is_card_up, touch_style
 from tests.support import MENU, MIXED, NEARLY, OPEN, after, board, is_best, seconds, session_on
 
 
@@ -122,7 +114,7 @@ def test_a_link_to_a_picture_does_not_stop_a_running_game():
     ids=["a frame", "a pause", "resuming", "a move", "the winning move"],
 )
 def test_a_notice_stays_until_the_player_plays_on(inputs, stays):
-    session = after(session_on(NEARLY), "L", notice(Topic.NOTHING_NEW), *inputs)
+    session = after(session_on(NEARLY), "L", notice(News.NOTHING_NEW), *inputs)
     assert (session.notice is not None) == stays
 
 
@@ -166,10 +158,10 @@ def test_a_link_to_speed_mode_deals_unless_a_speed_deal_is_on_the_board(game, is
 
 
 def test_of_two_tabs_settings_the_one_changed_more_often_stands_and_ours_in_a_tie():
-    ours, theirs = (Settings().changed("size", size) for size in (3, 5))
-    assert ours.merged(theirs).size == 3
-    assert ours.merged(theirs.changed("size", 6)).size == 6
-    assert ours.changed("size", 7).merged(theirs).size == 7
+    ours, theirs = (Profile().changed("size", size) for size in (3, 5))
+    assert ours.merged(theirs).settings.size == 3
+    assert ours.merged(theirs.changed("size", 6)).settings.size == 6
+    assert ours.changed("size", 7).merged(theirs).settings.size == 7
 
 
 def test_restart_keeps_the_picture_and_the_mark_of_a_hint():

@@ -4,19 +4,19 @@ from itertools import pairwise
 
 import pytest
 
+from tessel.core.extras.teaching.appraisal import appraised
+from tessel.core.extras.teaching.method import by_rows, goals
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.teaching.stages import stages
+from tessel.core.extras.teaching.tasks import Task, is_met, methods_way
+from tessel.core.extras.teaching.timeline import Effort, timeline
+from tessel.core.extras.text import stages as words
 from tessel.core.puzzle.board import SIZES, is_home, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.geometry import OPPOSITE, reflected
 from tessel.core.puzzle.log import entry
 from tessel.core.puzzle.runs import replay
 from tessel.core.records.solve import Solve
-from tessel.core.teaching.appraisal import appraised
-from tessel.core.teaching.method import by_rows, goals
-from tessel.core.teaching.skills import Skill
-from tessel.core.teaching.stages import stages
-from tessel.core.teaching.tasks import Task, is_met, methods_way
-from tessel.core.teaching.timeline import Effort, timeline
-from tessel.core.text import stages as words
 from tests.pupils import Pupil, by_the_fringe
 from tests.solver.support import dealt, wandered
 from tests.support import MIXED, MIXED_SOLUTION, NEARLY

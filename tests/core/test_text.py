@@ -1,9 +1,9 @@
 import pytest
 
+from tessel.core.extras.text import screen
+from tessel.core.extras.text.speech import announcement
 from tessel.core.session.intents import Command, Tap, Tick
-from tessel.core.text import screen
 from tessel.core.text.figures import clock
-from tessel.core.text.speech import announcement
 from tessel.core.text.titles import description
 from tests.support import NEARLY, after, board, seconds, session_on
 

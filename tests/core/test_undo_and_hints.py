@@ -2,24 +2,24 @@
 
 import pytest
 
-from tessel.core.puzzle.game import Phase
-from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import (
+from tessel.core.extras.session.intents import (
     ChangeSetting,
     ChooseTrack,
-    Command,
     HintFound,
     ParFound,
     SolverUnavailable,
-    Tap,
-    Tick,
 )
-from tessel.core.session.queries.board import ringed_direction
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.work import delay_wanted
-from tessel.core.session.state import Search, Track
-from tessel.core.text import result_card, screen
-from tessel.core.text.speech import announcement
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.session.showing import ringed_direction
+from tessel.core.extras.session.work import delay_wanted
+from tessel.core.extras.text import screen
+from tessel.core.extras.text.speech import announcement
+from tessel.core.extras.text.verdict import verdict
+from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.runs import Solution
+from tessel.core.session.intents import Command, Tap, Tick
+from tessel.core.session.showing import is_card_up
+from tessel.core.session.state import Search
 from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, SPACE, after, is_best, session_on
 
 ADVICE = HintFound(NEARLY, Solution("LLL", shortest=True))
@@ -65,7 +65,7 @@ def test_a_hint_for_a_position_already_left_is_never_shown():
 def test_a_hinted_game_sets_no_record_even_after_restart():
     session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
     assert (session.records.seconds, is_best(session)) == ({}, False)
-    assert "no record" in result_card.verdict(session, session.mode)
+    assert "no record" in verdict(session, session.mode)
 
 
 def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
@@ -87,12 +87,12 @@ def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
 )
 def test_par_says_shortest_only_when_proved_for_this_deal(found, line):
     session = after(session_on(NEARLY), "LRLLL", found)
-    assert result_card.verdict(session, session.mode) == line
+    assert verdict(session, session.mode) == line
 
 
 def test_a_solve_as_short_as_a_proved_par_is_called_the_shortest():
     session = after(session_on(NEARLY), "LLL", PAR)
-    assert result_card.verdict(session, session.mode) == "You found the shortest way."
+    assert verdict(session, session.mode) == "You found the shortest way."
 
 
 def test_the_solution_plays_from_the_deal_and_changes_nothing():

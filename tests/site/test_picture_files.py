@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tessel.core.pictures.catalogue import CATALOGUE, picture_path
+from tessel.core.pictures import CATALOGUE, picture_path
 from tests.support import ROOT
 
 

@@ -6,15 +6,15 @@ from string import Formatter
 import pytest
 from babel import Locale
 
+from tessel.core.extras.text.challenge import solved_challenge
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.text import language
-from tessel.core.text.challenge import solved_challenge
 from tessel.core.text.figures import move_count, unbroken
-from tessel.core.text.refusals import refusal_text
 from tessel.site import translations
 from tests.support import NEARLY, NOON, session_on
 

@@ -5,11 +5,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from tessel.core.extras.teaching.method import goals
 from tessel.core.puzzle.board import GAP, Run, is_solved, movable, size_of, slide, solved
 from tessel.core.puzzle.deal import shuffled
 from tessel.core.puzzle.geometry import STEPS, entrances
 from tessel.core.puzzle.runs import replay
-from tessel.core.teaching.method import goals
 
 
 def dealt(size, moves, seed=0):

@@ -3,11 +3,10 @@ from random import Random
 import pytest
 
 import tessel
-from tessel.core.notation.writing import write_moves
 from tessel.core.puzzle.board import Run, is_solved, slide, solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import moved, new_game, redone, undone
-from tessel.core.puzzle.runs import replay
+from tessel.core.puzzle.runs import replay, write_moves
 from tessel.solver.hints import HintsAndPar
 from tessel.solver.peeling import inside_rim, peel
 from tessel.solver.search import search, thorough

@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tessel.core.notation.writing import write_moves
 from tessel.core.puzzle.board import Run, is_solved, slide
-from tessel.core.puzzle.runs import Solution
+from tessel.core.puzzle.runs import Solution, write_moves
 from tessel.solver.hints import HintsAndPar
 from tessel.solver.routes import ROUTES_KEPT, Routes
 from tests.solver.support import deals, dealt, finish, first, neighbours, solutions, solves

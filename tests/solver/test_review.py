@@ -3,8 +3,8 @@ from itertools import accumulate, pairwise
 
 import pytest
 
+from tessel.core.extras.teaching.analysis import Detour, Review
 from tessel.core.puzzle.board import Run, slide, solved
-from tessel.core.teaching.analysis import Detour, Review
 from tessel.solver import review as reviewing
 from tessel.solver.review import review
 from tessel.solver.search import search, thorough

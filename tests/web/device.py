@@ -7,18 +7,10 @@ from math import inf
 from random import Random
 
 from tessel.core.puzzle.dates import Moment
-from tessel.core.session.intents import Command
-from tessel.core.session.queries.layers import shown_notice
+from tessel.core.session.showing import shown_notice
 from tessel.core.session.state import World
-from tessel.core.text.notices import notice_text
-from tessel.web.app import App
-from tessel.web.effects import picture_loading
-from tessel.web.effects.game_effects import game_effects
-from tessel.web.effects.session_store import SessionStore
-from tessel.web.effects.sheet import sheet_effects
-from tessel.web.effects.sheet_loading import SheetLoader
-from tessel.web.effects.solve_saving import Bookkeeper
-from tessel.web.ports import Platform
+from tessel.web.extras.wiring import More
+from tessel.web.wiring import Platform, run
 from tests.support import NOON, intents_of
 from tests.web import fakes
 
@@ -65,7 +57,7 @@ class Device:
     def _note_failure(self, _, details):
         self.failures.append(details)
         if tab := _TAB.get(None):
-            tab.app.dispatch(Command.FAILURE_NOTICED)
+            tab.page.note_failure()
 
     def _note_task(self, loop, work, **options):
         task = asyncio.Task(work, loop=loop, **options)
@@ -92,47 +84,41 @@ class Tab:
         self.database = fakes.Connection(self)
         self.page, self.frames, self.sharing = fakes.Page(), fakes.Frames(), fakes.Sharing()
         self.assistive, self.files = fakes.Assistive(), fakes.Files()
-        self.feedback, self.asleep = fakes.Feedback(), False
+        self.feedback, self.asleep, self._look_again = fakes.Feedback(), False, lambda: None
+        device.tabs.append(self)
         self.home_screen = fakes.HomeScreen()
         self._context = copy_context()
         self._context.run(_TAB.set, self)
         device.loop.run_until_complete(
             device.loop.create_task(self._start(intents), context=self._context)
         )
-        device.wait(0.1)  # The log is read meanwhile.
+        device.wait(0.1)  # The extras arrive meanwhile, and the log is read.
 
     async def _start(self, intents):
         device = self.device
-        world = World(device.chance, device.now, lambda: device.loop.time() * 1000)
-        store = SessionStore(self, _OwnStorage(self), world)
-        app = self.app = App(store.open(), world)
-        platform = Platform(
-            self.page,
-            self.frames,
+        more = More(
             self.history,
-            self,
             self.database,
-            device.downloads,
             self.sharing,
-            self.assistive,
             self.feedback,
             self.home_screen,
+            self.files,
+            fakes.Images(),
+            fakes.Screen(link=intents),
         )
-        keeper = Bookkeeper(self.database, store, app)
-
-        def install():
-            app.attach(effects=sheet_effects(app, platform, keeper, self.files, fakes.Images()))
-
-        sheet = SheetLoader(device.downloads, install, app)
-        app.holds_back = sheet.holds_back
-        if intents:
-            await store.take_in_every_game(app)
-        for intent in intents:
-            app.dispatch(intent)
-        app.attach(effects=[picture_loading.follow(platform, app.dispatch)])
-        await app.until(lambda session: session.drawing is not None)
-        app.attach(effects=game_effects(app, platform, store, keeper, sheet))
-        await store.take_in_every_game(app)
+        self.page.is_linked = bool(intents)
+        platform = Platform(
+            World(device.chance, device.now, lambda: device.loop.time() * 1000),
+            self.page,
+            self.frames,
+            self,
+            _OwnStorage(self),
+            device.downloads,
+            self.assistive,
+            fakes.Screen(),
+            lambda: asyncio.sleep(0, more),
+        )
+        self.app = await run(platform)
 
     # The tab's view of the storage. One that is asleep misses what other tabs write.
     def get(self, key):
@@ -159,7 +145,6 @@ class Tab:
 
     def on_change(self, act):
         self._look_again = act
-        self.device.tabs.append(self)
 
     def others(self):
         return [tab for tab in self.device.tabs if tab is not self]
@@ -184,7 +169,7 @@ class Tab:
     @property
     def notice(self):
         notice = shown_notice(self.session)
-        return notice and notice_text(notice)
+        return notice and self.app.core.notice_text(notice)
 
     def within(self, act):
         """Act as an event listener does: inside the event loop, with no time passing."""

@@ -2,12 +2,13 @@
 
 import asyncio
 
-from tessel.core.pictures.crop import centred
+from tessel.core.extras.pictures.crop import centred
+from tessel.core.extras.session.sheet import Cropping
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.state import Cropping
 from tessel.core.stored.solve import SOLVE
-from tessel.web.effects.solve_log import rows_of
-from tessel.web.ports import DownloadError, Handover, StoreError, Table
+from tessel.web.extras.effects.solve_log import rows_of
+from tessel.web.extras.ports import Handover, Table
+from tessel.web.ports import DownloadError, StoreError
 from tests.support import ROOT
 
 
@@ -149,10 +150,20 @@ class Downloads:
     def forget(self, name):
         pass
 
+    def on_new_release(self, act):
+        pass
+
 
 class Page:
     def __init__(self):
         self.on_hiding, self.reloads, self.online = [], 0, True
+        self.is_linked = False
+
+    def has_link(self):
+        return self.is_linked
+
+    def on_failure(self, act):
+        self.note_failure = act
 
     def on_hide(self, act):
         self.on_hiding.append(act)
@@ -165,6 +176,20 @@ class Page:
 
     async def can_load_in(self, language):
         return self.online
+
+
+class Screen:
+    """It draws nothing. Its one input is the link that the page was opened by."""
+
+    def __init__(self, link=()):
+        self._link = link
+
+    def draw(self, app):
+        pass
+
+    def listen(self, app):
+        for intent in self._link:
+            app.dispatch(intent)
 
 
 class Frames:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from tessel.core.extras.session.speed_times import is_speeding
+from tessel.core.extras.text import menu, records_page, screen, speed_times
+from tessel.core.extras.text.figures import clock_to_a_tenth, mean_time, stopwatch
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.state import Speeding
-from tessel.core.text import menu, records_page, screen, speed_times
-from tessel.core.text.figures import clock, clock_to_a_tenth, mean_time, stopwatch
+from tessel.core.text.figures import clock
 
 DNF = 2**52
 CATEGORIES = [(size, kind) for size in (3, 4) for kind in (Kind.FULL, Kind.EASY, Kind.SPEED)]
@@ -70,14 +71,16 @@ def assert_on_screen(session, solves, remainder):
     assert menu.today_status(session).startswith("Next in") == (today.number in best.days)
     assert session.records.pictures == best.pictures
 
-    if session.sheet and session.listing:
-        newest = [one.key for one in session.listing.newest]
-        assert newest == [one.key for one in reversed(solves)][: session.listing.asked_for + 1]
-    if type(session.mode) is Speeding and session.game.phase is not Phase.RUNNING and session.times:
+    if session.sheet and session.sheet.listing:
+        newest = [one.key for one in session.sheet.listing.newest]
+        assert (
+            newest == [one.key for one in reversed(solves)][: session.sheet.listing.asked_for + 1]
+        )
+    if is_speeding(session) and session.game.phase is not Phase.RUNNING and session.loaded.times:
         at_speed = [one for size in (3, 4) for one in counted(solves, size, Kind.SPEED)]
-        number = max(session.settings.session_began, *(one.speed_session for one in at_speed), 0)
+        number = max(session.experience.session_began, *(one.speed_session for one in at_speed), 0)
         ours = [
             one for one in counted(solves, deal.size, Kind.SPEED) if one.speed_session == number
         ]
-        assert [one.key for one in session.times.solves] == [one.key for one in ours]
+        assert [one.key for one in session.loaded.times.solves] == [one.key for one in ours]
         assert speed_times.averages(session)[0][1] == mean_time(average_of_five(ours, 10))

@@ -10,58 +10,52 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from tessel import solve
-from tessel.core.notation.links import read_link
-from tessel.core.pictures.catalogue import CATALOGUE
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.session.intents import (
+    Begin,
+    ChooseTrack,
+    DeleteSolve,
+    Practise,
+    Rematch,
+    RemoveGame,
+    ReviewSolve,
+    Seek,
+    ShareSolve,
+    StartLesson,
+    StartSpeed,
+)
+from tessel.core.extras.session.modes import (
+    Exercising,
+    Learning,
+    Practising,
+    Reviewing,
+    Track,
+    Trying,
+)
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.session.showing import goal_of, ringed_direction
+from tessel.core.extras.session.speed_times import current_times, is_speeding
+from tessel.core.extras.teaching.analysis import Review
+from tessel.core.extras.teaching.lessons import LESSONS
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.text import exercises, menu, records_page, screen, speed_times, stages
+from tessel.core.extras.text import review as review_text
+from tessel.core.extras.text.challenge import challenge
+from tessel.core.extras.text.guide import guide_card
+from tessel.core.extras.text.verdict import verdict
+from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import checked, is_solved, movable, slide
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.deal import Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.log import steps
 from tessel.core.puzzle.runs import Solution, read_runs, replay
-from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
-from tessel.core.session.intents import (
-    Begin,
-    ChoosePicture,
-    ChooseTrack,
-    Command,
-    DeleteSolve,
-    Practise,
-    Push,
-    Rematch,
-    RemoveGame,
-    ReturnTo,
-    ReviewSolve,
-    Seek,
-    ShareSolve,
-    ShowPage,
-    StartLesson,
-    StartSpeed,
-    Tap,
-)
+from tessel.core.session.dealing import FALSE_START_MOVES
+from tessel.core.session.intents import ChoosePicture, Command, Push, ReturnTo, ShowPage, Tap
+from tessel.core.session.offers import games_set_aside
 from tessel.core.session.places import at_rest, depth, ordinary
-from tessel.core.session.queries.board import goal_of, ringed_direction
-from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.session.state import (
-    CoveringMode,
-    Exercising,
-    Finished,
-    Learning,
-    MenuPage,
-    Playing,
-    Practising,
-    Reviewing,
-    Speeding,
-    Track,
-    Trying,
-    play_of,
-)
-from tessel.core.teaching.analysis import Review
-from tessel.core.teaching.lessons import LESSONS
-from tessel.core.teaching.skills import Skill
-from tessel.core.text import exercises, menu, records_page, result_card, screen, speed_times, stages
-from tessel.core.text import review as review_text
-from tessel.core.text.challenge import challenge
-from tessel.core.text.guide import guide_card
+from tessel.core.session.state import Finished, OwnMode
+from tessel.core.text.screen import offer_line, result_tag
 from tessel.web.effects.game_store import GameStore
 from tessel.web.following import on_each_step
 from tests.support import MENU, NEARLY, NOON, SPACE, after, chosen, world
@@ -134,12 +128,12 @@ class SeveralOf(tuple):
 
 def words_on_screen(session):
     """What the views would ask for, since they themselves need a browser."""
-    yield from (screen.note(session), screen.sub_line(session), screen.offer_line(session))
+    yield from (screen.note(session), screen.sub_line(session), offer_line(session))
     yield from (screen.time_figure(session), screen.best_figure(session))
     yield from (screen.best_label(session), screen.back_label(session), menu.today_button(session))
     yield guide_card(goal_of(session), session.shown.deal.size)
     yield from speed_times.averages(session)
-    if times := session.times:
+    if times := current_times(session):
         yield from (speed_times.row(times, at) for at in range(len(times.ms)))
     for listed in listed_solves(session):
         yield from (
@@ -148,7 +142,7 @@ def words_on_screen(session):
         )
     match mode := session.mode:
         case Finished():
-            yield from (result_card.tag(session, mode), result_card.verdict(session, mode))
+            yield from (result_tag(session, mode), verdict(session, mode))
         case Exercising():
             yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
             yield from (exercises.last_score(mode), exercises.move_on_label(mode, session))
@@ -161,13 +155,13 @@ def words_on_screen(session):
 
 
 def listed_solves(session):
-    return session.listing.newest if session.listing else ()
+    return session.sheet.listing.newest if session.sheet and session.sheet.listing else ()
 
 
 def own_games(session):
     """On the board, and waiting behind it."""
     modes = (*(place.mode for place in session.behind), session.mode)
-    return [play_of(mode).game for mode in modes if not isinstance(mode, CoveringMode)]
+    return [mode.game for mode in modes if isinstance(mode, OwnMode)]
 
 
 def pushes(runs):
@@ -428,7 +422,7 @@ class AnyPlay(RuleBasedStateMachine):
 
     def move(self):
         """From any state, so that a rule reaches what it is for whenever it runs."""
-        while self.tab.session.sheet or isinstance(self.tab.session.mode, CoveringMode):
+        while self.tab.session.sheet or self.tab.session.is_covered:
             self.play(Command.BACK)
         self.play(Command.RESUME)
         if self.tab.game.phase is Phase.SOLVED:
@@ -466,15 +460,14 @@ class AnyPlay(RuleBasedStateMachine):
         for tab in (self.tab, self.other):
             session = tab.session
             assert tab.history.entries == depth(session)
-            assert isinstance(ordinary(session), Playing | Finished)
+            assert ordinary(session).game.deal.kind is not Kind.SPEED
             assert all(at_rest(place.mode) == place.mode for place in session.behind)
             games = own_games(session)
             assert len({game.id for game in games}) == len(games)
             # Speed mode stands on the ordinary game, and no other game stands on anything.
             modes = [*(place.mode for place in session.behind), session.mode]
             for level, mode in enumerate(modes[1:]):
-                assert not isinstance(mode, Speeding) or level == 0
-                assert not isinstance(mode, Playing | Finished)
+                assert not isinstance(mode, OwnMode) or (level, mode.game.deal.kind) == (0, "speed")
 
     @check
     def back_goes_one_step_at_a_time_to_the_ordinary_game(self):
@@ -492,7 +485,7 @@ class AnyPlay(RuleBasedStateMachine):
         is_remembered = game.phase is Phase.SOLVED and not game.history  # A daily's result.
         assert is_remembered or replay(game.deal.board, game.history) == (game.board, game.moves)
         assert (game.phase is Phase.SOLVED) == is_solved(game.board)
-        assert (game.phase is Phase.SOLVED) == isinstance(self.tab.session.play, Finished)
+        assert (game.phase is Phase.SOLVED) == isinstance(self.tab.session.own, Finished)
         assert game.phase is not Phase.READY or (game.moves, game.ms) == (0, 0)
         assert game.in_play or not game.peeking
 
@@ -534,7 +527,7 @@ class AnyPlay(RuleBasedStateMachine):
         purpose = getattr(mode, "purpose", None)
         states = {
             "a record": session.records.seconds,
-            "a speed solve": isinstance(mode, Speeding) and session.result,
+            "a speed solve": is_speeding(session) and session.result,
             "a DNF": any(one.abandoned for one in self.filed()),
             "a hint": isinstance(getattr(session.playing, "hint", None), Solution),
             "an undo": session.game.undone,
@@ -544,9 +537,8 @@ class AnyPlay(RuleBasedStateMachine):
             "a friend's race": isinstance(mode, Reviewing) and mode.track is Track.FRIEND,
             "a try": isinstance(purpose, Trying),
             "a try over speed mode": isinstance(purpose, Trying)
-            and any(isinstance(one.mode, Speeding) for one in session.behind),
-            "a game behind speed mode": isinstance(mode, Speeding)
-            and own_games(session)[0].started,
+            and session.game.deal.kind is Kind.SPEED,
+            "a game behind speed mode": is_speeding(session) and own_games(session)[0].started,
             "the sheet": bool(session.sheet),
             "the guide": goal_of(session) and not purpose,
             "a lesson met": isinstance(purpose, Learning) and mode.met,
@@ -560,9 +552,9 @@ class AnyPlay(RuleBasedStateMachine):
 def short_dailies_and_no_limits(monkeypatch):
     """The solver is then instant, no ending is forgotten, and a short log has a checkpoint."""
     monkeypatch.setattr("tessel.core.puzzle.daily._MOVES", 10)
-    monkeypatch.setattr("tessel.core.session.shelf.MOST_ENDED", 10**6)
-    monkeypatch.setattr("tessel.web.effects.solve_log._NEWEST", 1)
-    monkeypatch.setattr("tessel.web.effects.solve_log._MOST_NEWEST", 2)
+    monkeypatch.setattr("tessel.core.session.saved_games.MOST_ENDED", 10**6)
+    monkeypatch.setattr("tessel.web.extras.effects.solve_log._NEWEST", 1)
+    monkeypatch.setattr("tessel.web.extras.effects.solve_log._MOST_NEWEST", 2)
 
 
 @pytest.mark.parametrize(

@@ -3,19 +3,23 @@
 import pytest
 
 from tessel import solve
-from tessel.core.notation.links import read_link
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.records.month import Mark, month
+from tessel.core.extras.session.intents import Begin, Import, InstallFound, ParFound, PlayDaily
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.session.showing import ringed_direction
+from tessel.core.extras.text import menu, records_page, screen
+from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution, read_runs
-from tessel.core.records.month import Mark, month
-from tessel.core.session.intents import Begin, Command, Import, InstallFound, ParFound, PlayDaily
-from tessel.core.session.queries.board import ringed_direction
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.offers import card_offers_today
-from tessel.core.session.state import Install, MenuPage
-from tessel.core.text import menu, records_page, result_card, screen
+from tessel.core.session.intents import Command
+from tessel.core.session.offers import card_offers_today
+from tessel.core.session.showing import is_card_up
+from tessel.core.session.state import Install
+from tessel.core.text.screen import offer_detail, offer_line
 from tests.support import MENU, NEARLY, NOON, earned, export_of, refused
 from tests.web.device import Device
 
@@ -52,11 +56,11 @@ def shared(tab):
 
 
 def aside(tab):
-    return result_card.verdict(tab.session, tab.session.mode)
+    return verdict(tab.session, tab.session.mode)
 
 
 def offered(tab):
-    return screen.offer_line(tab.session), screen.offer_detail(tab.session)
+    return offer_line(tab.session), offer_detail(tab.session)
 
 
 def next_day(tab, days=1):
@@ -197,7 +201,10 @@ def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(
     marks = [day.mark for day in month(session.records, TODAY, 0)]
     assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
     assert menu.streak_figures(session.records, TODAY)["longest"] == "1"
-    assert records_page.solve_detail(session.listing.newest[0], NOON) == "23 Dec · 4×4 daily · late"
+    assert (
+        records_page.solve_detail(session.sheet.listing.newest[0], NOON)
+        == "23 Dec · 4×4 daily · late"
+    )
 
 
 @pytest.mark.parametrize(("days_later", "late"), [(1, False), (3, True)])

@@ -1,20 +1,15 @@
-"""Finding things: the offer_line, the gallery, and one step of Back for each layer."""
+"""Finding things: the offer, the gallery, and one step of Back for each layer."""
 
 import pytest
 
+from tessel.core.extras.session.intents import OpenPhoto
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.text import menu
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
-from tessel.core.session.intents import (
-    ChoosePicture,
-    ChooseSize,
-    Command,
-    OpenPhoto,
-    ReturnTo,
-    ShowPage,
-)
-from tessel.core.session.queries.offers import can_redo, offer
-from tessel.core.session.state import MenuPage
-from tessel.core.text import menu, screen
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo, ShowPage
+from tessel.core.session.offers import can_redo, offer
+from tessel.core.text import screen
 from tessel.core.text.figures import unbroken
 from tests.support import MENU, NEARLY, OPEN, saved
 
@@ -69,7 +64,11 @@ def test_back_leaves_the_cropper_and_then_the_sheet(device):
     tab.press_back()
     assert (tab.session.sheet.cropping, tab.history.entries) == (None, 1)
     tab.press_back()
-    assert (tab.session.sheet, tab.game.phase, tab.session.photo.url) == (None, Phase.READY, "")
+    assert (tab.session.sheet, tab.game.phase, tab.session.loaded.photo.url) == (
+        None,
+        Phase.READY,
+        "",
+    )
 
 
 @pytest.mark.parametrize(("leave", "entries"), [(Command.BACK, 1), (Command.USE_PHOTO, 0)])

@@ -2,42 +2,31 @@
 
 import pytest
 
+from tessel.core.extras.session.intents import ChangeSetting, ChooseLanguage, ChooseTrack, Copy
+from tessel.core.extras.session.modes import Track
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import (
-    ChangeSetting,
-    ChoosePicture,
-    ChooseTrack,
-    Command,
-    Copy,
-    Push,
-    Tick,
-)
-from tessel.core.session.notice import Topic, notice
-from tessel.core.session.queries.focus import Focus
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.settings import Settings
-from tessel.core.session.state import Search, Track
-from tessel.web.app import App
-from tessel.web.following import apart_from_moves, when_changed, while_wanted
-from tests.support import ANSWER, ESCAPE, MENU, NEARLY, OPEN, after, saved, session_on, world
+from tessel.core.session.intents import ChoosePicture, Command, Tick, Topic, notice
+from tessel.core.session.showing import Focus, is_card_up
+from tessel.core.session.state import Search
+from tessel.web.following import when_changed, while_wanted
+from tests.support import ANSWER, ESCAPE, MENU, NEARLY, OPEN, chosen, saved
 
 
-def test_every_follower_sees_every_session_in_order_from_the_first():
-    app, seen = App(session_on(OPEN), world()), []
+def test_views_draw_before_effects_act_and_an_effects_answer_waits_its_turn(device):
+    tab, seen = device.open(), []
+
+    def note(name):
+        return lambda session: seen.append((name, session.game.phase, session.game.peeking))
 
     def answer(session):
-        seen.append(("effect", session.game.moves))
-        if session.game.moves == 1:
-            app.dispatch(Push("U"))
+        if session.game.peeking:
+            tab.app.dispatch(Command.TOGGLE_PAUSE)
 
-    def last(session):
-        seen.append(("last", session.game.moves))
-
-    app.attach([lambda session: seen.append(("view", session.game.moves))], [answer, last])
-    app.dispatch(Push("L"))
-    app.dispatch(Command.RESUME)  # It changes nothing.
-    assert seen == [(name, moves) for moves in range(3) for name in ("view", "effect", "last")]
+    tab.app.attach(effects=[answer, note("effect")], views=[note("view")])
+    tab.do(Command.RESUME, Command.TOGGLE_PEEK)  # The first changes nothing.
+    states = [("ready", True), ("paused", False)]
+    assert seen == [(name, *state) for state in states for name in ("view", "effect")]
 
 
 def test_frames_are_asked_for_only_while_the_game_runs(device):
@@ -67,41 +56,12 @@ def test_the_card_rises_700ms_after_the_solve_unless_a_new_deal_comes_first(devi
 
 def test_par_tries_again_when_the_solver_fails_to_download(device):
     device.store(saved(NEARLY))
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     tab = device.open().do("LLL")
     assert tab.session.mode.par is Search.FAILED
     device.downloads.failing = set()
     device.wait(2)
     assert tab.session.mode.par == Solution("LLL", shortest=True)
-
-
-def test_par_waits_while_the_sheet_is_loading(device):
-    device.store(saved(NEARLY))
-    device.downloads.failing, device.downloads.stalled = {"solver"}, {"sheet"}
-    tab = device.open().do("LLL", then=1)
-    device.downloads.failing = set()
-    assert not isinstance(tab.do(MENU, then=10).session.mode.par, Solution)
-    assert tab.do(Command.DISMISS, then=1).session.mode.par == Solution("LLL", shortest=True)
-
-
-def test_a_stalled_sheet_says_that_it_is_working_and_can_be_left(device):
-    device.store(saved(OPEN, "L"))
-    device.downloads.stalled = {"sheet"}
-    tab = device.open()
-    for leave in (Command.DISMISS, Command.RESUME):
-        assert tab.do(MENU).notice == "Fetching that part of the game…"
-        assert (tab.do(leave).notice, tab.session.sheet) == (None, None)
-    assert tab.game.phase is Phase.RUNNING
-
-
-@pytest.mark.parametrize("presses", [1, 2])
-def test_a_clock_that_stopped_for_the_sheets_code_starts_again_as_it_closes(device, presses):
-    device.store(saved(OPEN))
-    tab = device.open().do("L").do(*[MENU] * presses, then=0)
-    assert (tab.game.phase, tab.session.sheet) == (Phase.PAUSED, None)
-    device.wait(1)
-    assert (tab.game.phase, tab.session.sheet.pages) == (Phase.PAUSED, ("menu",))
-    assert tab.do(Command.CLOSE_MENU).game.phase is Phase.RUNNING
 
 
 def test_focus_that_is_lost_has_a_place_to_go_to(device):
@@ -133,7 +93,7 @@ def test_back_closes_the_sheet_and_no_dead_entry_is_ever_left(device):
 
 
 def test_a_notice_in_the_first_session_is_spoken(device):
-    tab = device.open(notice(Topic.LINK_UNAVAILABLE))
+    tab = device.open(notice(Topic.LANGUAGE_UNAVAILABLE))
     assert tab.assistive.heard == [tab.notice]
 
 
@@ -154,7 +114,7 @@ def test_a_stored_picture_that_does_not_download_gives_way_to_harbour_light(devi
     tab = device.open().do(ChoosePicture(14))
     device.downloads.failing = {"pictures/night-owl.svg"}
     tab = tab.reload()
-    assert (tab.session.drawing.picture, tab.notice) == (12, "Night Owl did not download.")
+    assert (tab.session.loaded.drawing.picture, tab.notice) == (12, "Night Owl did not download.")
 
 
 def test_a_log_that_cannot_be_played_is_shared_as_a_link_with_no_race(device):
@@ -165,7 +125,7 @@ def test_a_log_that_cannot_be_played_is_shared_as_a_link_with_no_race(device):
 
 
 def test_a_language_is_stored_and_at_hand_before_the_page_reloads_for_it(device):
-    tab = device.open().do(MENU, ChangeSetting("language", "de"))
+    tab = device.open().do(MENU, ChooseLanguage("de"))
     assert (tab.page.reloads, tab.reload().session.settings.language) == (1, "de")
 
 
@@ -179,7 +139,7 @@ def test_a_language_is_stored_and_at_hand_before_the_page_reloads_for_it(device)
 def test_a_language_that_cannot_be_had_is_refused_with_the_cause(device, trouble, cause):
     tab = device.open().do(MENU)
     trouble(tab)
-    tab.do(ChangeSetting("language", "de"))
+    tab.do(ChooseLanguage("de"))
     assert (tab.page.reloads, tab.session.settings.language) == (0, "")
     assert tab.notice.startswith(cause)
 
@@ -217,22 +177,26 @@ def test_a_failure_stops_nothing_else_and_the_page_offers_reload_with_the_game_k
 
 
 @pytest.mark.parametrize(
-    ("inputs", "is_shown"),
+    ("intent", "is_shown_at_once"),
     [
-        (["U"], False),
-        ([Tick(100)] * 10, False),
-        ([Command.TOGGLE_PEEK], True),
-        ([Command.HINT], True),
-        ([Command.UNDO], True),
-        ([ChangeSetting("drag", True)], True),
-        ([Command.TOGGLE_PAUSE], True),
+        ("U", False),
+        (Command.UNDO, False),
+        (Tick(1000), False),
+        (Command.TOGGLE_PEEK, True),
+        (Command.HINT, True),
+        (ChangeSetting("drag", True), True),
+        (Command.TOGGLE_PAUSE, True),
     ],
-    ids=["a move", "a second", "Peek", "a hint", "an undo", "a setting", "a pause"],
+    ids=str,
 )
-def test_only_a_running_games_moves_and_seconds_skip_the_followers_that_ask_to(inputs, is_shown):
-    session = session_on(OPEN)._replace(settings=Settings(tools=True))
-    running, shown = after(session, "LRL", Command.UNDO, "L"), []
-    follow = apart_from_moves(shown.append)
-    follow(running)
-    follow(after(running, *inputs))
-    assert len(shown) == 1 + is_shown
+def test_only_play_keeps_the_other_views_waiting_and_never_for_long(
+    device, intent, is_shown_at_once
+):
+    device.store(saved(OPEN) | chosen(tools=True))
+    device.downloads.stalled = {"tables"}
+    tab, on_the_board, elsewhere = device.open().do("LRL"), [], []
+    tab.app.attach(board=[on_the_board.append], views=[elsewhere.append])
+    tab.do(intent, then=0)
+    assert (on_the_board, elsewhere) == ([tab.session], [tab.session] * is_shown_at_once)
+    device.wait(0.3)
+    assert elsewhere == [tab.session]

@@ -4,19 +4,18 @@ import json
 
 import pytest
 
-from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.extras.session.intents import Begin, DeleteSolve, Import
+from tessel.core.extras.stored.export import read_export
+from tessel.core.extras.text import records_page, speed_times
+from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
-from tessel.core.records.averages import DNF
 from tessel.core.records.bests import Records
-from tessel.core.session.intents import Begin, Command, DeleteSolve, Import
-from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.session.intents import Command
+from tessel.core.session.offers import games_set_aside
 from tessel.core.session.settings import Settings
-from tessel.core.stored.export import read_export
 from tessel.core.stored.game import GAME as GAME_FORMAT
 from tessel.core.stored.records import RECORDS
-from tessel.core.stored.settings import SETTINGS
-from tessel.core.text import records_page, speed_times
 from tests.support import FIXTURES, MENU, NEARLY, board, fixture, many_solves
 
 
@@ -65,7 +64,7 @@ def test_a_version_1_save_from_the_gallery_opens_whole(opened):
     [kept] = games_set_aside(session)
     assert (session.game.deal.size, session.game.picture, kept.moves) == (3, 14, 4)
     chosen = Settings(3, 14, tools=False, letter_keys=False, numbers=False, speed_size=3)
-    assert session.settings == chosen.changed("asked_to_persist", True)
+    assert session.settings == chosen
     assert session.records.pictures == {12, 14}
 
 
@@ -80,9 +79,13 @@ def test_a_version_2_save_opens_whole(opened, device):
     session = opened("storage-2.json")
     game, [kept] = session.game, games_set_aside(session)
     assert (game.id, game.log, game.moves, game.ms) == ("00c0ffee00", "R3DbmmHdw", 4, 1100)
-    assert (kept.deal.day, kept.log, session.shelf["0123456789"].game) == ((20812, 60), None, None)
+    assert (kept.deal.day, kept.log, session.saved_games["0123456789"].game) == (
+        (20812, 60),
+        None,
+        None,
+    )
     assert (session.records.late_days, session.records.seconds["4-full"]) == ({20805}, 97)
-    assert (session.settings.drag, session.settings.revisions["drag"]) == (True, 1)
+    assert (session.settings.drag, session.profile.revisions["drag"]) == (True, 1)
     assert [solve.log for solve in device.database.solves] == ["L2"]
     assert [(one.deal.day, one.par) for one in session.records.dailies] == [((20811, 60), 16)]
 
@@ -98,19 +101,11 @@ def test_all_that_the_second_release_stored_in_play_opens_whole(device):
     assert [json.loads(GAME_FORMAT.write(game)) for game in games] == [
         one | added for one in played
     ]
-    assert json.loads(SETTINGS.write(session.settings)) == was["tessel.settings"] | {
-        "version": 4,
-        "speed_clock": True,
-        "session_began": 0,
-        "install_offered": False,
-        "speed_size": 3,
-        "large_board": False,
-        "guide_offered": False,
-    }
-    assert_same_records(session.records, was["tessel.records"])
-    assert [solve.par for solve in session.records.dailies] == [58]
-    series = session.ledger.summary.series
-    assert (series["3-full"].solves, series["3-speed"].recent_ms) == (3, (700, DNF))
+    values = json.loads(json.dumps(session.settings._asdict() | session.experience._asdict()))
+    stored = was["tessel.settings"] | {"speed_size": 3}
+    assert stored.keys() - values.keys() == {"version", "revisions"}
+    assert all(values[name] == stored[name] for name in stored.keys() & values.keys())
+    assert session.profile.revisions == stored["revisions"]
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("storage-*.json")))
@@ -118,8 +113,12 @@ def test_a_save_is_moved_once_and_is_then_the_same(device, name):
     device.store(fixture(name))
     first = (tab := device.open()).session
     second = tab.reload().session
-    assert (second.game, second.shelf, second.records) == (first.game, first.shelf, first.records)
-    assert second.settings == first.settings
+    assert (second.game, second.saved_games, second.records) == (
+        first.game,
+        first.saved_games,
+        first.records,
+    )
+    assert second.profile == first.profile
     todays = {"games", "bookmark", "records", "settings"}
     assert {key.split(".")[1] for key in device.storage} <= todays
 
@@ -136,7 +135,7 @@ def test_a_save_that_there_is_no_room_to_move_stays_where_it_was(device):
 def test_version_1_settings_give_speed_mode_the_size_that_it_shared(device, chosen, size):
     device.store({"tessel.settings": {"version": 1, "speed": True, **chosen}})
     session = device.open().session
-    assert session.settings == Settings(size, speed=True, speed_size=size)
+    assert session.settings == Settings(size, speed_size=size)
     assert (session.game.deal.kind, session.game.deal.size) == (Kind.SPEED, size)
 
 
@@ -197,14 +196,14 @@ def test_all_that_the_third_release_stored_in_play_opens_whole(third_release):
         ["6.54", "–"],
         ["6.54", "9.45"],
     ]
-    assert session.photo.number in session.records.pictures
+    assert session.loaded.photo.number in session.records.pictures
     assert (tab.do(Command.DAILY).game.seconds, len(third_release.database.solves)) == (95, 12)
 
 
 def test_the_third_releases_bests_go_with_their_solves_and_the_year_2000_is_first(third_release):
     tab = third_release.open().do(MENU, Command.LIST_MORE)
-    assert tab.session.listing.newest[-1].at < 10**12
-    tab.do(*(DeleteSolve(solve.key) for solve in tab.session.listing.newest))
+    assert tab.session.sheet.listing.newest[-1].at < 10**12
+    tab.do(*(DeleteSolve(solve.key) for solve in tab.session.sheet.listing.newest))
     assert tab.reload().session.records == Records(pictures=frozenset({PHOTO}))
 
 

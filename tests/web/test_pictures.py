@@ -2,16 +2,17 @@
 
 import pytest
 
-from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.extras.session.intents import OpenPhoto
+from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.game import Phase
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import ChoosePicture, Command, OpenPhoto
+from tessel.core.session.intents import ChoosePicture, Command
 from tessel.core.session.state import Drawing
 from tests.support import ANSWER, MENU, NEARLY, saved
 
 
 def is_ticked(session):
-    return session.photo.number in session.records.pictures
+    return session.loaded.photo.number in session.records.pictures
 
 
 def with_photo(tab, photo):
@@ -24,7 +25,7 @@ def test_a_picture_that_does_not_download_leaves_the_one_on_screen_until_a_retry
     tab.do(ChoosePicture(14))
     assert (tab.game.picture, tab.notice) == (15, "Night Owl did not download.")
     device.downloads.failing = set()
-    assert (tab.do(ChoosePicture(14)).session.drawing.picture, tab.notice) == (14, None)
+    assert (tab.do(ChoosePicture(14)).session.loaded.drawing.picture, tab.notice) == (14, None)
 
 
 def test_a_picture_comes_by_itself_when_the_network_returns_and_its_notice_goes(device):
@@ -33,7 +34,7 @@ def test_a_picture_comes_by_itself_when_the_network_returns_and_its_notice_goes(
     assert (tab.game.picture, tab.notice) == (12, "Night Owl did not download.")
     device.downloads.failing = set()
     device.wait(10)
-    assert (tab.game.picture, tab.session.drawing.picture, tab.notice) == (14, 14, None)
+    assert (tab.game.picture, tab.session.loaded.drawing.picture, tab.notice) == (14, 14, None)
 
 
 def test_a_photo_that_is_refused_never_replaces_the_stored_one(device):
@@ -41,7 +42,7 @@ def test_a_photo_that_is_refused_never_replaces_the_stored_one(device):
     with_photo(tab, RefusalError(Cause.PHOTO_DAMAGED, name="b.jpg"))
     assert tab.notice == "“b.jpg” is damaged or incomplete."
     assert "scramble" in with_photo(tab, "unreadable").notice
-    assert tab.reload().session.drawing == Drawing(PHOTO, "data:image/jpeg;base64,AAAA")
+    assert tab.reload().session.loaded.drawing == Drawing(PHOTO, "data:image/jpeg;base64,AAAA")
 
 
 def test_removing_a_photo_can_be_taken_back(device):
@@ -51,7 +52,7 @@ def test_removing_a_photo_can_be_taken_back(device):
         12,
         {},
     )
-    assert tab.do(ANSWER).reload().session.drawing.source.endswith("AAAA")
+    assert tab.do(ANSWER).reload().session.loaded.drawing.source.endswith("AAAA")
 
 
 def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_game(device):
@@ -61,7 +62,7 @@ def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_gam
     assert (tab.session.sheet is not None, tab.notice) == (True, None)
     session = tab.reload().do(MENU).session
     assert (is_ticked(session), session.game.picture) == (True, 14)
-    assert session.photo.url.endswith("AAAA")
+    assert session.loaded.photo.url.endswith("AAAA")
 
 
 @pytest.mark.parametrize(
@@ -93,19 +94,19 @@ def test_a_photo_that_cannot_be_read_is_not_taken_for_none(device):
     tab = tab.reload()
     assert (tab.notice[:22], tab.session.settings.picture) == ("Storage cannot be read", PHOTO)
     device.database.readable = True
-    assert tab.do(Command.SHUFFLE).session.drawing.picture == PHOTO
+    assert tab.do(Command.SHUFFLE).session.loaded.drawing.picture == PHOTO
 
 
 def test_a_removed_photo_is_gone_from_the_open_sheet(device):
     session = with_photo(device.open(), "AAAA").do(MENU, Command.REMOVE_PHOTO).session
-    assert (session.photo.url, session.sheet is not None) == ("", True)
+    assert (session.loaded.photo.url, session.sheet is not None) == ("", True)
 
 
 def test_a_photo_that_the_browser_has_cleared_stops_being_the_chosen_picture(device):
     tab = with_photo(device.open(), "AAAA")
     device.database.tables["photo"].clear()
     session = tab.reload().session
-    assert (session.drawing.picture, session.settings.picture) == (12, 12)
+    assert (session.loaded.drawing.picture, session.settings.picture) == (12, 12)
 
 
 @pytest.mark.parametrize("moves", ["LRLL", "LRLLL"], ids=["under way", "solved"])
@@ -113,7 +114,11 @@ def test_a_game_on_a_photo_that_is_removed_and_taken_back_is_as_it_was(device, m
     device.store(saved(NEARLY))
     tab = with_photo(device.open(), "AAAA").do(moves, MENU)
     was, now = tab.session, tab.do(Command.REMOVE_PHOTO, ANSWER).session
-    assert (now.result, now.game[:5], now.drawing) == (was.result, was.game[:5], was.drawing)
+    assert (now.result, now.game[:5], now.loaded.drawing) == (
+        was.result,
+        was.game[:5],
+        was.loaded.drawing,
+    )
     assert is_ticked(tab.do(Command.CLOSE_MENU, "L").session)
 
 
@@ -124,4 +129,4 @@ def test_a_tab_that_still_shows_the_old_photo_never_costs_the_new_one(device, st
     with_photo(device.open(), "BBBB")
     first.do(*steps[steps_before:])
     for tab in (first, first.reload().do(MENU)):
-        assert tab.session.photo.url.endswith("BBBB")
+        assert tab.session.loaded.photo.url.endswith("BBBB")

@@ -2,27 +2,26 @@
 
 import pytest
 
-from tessel.core.notation.links import read_link
-from tessel.core.puzzle.deal import Kind, custom_deal
-from tessel.core.puzzle.game import Phase
-from tessel.core.session.intents import (
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.session.intents import (
     Begin,
     ChooseTrack,
-    Command,
     OpenPhoto,
-    ReturnTo,
     ReviewSolve,
     Seek,
-    ShowPage,
     StartLesson,
     StartSpeed,
 )
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.session.showing import ringed_direction
+from tessel.core.puzzle.deal import Kind, custom_deal
+from tessel.core.puzzle.game import Phase
+from tessel.core.session.intents import Command, ReturnTo, ShowPage
+from tessel.core.session.offers import games_set_aside, offer
 from tessel.core.session.places import depth
-from tessel.core.session.queries.board import ringed_direction
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.offers import games_set_aside, offer
-from tessel.core.session.state import MenuPage, Track
-from tessel.core.text import screen
+from tessel.core.session.showing import is_card_up
+from tessel.core.text.screen import offer_line
 from tests.support import MENU, NEARLY, NOON, OPEN, saved
 
 MINUTE = 60
@@ -96,7 +95,11 @@ def test_speed_mode_in_one_tab_does_not_change_what_another_deals(tab, device):
 def test_a_game_that_waits_behind_speed_mode_does_without_a_removed_photo(tab):
     tab.do(OpenPhoto("AAAA"), Command.USE_PHOTO, StartSpeed(3), MENU, Command.REMOVE_PHOTO)
     session = tab.press_back(2).session
-    assert (session.game.history, session.game.picture, session.drawing.picture) == ("LU", 12, 12)
+    assert (session.game.history, session.game.picture, session.loaded.drawing.picture) == (
+        "LU",
+        12,
+        12,
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,7 +129,7 @@ def test_a_slip_can_be_taken_back_for_an_hour_after_a_reload(tab, device, idle, 
     device.wait(idle * MINUTE)
     tab = device.open().do(Command.SHUFFLE)
     device.wait(minutes * MINUTE)
-    assert screen.offer_line(tab.reload().session) == line
+    assert offer_line(tab.reload().session) == line
 
 
 def test_after_a_reload_the_last_game_is_this_tabs_and_not_anothers(tab, device):

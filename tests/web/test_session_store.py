@@ -4,19 +4,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tessel.core.extras.session.intents import Begin, ChangeSetting, OpenPhoto
+from tessel.core.extras.stored.photo import KEPT_PHOTO
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import replay
 from tessel.core.records.bests import Records
-from tessel.core.session.intents import Begin, ChangeSetting, Command, OpenPhoto
-from tessel.core.session.queries.offers import games_set_aside
+from tessel.core.session.intents import Command
+from tessel.core.session.offers import games_set_aside
 from tessel.core.session.settings import Settings
+from tessel.core.stored.game import BOOKMARK, SAVED_GAME
 from tessel.core.stored.records import HEAD, Head
-from tessel.core.stored.settings import KEPT_PHOTO, SETTINGS
-from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.stored.settings import PROFILE
 from tessel.core.stored.solve import SOLVE, SOLVES
-from tessel.core.text import screen
+from tessel.core.text.screen import unsaved
 from tessel.web.effects.session_store import SessionStore
 from tests.support import (
     MIXED,
@@ -37,10 +39,10 @@ KEY = "tessel.games.saved"
 WHOLE = saved(MIXED, "R3D", ms=42_500, undone="LD2") | earned({"4-full": 97})
 GAME = json.loads(json.dumps(WHOLE[KEY]["game"]))
 FORMATS = {
-    "games": KEPT,
+    "games": SAVED_GAME,
     "bookmark": BOOKMARK,
     "records": HEAD,
-    "settings": SETTINGS,
+    "settings": PROFILE,
     "unfiled": SOLVES,
     "solves": SOLVE,
     "head": HEAD,
@@ -156,14 +158,14 @@ def test_a_save_from_a_newer_version_is_left_untouched(device):
     device.store(newer)
     tab = device.open(Begin(Deal(NEARLY, Kind.FULL))).do("LLL")
     assert newer.items() <= device.storage.items()
-    assert screen.unsaved(tab.session) == "Nothing is being saved on this device."
+    assert unsaved(tab.session) == "Nothing is being saved on this device."
 
 
 def test_a_newer_save_that_another_tab_writes_later_is_left_untouched(device):
     tab = device.open(Begin(Deal(OPEN, Kind.FULL)))
     key = f"tessel.games.{tab.game.id}"
     device.store({key: '{"version": 99}'})
-    assert screen.unsaved(tab.do("L").sleep().session)
+    assert unsaved(tab.do("L").sleep().session)
     assert device.storage[key] == '{"version": 99}'
 
 
@@ -189,9 +191,9 @@ def test_a_best_survives_a_slower_solve_in_an_older_tab(device):
 def test_a_best_that_met_a_full_store_is_saved_once_there_is_room(device):
     tab = device.open(Begin(Deal(NEARLY, Kind.FULL)))
     device.storage.full = True
-    assert screen.unsaved(tab.do("LLL").session)
+    assert unsaved(tab.do("LLL").session)
     device.storage.full = False
-    assert not screen.unsaved(tab.do(Command.SHUFFLE).session)
+    assert not unsaved(tab.do(Command.SHUFFLE).session)
     assert tab.reload().session.records.seconds["4-full"] == 0
 
 

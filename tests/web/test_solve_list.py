@@ -5,27 +5,29 @@ import json
 
 import pytest
 
-from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
-from tessel.core.puzzle.runs import Solution
-from tessel.core.records.bests import Records
-from tessel.core.records.summary import summarised
-from tessel.core.session.intents import (
+from tessel.core.extras.session.intents import (
     Begin,
     ChooseTrack,
-    Command,
     DeleteSolve,
     Import,
     ParFound,
     ReviewSolve,
 )
-from tessel.core.session.state import SolvesLoading, Track
-from tessel.core.stored.export import write_export
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.stored.export import write_export
+from tessel.core.extras.text import menu, records_page, screen
+from tessel.core.extras.text.verdict import verdict
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.bests import Records
+from tessel.core.records.summary import summarised
+from tessel.core.session.intents import Command
+from tessel.core.session.state import SolvesLoading
 from tessel.core.stored.solve import SOLVE
-from tessel.core.text import menu, records_page, result_card, screen
-from tessel.web.effects import solve_saving
-from tessel.web.effects.sheet import importing
-from tessel.web.ports import Handover
+from tessel.core.text.screen import result_tag
+from tessel.web.extras.effects import importing, solve_saving
+from tessel.web.extras.ports import Handover
 from tests.support import ANSWER, MENU, NEARLY, NOON, earned, export_of, many_solves, saved
 
 SOLVES = many_solves(900)
@@ -71,13 +73,15 @@ def test_the_solves_are_read_once_and_then_only_the_newest(device):
 def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
     tab = holding(device, SOLVES[:3])
     assert (
-        records_page.figures(tab.session._replace(reading=SolvesLoading()), 4, Kind.FULL)["solves"]
+        records_page.figures(tab.session.with_loaded(reading=SolvesLoading()), 4, Kind.FULL)[
+            "solves"
+        ]
         == "…"
     )
     device.database.readable = False
     tab.do(Command.CLOSE_MENU, MENU)
     assert figures(tab)["solves"] == "?"
-    assert "cannot be read" in records_page.reading_line(tab.session.reading)
+    assert "cannot be read" in records_page.reading_line(tab.session.loaded.reading)
     assert tab.do(Command.EXPORT).notice == "Nothing was exported. Your solves cannot be read."
     assert tab.files.saved == {}
 
@@ -128,7 +132,8 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
     tab = holding(device, [both[ours]]).do(Import(export_of([both[1 - ours]])))
     assert (figures(tab)["solves"], figures(tab)["best"]) == ("1", "1:30")
     listed = [
-        records_page.solve_detail(solve, tab.session.now) for solve in tab.session.listing.newest
+        records_page.solve_detail(solve, tab.session.now)
+        for solve in tab.session.sheet.listing.newest
     ]
     assert listed == ["13 Dec · 4×4 daily · unranked", "13 Dec · 4×4 daily"]
     rows = csv.DictReader(
@@ -225,8 +230,8 @@ def test_a_recount_shows_its_progress_and_carries_on_where_a_closed_page_left_it
     device.open().close()
     device.database.rows_read, device.database.write_seconds = 0, 1
     tab, lines = device.open(), []
-    while tab.session.reading:
-        lines.append(records_page.reading_line(tab.session.reading))
+    while tab.session.loaded.reading:
+        lines.append(records_page.reading_line(tab.session.loaded.reading))
         device.wait(1)
     assert lines[:3] == ["", "Reading your solves… 71%", "Reading your solves… 96%"]
     assert (figures(tab)["solves"], device.database.rows_read < 2400) == ("4,100", True)
@@ -256,7 +261,7 @@ def test_bests_the_streak_and_todays_result_need_only_the_solves(device, is_full
     tab = device.open(DAILY)
     assert (tab.game.seconds, [*tab.session.records.days]) == (40, [NOON.day.number])
     session = solved_in(tab, 60).session
-    assert (result_card.tag(session, session.result), screen.best_figure(session)) == (
+    assert (result_tag(session, session.result), screen.best_figure(session)) == (
         "Picture restored",
         "0:40",
     )
@@ -284,10 +289,10 @@ def test_a_best_whose_solve_comes_back_in_an_import_goes_when_that_is_deleted(de
 def test_a_solve_deleted_in_one_tab_leaves_the_others_list_and_its_par_does_not_bring_it_back(
     device,
 ):
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     first = solved_in(device.open(), 40).do(MENU)
     device.open().do(MENU, DeleteSolve(first.session.result.solve.key))
-    assert (first.session.listing.newest, figures(first)["best"]) == ((), "–")
+    assert (first.session.sheet.listing.newest, figures(first)["best"]) == ((), "–")
     device.downloads.failing = set()
     assert first.do(Command.CLOSE_MENU, then=30).session.result.solve.par == 3
     assert device.database.solves == []
@@ -326,7 +331,7 @@ def test_solves_keep_the_order_of_play_whatever_the_clock_said_even_in_an_export
 def test_a_friends_race_can_be_watched_from_records_after_a_reload(device):
     race = Begin(custom_deal(NEARLY, Target(0, 5, race="LRLLL")))
     tab = solved_in(device.open(), 2, race).reload().do(MENU)
-    tab.do(ReviewSolve(tab.session.listing.newest[0].key), ChooseTrack(Track.FRIEND))
+    tab.do(ReviewSolve(tab.session.sheet.listing.newest[0].key), ChooseTrack(Track.FRIEND))
     assert tab.session.mode.moves == "LRLLL"
 
 
@@ -343,7 +348,7 @@ def test_a_page_killed_after_any_write_at_the_winning_move_has_the_game_or_its_s
 
 
 def test_a_par_that_a_frozen_tab_finds_as_it_wakes_does_not_bring_a_deleted_solve_back(device):
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     frozen = solved_in(device.open(), 40).sleep()
     device.open().do(MENU, DeleteSolve(frozen.session.result.solve.key))
     assert frozen.do(ParFound(NEARLY, Solution("LLL"))).session.result.solve.par == 3
@@ -362,8 +367,8 @@ def test_the_card_and_today_claim_nothing_for_a_daily_that_has_been_deleted(devi
     tab = solved_in(device.open(), 40, DAILY).do(MENU)
     session = tab.do(DeleteSolve(tab.session.result.solve.key)).session
     assert menu.today_button(session) == "Play today’s puzzle"
-    assert result_card.tag(session, session.result) == "Picture restored"
-    assert "streak" not in result_card.verdict(session, session.result)
+    assert result_tag(session, session.result) == "Picture restored"
+    assert "streak" not in verdict(session, session.result)
 
 
 def test_an_import_whose_last_write_fails_does_not_say_that_nothing_was_imported(device):

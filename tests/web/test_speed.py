@@ -8,9 +8,22 @@ from random import Random
 import pytest
 
 from tessel import solve
+from tessel.core.extras.notation.boards import read_board
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.session.intents import (
+    ChangeSetting,
+    CopyAverage,
+    DeleteSolve,
+    Import,
+    Rematch,
+    ReviewSolve,
+    StartSpeed,
+)
+from tessel.core.extras.session.showing import ringed_direction
+from tessel.core.extras.session.speed_times import is_speeding, new_bests
+from tessel.core.extras.teaching.splits import mean_splits, over_the_mean, splits
+from tessel.core.extras.text import menu, records_page, screen, speed, speed_times
 from tessel.core.input.keys import KeyPress, key_intent
-from tessel.core.notation.boards import read_board
-from tessel.core.notation.links import read_link
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
@@ -18,31 +31,25 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve
-from tessel.core.records.splits import mean_splits, over_the_mean, splits
-from tessel.core.session.any_mode.dealing import FALSE_START_MOVES
-from tessel.core.session.intents import (
-    ChangeSetting,
-    ChoosePicture,
-    ChooseSize,
-    Command,
-    CopyAverage,
-    DeleteSolve,
-    Import,
-    Push,
-    Rematch,
-    ReviewSolve,
-    StartSpeed,
-    Tap,
-)
-from tessel.core.session.queries.board import ringed_direction
-from tessel.core.session.queries.layers import is_card_up
-from tessel.core.session.queries.offers import games_set_aside, offers_tools
-from tessel.core.session.queries.speed import new_bests
-from tessel.core.session.settings import Settings
-from tessel.core.session.state import Controls, Speeding
-from tessel.core.text import language, menu, records_page, screen, speed, speed_times
+from tessel.core.session.dealing import FALSE_START_MOVES
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, Tap
+from tessel.core.session.offers import games_set_aside, offers_tools
+from tessel.core.session.showing import is_card_up
+from tessel.core.session.state import Controls
+from tessel.core.text import language
 from tests.pupils import Pupil
-from tests.support import ANSWER, ESCAPE, MENU, NOON, OPEN, SPACE, any_push, saved, session_on
+from tests.support import (
+    ANSWER,
+    ESCAPE,
+    MENU,
+    NOON,
+    OPEN,
+    SPACE,
+    after,
+    any_push,
+    saved,
+    session_on,
+)
 
 
 @pytest.fixture
@@ -85,7 +92,7 @@ def test_speed_mode_is_kept_until_it_is_left(tab):
     assert tab.do(Command.SHUFFLE).game.deal.kind is Kind.SPEED
     assert solved_in(tab, 900).reload().game.deal.kind is Kind.SPEED
     tab = tab.device.open().do(Command.LEAVE)
-    assert (tab.game.deal.kind, tab.session.settings.speed) == (Kind.FULL, False)
+    assert (tab.game.deal.kind, tab.session.experience.speed) == (Kind.FULL, False)
 
 
 def test_the_time_is_from_the_first_input_to_the_last_and_no_card_rises(tab):
@@ -159,7 +166,7 @@ def test_a_single_is_cut_short_and_an_average_is_rounded(tab):
 @pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE, Command.UNDO, Command.REDO])
 def test_there_is_no_undo_hint_or_guide_and_every_tile_moved_counts(tab, help_):
     session = tab.do(ChangeSetting("tools", True), astray(tab, 20)).session
-    assert (tab.do(help_).session is session, offers_tools(session)) == (True, False)
+    assert (after(session, help_) is session, offers_tools(session)) == (True, False)
     way = solve(tab.game.board).length
     assert solved_in(tab, 900).session.result.solve.moves == 20 + way
 
@@ -173,7 +180,7 @@ def test_a_first_average_that_a_dnf_completes_is_marked_and_spoken_as_a_best(tab
 
 @pytest.mark.parametrize("seed", range(5))
 def test_an_average_is_the_mean_of_the_times_as_they_are_listed(tab, seed):
-    times = session_of(tab, *Random(seed).sample(range(5000, 9000), 5)).session.times
+    times = session_of(tab, *Random(seed).sample(range(5000, 9000), 5)).session.loaded.times
     listed = sorted(Decimal(speed_times.row(times, at)[1].strip("()")) for at in range(5))
     by_hand = f"{sum(listed[1:4]) / 3:.2f}"
     assert [row[0] for row in averages(tab)] == [by_hand, by_hand]
@@ -185,8 +192,8 @@ def test_a_session_begun_with_the_clock_fast_has_the_solves_that_follow(tab, dev
     device.began = right._replace(ms=right.ms + 3_600_000)
     tab.do(Command.NEW_SESSION)
     device.began = right
-    assert session_of(tab, 4000, 5000).session.times.ms == (4000, 5000)
-    assert session_of(tab.do(Command.NEW_SESSION), 6000).session.times.ms == (6000,)
+    assert session_of(tab, 4000, 5000).session.loaded.times.ms == (4000, 5000)
+    assert session_of(tab.do(Command.NEW_SESSION), 6000).session.loaded.times.ms == (6000,)
 
 
 def test_an_import_on_a_fresh_device_shows_the_latest_session_and_carries_it_on(tab, device):
@@ -194,21 +201,21 @@ def test_an_import_on_a_fresh_device_shows_the_latest_session_and_carries_it_on(
     for store in (device.storage, device.database):
         store.clear()
     fresh = device.open(StartSpeed(3)).do(MENU, Import(*tab.files.saved.values()), Command.BACK)
-    assert session_of(fresh, 5000).session.times.ms == (4000, 5000)
+    assert session_of(fresh, 5000).session.loaded.times.ms == (4000, 5000)
 
 
 def test_a_slow_solve_is_no_best_against_one_whose_list_the_browser_has_cleared(tab, device):
     session_of(tab, 4321)
     device.database.clear()
     tab = session_of(tab.reload().do(Command.DISMISS), 9000)
-    assert speed.standing(tab.session, tab.session.result) == ""
+    assert speed.bests_or_why_not(tab.session, tab.session.result) == ""
     best = records_page.figures(tab.session, 3, Kind.SPEED)["best"]
     assert best == speed_times.averages(tab.session)[-1][0] == "4.32"
 
 
 def test_a_deal_is_one_dnf_however_often_it_is_restarted(tab):
     tab.do(astray(tab), Command.RESTART).do(astray(tab), Command.RESTART)
-    assert tab.do(astray(tab), Command.SHUFFLE).session.times.ms == (DNF,)
+    assert tab.do(astray(tab), Command.SHUFFLE).session.loaded.times.ms == (DNF,)
 
 
 @pytest.mark.parametrize("way_out", [SPACE, Command.RESTART, KeyPress("+")], ids=str)
@@ -285,7 +292,7 @@ def test_the_line_names_the_controls_in_use(tab, controls, to_play, to_deal):
 
 
 def test_the_list_has_each_times_figures_with_the_dropped_ones_marked(tab):
-    times = session_of(tab, 12_000, 10_000, 40_000, 14_000, 19_000, 11_000).session.times
+    times = session_of(tab, 12_000, 10_000, 40_000, 14_000, 19_000, 11_000).session.loaded.times
     rows = [speed_times.row(times, at) for at in range(6)]
     assert [row[1] for row in rows] == ["12.00", "(10.00)", "(40.00)", "14.00", "19.00", "11.00"]
     assert [row[4] for row in rows] == ["–"] * 4 + ["15.00", "14.67"]
@@ -295,7 +302,7 @@ def test_the_list_has_each_times_figures_with_the_dropped_ones_marked(tab):
 
 
 def test_moves_and_tps_are_averaged_each_by_itself_with_a_dnf_as_the_worst(tab):
-    solves = session_of(tab, 1000, 2000, 4000, 5000).do(SPACE).session.times.solves
+    solves = session_of(tab, 1000, 2000, 4000, 5000).do(SPACE).session.loaded.times.solves
     _, moves, paces, _ = speed_times.averages(tab.do(astray(tab), SPACE).session)
     assert moves[:2] == ["DNF", f"{sum(sorted(one.moves for one in solves)[1:]) / 3:.1f}"]
     assert paces[1] == f"{sum(sorted(1000 * one.moves / one.ms for one in solves)[:3]) / 3:.2f}"
@@ -308,9 +315,9 @@ def test_a_new_session_starts_the_averages_afresh_and_deletes_nothing(tab, devic
         "5.00",
         5,
     )
-    assert (len(tab.do(ANSWER).session.times.ms), tab.notice) == (5, None)
+    assert (len(tab.do(ANSWER).session.loaded.times.ms), tab.notice) == (5, None)
     session_of(tab.do(Command.NEW_SESSION), 7000)
-    assert tab.reload().do(Command.DISMISS).session.times.ms == (7000,)
+    assert tab.reload().do(Command.DISMISS).session.loaded.times.ms == (7000,)
 
 
 def test_no_best_average_reaches_back_into_an_earlier_session(tab):
@@ -321,16 +328,16 @@ def test_no_best_average_reaches_back_into_an_earlier_session(tab):
 
 def test_escape_never_leaves_speed_mode(tab):
     assert tab.do(ESCAPE).game.phase is Phase.PAUSED
-    assert type(solved_in(tab.do(ESCAPE), 900).do(ESCAPE, ESCAPE).session.mode) is Speeding
+    assert is_speeding(solved_in(tab.do(ESCAPE), 900).do(ESCAPE, ESCAPE).session)
 
 
 def test_the_session_follows_its_size_a_deletion_and_another_tab(tab, device):
-    first, _ = session_of(tab, 5000, 6000).session.times.solves
-    assert tab.do(StartSpeed(4)).session.times.ms == ()
+    first, _ = session_of(tab, 5000, 6000).session.loaded.times.solves
+    assert tab.do(StartSpeed(4)).session.loaded.times.ms == ()
     tab.do(StartSpeed(3))
     session_of(device.open(StartSpeed(3)).do(SPACE), 7000)
-    assert tab.session.times.ms == (5000, 6000, 7000)
-    assert tab.do(MENU, DeleteSolve(first.key)).session.times.ms == (6000, 7000)
+    assert tab.session.loaded.times.ms == (5000, 6000, 7000)
+    assert tab.do(MENU, DeleteSolve(first.key)).session.loaded.times.ms == (6000, 7000)
 
 
 def test_long_sessions_have_true_totals_and_only_what_is_shown_is_read(device):
@@ -341,27 +348,32 @@ def test_long_sessions_have_true_totals_and_only_what_is_shown_is_read(device):
     device.database.rows_read = 0
     tab = device.open(StartSpeed(4))
     device.wait(1)
-    assert speed_times.summary(times := tab.session.times) == "2,100 solves · mean 10.62"
+    assert speed_times.summary(times := tab.session.loaded.times) == "2,100 solves · mean 10.62"
     assert speed_times.row(times, len(times.ms) - 1)[:2] == ("2100", "(21.11)")
     assert (read := device.database.rows_read) < 250
     assert tab.do(astray(tab, 2)).think(3).device.database.rows_read == read
-    times = tab.do(SPACE, *[Command.LIST_MORE_TIMES] * 5).session.times
+    times = tab.do(SPACE, *[Command.LIST_MORE_TIMES] * 5).session.loaded.times
     assert speed_times.row(times, len(times.ms) - 150)[::4] == ("1951", "19.60")
-    assert tab.do(StartSpeed(3)).session.times.ms == tuple(range(0, 120, 10))
+    assert tab.do(StartSpeed(3)).session.loaded.times.ms == tuple(range(0, 120, 10))
 
 
 def test_a_best_is_marked_and_spoken_when_it_happens_and_only_then(tab):
     said = []
     for ms in (9000, 9500, 8000, 9900, 9600, 8500, 9950, 9100):
         session_of(tab, ms)
-        said.append(speed.standing(tab.session, tab.session.result).removeprefix("New best: "))
+        said.append(
+            speed.bests_or_why_not(tab.session, tab.session.result).removeprefix("New best: ")
+        )
         assert tab.assistive.heard[-1].endswith(f"{said[-1]}.")
     assert said == ["single", "", "single", "", "avg of 5", "avg of 5", "", ""]
 
 
 def test_an_average_that_stands_still_is_no_new_best(tab):
     session_of(tab, 9000, 5000, 5100, 5200, 4000, 9500)
-    assert (averages(tab)[0][0], speed.standing(tab.session, tab.session.result)) == ("5.10", "")
+    assert (averages(tab)[0][0], speed.bests_or_why_not(tab.session, tab.session.result)) == (
+        "5.10",
+        "",
+    )
 
 
 def test_an_average_copies_with_its_times_and_deals(tab):
@@ -380,7 +392,7 @@ def test_a_solves_splits_add_up_and_are_set_against_the_sessions_mean(device):
         one._replace(deal=one.deal._replace(kind=Kind.SPEED), at=10**12 + one.at) for one in solves
     ]
     device.database.hold(solves)
-    means = device.open(StartSpeed(4)).do(Command.DISMISS).session.times.mean_splits
+    means = device.open(StartSpeed(4)).do(Command.DISMISS).session.loaded.times.mean_splits
     each = [splits(one) for one in solves]
     assert [splits(solves[0]._replace(log=log)) for log in (None, "Z", "L" * 4, "L9")] == [{}] * 4
     assert [sum(found.values()) for found in each] == [one.ms for one in solves]
@@ -398,11 +410,17 @@ def test_a_split_has_a_sign_only_if_it_differs_from_the_mean_as_written(mean, fi
 def test_splits_stay_set_against_the_solves_before_the_one_on_the_board(device, tab):
     session_of(tab, 4000, 3000)
     means = mean_splits([splits(device.database.solves[0])])
-    assert tab.session.times.mean_splits == means
+    assert tab.session.loaded.times.mean_splits == means
     session_of(device.open(StartSpeed(3)), 9000)
-    assert (tab.session.times.ms, tab.session.times.mean_splits) == ((4000, 3000, 9000), means)
+    assert (tab.session.loaded.times.ms, tab.session.loaded.times.mean_splits) == (
+        (4000, 3000, 9000),
+        means,
+    )
     tab.do(MENU, DeleteSolve(tab.session.result.solve.key))
-    assert (tab.session.times.ms, tab.session.times.mean_splits) == ((4000, 9000), means)
+    assert (tab.session.loaded.times.ms, tab.session.loaded.times.mean_splits) == (
+        (4000, 9000),
+        means,
+    )
 
 
 @pytest.mark.parametrize("seconds_to_file", [0, 0.5])
@@ -411,7 +429,7 @@ def test_a_solve_in_another_tab_joins_the_session_and_its_bests(device, tab, sec
     device.database.write_seconds = seconds_to_file
     session_of(device.open(StartSpeed(3)), 3000)
     current, _, _, best = speed_times.averages(tab.session)
-    assert (tab.session.times.ms, current[0], best[0]) == ((4000, 3000), "3.00", "3.00")
+    assert (tab.session.loaded.times.ms, current[0], best[0]) == ((4000, 3000), "3.00", "3.00")
 
 
 def test_with_no_picture_there_is_no_name_no_peek_and_no_nudge(tab):
@@ -430,7 +448,7 @@ def test_a_restart_is_unranked_even_if_the_list_of_solves_cannot_be_read(tab, de
     device.database.readable = False
     tab.do(astray(tab), Command.RESTART)
     assert solved_in(tab, 900).session.records.seconds == {}
-    assert speed.standing(tab.session, tab.session.result) == "Unranked: a deal met before"
+    assert speed.bests_or_why_not(tab.session, tab.session.result) == "Unranked: a deal met before"
 
 
 def test_a_dnf_that_is_played_again_is_no_result_to_beat(tab, device):
@@ -478,7 +496,7 @@ def test_the_csv_has_semicolons_where_the_decimal_mark_is_a_comma(
 @pytest.mark.parametrize(("keys", "way"), [("wi", "U"), ("aj", "L"), ("sk", "D"), ("dl", "R")])
 def test_wasd_and_ijkl_work_in_speed_mode_and_can_be_reversed(tab, keys, way):
     speeding = tab.session
-    reverse = speeding._replace(settings=Settings(reverse_keys=True))
+    reverse = speeding.remembering(reverse_keys=True)
     first, second = keys.upper()
     for press in (KeyPress(keys[0], f"Key{first}"), KeyPress(second, f"Key{second}", repeat=True)):
         assert key_intent(press, session_on(OPEN)) is None
@@ -513,7 +531,7 @@ def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
 
 def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):
     device.downloads.failing = {"pictures/night-owl.svg"}
-    assert isinstance(tab.do(ChoosePicture(14)).session.mode, Speeding)
+    assert is_speeding(tab.do(ChoosePicture(14)).session)
     device.downloads.failing = set()
     device.wait(10)
-    assert (tab.game.picture, type(tab.session.mode)) == (14, Speeding)
+    assert (tab.game.picture, is_speeding(tab.session)) == (14, True)

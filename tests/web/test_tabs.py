@@ -2,24 +2,21 @@
 
 import pytest
 
-from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.puzzle.game import Phase, paused
-from tessel.core.records.ranking import Unranked, why_unranked
-from tessel.core.session.intents import (
+from tessel.core.extras.session.intents import (
     Begin,
     ChangeSetting,
-    ChoosePicture,
-    ChooseSize,
-    Command,
     OpenPhoto,
     RemoveGame,
-    ReturnTo,
-    ShowPage,
     StartSpeed,
 )
-from tessel.core.session.queries.offers import games_set_aside
-from tessel.core.session.state import MenuPage
-from tessel.core.text import menu, screen
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.text import menu
+from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.records.solve import Unranked, why_unranked
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo, ShowPage
+from tessel.core.session.offers import games_set_aside
+from tessel.core.text.screen import unsaved
 from tessel.web.effects.session_store import SessionStore
 from tests.support import ANSWER, MENU, MIXED, NEARLY, NOON, OPEN, saved, world
 from tests.web.fakes import Storage
@@ -153,12 +150,12 @@ def test_the_start_reads_no_game_that_its_first_screen_does_not_need(device):
     for moves in (1, 2, 3, 4):
         wander(tab.do(Command.SHUFFLE), moves)
     session = SessionStore(device.storage, Storage(), world()).open()
-    assert [kept.game.moves for kept in session.shelf.values()] == [4]
+    assert [kept.game.moves for kept in session.saved_games.values()] == [4]
     assert aside(device.open()) == [3, 2, 1]
 
 
 def test_a_game_on_another_tabs_board_outlasts_the_limit_and_a_removal(device, monkeypatch):
-    monkeypatch.setattr("tessel.core.session.any_mode.dealing.MOST_GAMES", 20)
+    monkeypatch.setattr("tessel.core.session.dealing.MOST_GAMES", 20)
     first = wander(device.open(), 9).do(Command.TOGGLE_PAUSE)
     second = device.open().do(Command.SHUFFLE)
     for _ in range(22):
@@ -190,7 +187,7 @@ def test_a_game_that_two_tabs_finish_while_storage_is_full_is_ranked_once(device
     device.storage.full = True
     first.do(Command.RESUME).think(9).do("LL")
     second.do(Command.RESUME).think(2).do("LL", MENU)
-    listing, ledger = second.session.listing, second.session.ledger
+    listing, ledger = second.session.sheet.listing, second.session.ledger
     assert (ledger.summary.series["4-full"].solves, ledger.records.seconds["4-full"]) == (1, 9)
     assert [why_unranked(solve) for solve in listing.newest] == [Unranked.KNOWN, None]
 
@@ -220,16 +217,16 @@ def test_a_reload_at_the_winning_move_keeps_the_solve_as_well_as_the_best(device
     tab = device.open().do("LLL", then=0)
     assert device.database.tables["solves"] == {}
     tab = tab.reload().do(MENU)
-    assert (tab.session.records.seconds["4-full"], len(tab.session.listing.newest)) == (0, 1)
+    assert (tab.session.records.seconds["4-full"], len(tab.session.sheet.listing.newest)) == (0, 1)
     assert (len(device.database.tables["solves"]), "tessel.unfiled" in device.storage) == (1, False)
 
 
 def test_a_game_replaced_while_storage_was_full_is_saved_once_there_is_room(device):
     tab = wander(device.open(), 6)
     device.storage.full = True
-    assert screen.unsaved(wander(tab, 2).do(Command.SHUFFLE).session)
+    assert unsaved(wander(tab, 2).do(Command.SHUFFLE).session)
     device.storage.full = False
-    assert not screen.unsaved(wander(tab, 1).session)
+    assert not unsaved(wander(tab, 1).session)
     assert aside(tab.reload()) == [8]
 
 

@@ -4,7 +4,25 @@ from random import Random
 
 import pytest
 
-from tessel.core.notation.links import read_link
+from tessel.core.extras.notation.links import read_link
+from tessel.core.extras.session.intents import (
+    Begin,
+    ChangeSetting,
+    ChooseTrack,
+    Practise,
+    ReviewSolve,
+    Seek,
+    ShareSolve,
+    StartLesson,
+)
+from tessel.core.extras.session.modes import Exercising, Track
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.session.showing import goal_of, ringed_direction
+from tessel.core.extras.teaching.lessons import LESSONS
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.text import exercises, menu, screen
+from tessel.core.extras.text import review as review_text
+from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.board import Run, movable, slide
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
@@ -12,32 +30,12 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, moves_of, steps
 from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import count_taps, replay
-from tessel.core.session.intents import (
-    Begin,
-    ChangeSetting,
-    ChoosePicture,
-    ChooseSize,
-    ChooseTrack,
-    Command,
-    Practise,
-    Push,
-    ReviewSolve,
-    Seek,
-    ShareSolve,
-    ShowPage,
-    StartLesson,
-    Tap,
-)
-from tessel.core.session.queries.board import goal_of, ringed_direction, rivals_tiles_home
-from tessel.core.session.queries.focus import Focus
-from tessel.core.session.queries.offers import offer
-from tessel.core.session.state import Controls, Exercising, Finished, MenuPage, Search, Track
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, ShowPage, Tap
+from tessel.core.session.offers import offer
+from tessel.core.session.showing import Focus, rivals_tiles_home
+from tessel.core.session.state import Controls, Finished, Search
 from tessel.core.stored.solve import SOLVE
-from tessel.core.teaching.lessons import LESSONS
-from tessel.core.teaching.skills import Skill
-from tessel.core.text import exercises, menu, result_card, screen
-from tessel.core.text import review as review_text
-from tessel.web.effects.reloading import note_new_release
+from tessel.core.text.screen import offer_line
 from tests.pupils import Pupil
 from tests.support import (
     ESCAPE,
@@ -68,10 +66,7 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
         tab.do(way, then=0)
-    assert (
-        result_card.verdict(tab.session, tab.session.mode)
-        == "Nicely done, though hints set no record."
-    )
+    assert verdict(tab.session, tab.session.mode) == "Nicely done, though hints set no record."
     mode = tab.do(Command.REVIEW, ChooseTrack(Track.OWN)).session.mode
     assert (mode.review.over_par > 0, mode.review.detours) == (True, ())
 
@@ -80,7 +75,7 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
 def test_after_a_guided_game_the_player_chooses_whether_the_next_is(device, next_deal):
     tab = device.open().do(Command.TOGGLE_GUIDE).do(next_deal)
     assert (tab.game.hinted, goal_of(tab.session)) == (False, None)
-    assert screen.offer_line(tab.session) == "Guide me through this one too"
+    assert offer_line(tab.session) == "Guide me through this one too"
     assert goal_of(after(tab.session, offer(tab.session)))
     tab.do(ringed_direction(tab.session), Command.HINT)
     assert (tab.game.hinted, goal_of(tab.session), tab.session.settings.guide) == (
@@ -157,7 +152,7 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
     )
     assert (tab.session.records.pictures, tab.assistive.heard[-1]) == (set(), "Back to your game.")
     tab = tab.do(StartLesson(2), "U").reload()
-    assert (tab.game, tab.session.settings.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
+    assert (tab.game, tab.session.experience.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
 
 
 def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
@@ -165,7 +160,7 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     assert tab.session.board != LESSONS[1].board
     device.wait(30)
     assert (note(tab), tab.session.board) == ("Bring 1 to the top left corner", LESSONS[1].board)
-    assert tab.session.settings.lessons == ()
+    assert tab.session.experience.lessons == ()
     stopped = tab.do(Command.SHOW_ME, Tap(0), then=0.7).session.board
     device.wait(30)
     assert tab.session.board == stopped != LESSONS[1].board
@@ -258,13 +253,9 @@ def test_there_is_no_trying_from_the_end_of_the_solve(solved, position):
     assert solved.do(*GRAPH, Seek(position)).session is solved.do(Command.TRY_FROM_HERE).session
 
 
-def test_a_new_release_reloads_the_page_for_the_sheet_but_not_for_par(solved, device):
-    solved.within(lambda: note_new_release(solved.app))
-    assert not solved.session.outdated
-    device.downloads.stalled = {"sheet"}
-    solved.do(MENU).within(lambda: note_new_release(solved.app))
-    device.wait(3)
-    assert solved.page.reloads == 1
+def test_a_new_release_reloads_the_page_from_the_menu_but_does_not_take_a_result(solved, device):
+    assert solved.do(Command.NEW_RELEASE_FOUND, then=3).page.reloads == 0
+    assert solved.do(MENU, Command.NEW_RELEASE_FOUND, then=3).page.reloads == 1
 
 
 def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_review(solved, device):
@@ -297,7 +288,7 @@ def test_a_friend_who_made_the_same_moves_is_reviewed_too(device):
 
 def test_a_review_that_is_done_is_not_worked_out_again_after_a_try(solved, device):
     mode = solved.do(*GRAPH, Seek(7)).session.mode
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     assert solved.do(Command.TRY_FROM_HERE, ESCAPE).session.mode == mode
 
 
@@ -363,7 +354,7 @@ def test_a_stored_solve_is_reviewed_and_tried_on_its_own_picture(device):
     tab = device.open().do(MIXED_SOLUTION, Command.SHUFFLE, MENU)
     [key] = device.database.tables["solves"]
     steps = (ReviewSolve(key), Command.TRY_FROM_HERE, ESCAPE, ESCAPE)
-    assert [tab.do(step).session.drawing.picture for step in steps] == [15, 15, 15, 12]
+    assert [tab.do(step).session.loaded.drawing.picture for step in steps] == [15, 15, 15, 12]
 
 
 def store_solves(device, pupil, count):
@@ -376,7 +367,7 @@ def store_solves(device, pupil, count):
 def reviewing(device):
     """The stages of a solve that lost its way in a row's last pair. The solver cannot be had."""
     [solve] = store_solves(device, Pupil(Skill.PAIR, "wanders"), 1)
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     return device.open().do(MENU).do(ReviewSolve(solve.key))
 
 
@@ -474,7 +465,7 @@ def test_a_race_counts_moves_as_the_counter_does(solved):
 
 def test_a_review_whose_solver_does_not_download_has_failed_and_is_not_still_working(device):
     device.store(saved(NEARLY))
-    device.downloads.failing = {"solver"}
+    device.downloads.failing = {"tables"}
     assert device.open().do("LLL", *GRAPH).session.mode.review is Search.FAILED
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tessel.core.puzzle.board import Board, size_of
 from tessel.core.puzzle.geometry import STEPS
+from tessel.core.session.kinds import Style
 
 SWIPE_PX = 24
 TREMOR_PX = 6
@@ -19,14 +20,6 @@ class Change(Enum):
     CANCEL = auto()
     HOVER = auto()
     """A mouse moves with no button held."""
-
-
-class Style(Enum):
-    """What a finger that travels does."""
-
-    SWIPE = auto()
-    DRAG = auto()
-    TRACE = auto()
 
 
 class Point(NamedTuple):

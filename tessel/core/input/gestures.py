@@ -10,7 +10,6 @@ from tessel.core.input.contacts import (
     Contact,
     Lean,
     Point,
-    Style,
     Surface,
     heading,
     travel,
@@ -18,6 +17,7 @@ from tessel.core.input.contacts import (
 from tessel.core.input.tracing import traced
 from tessel.core.puzzle.board import Board, movable
 from tessel.core.session.intents import Push, Tap
+from tessel.core.session.kinds import Style
 
 _SPEED_WINDOW_MS = 60
 

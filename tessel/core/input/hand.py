@@ -19,17 +19,19 @@ from tessel.core.input.contacts import (
     Lean,
     Point,
     Role,
-    Style,
     Surface,
     heading,
+    travel,
 )
-from tessel.core.input.double_tap import is_second_half
 from tessel.core.input.gestures import Touch
-from tessel.core.input.hovering import Hover, hovered, is_on_gap
+from tessel.core.input.tracing import Hover, hovered, is_on_gap
 from tessel.core.session.intents import Push, Tap
+from tessel.core.session.kinds import Style
 
 _CLICK_DELAY_MS = 700  # Far longer than any browser takes to follow a lift with its click.
 _LONGEST_QUICK_TAP_MS = 300
+_DOUBLE_TAP_MS = 350
+_DOUBLE_TAP_PX = 32  # Less than the way from one button's middle to the next.
 
 
 class Press(NamedTuple):
@@ -118,7 +120,7 @@ def _lifted(
     if touch.is_tap:
         if _was_resting(hand, touch):
             return hand, []
-        if hand.last_tap and is_second_half(hand.last_tap, touch):
+        if hand.last_tap and _is_second_half(hand.last_tap, touch):
             return hand._replace(last_tap=None), []  # A third quick tap counts again.
         hand = hand._replace(last_tap=touch)
     if _is_left_to_browser(hand, was):  # `was`, since a made-up pointer lifts anywhere.
@@ -157,3 +159,20 @@ def _arms_the_mouse(touch: Touch, surface: Surface) -> bool:
         touch.is_tap and touch.landing.device is not Device.FINGER and touch.can_move(surface)
     )
     return is_a_click and surface.style is Style.TRACE and is_on_gap(touch.point, surface)
+
+
+def _is_second_half(first: Touch, second: Touch) -> bool:
+    """Whether the tap `second` only repeats the tap `first`, and so should be ignored."""
+    is_same_target = first.landing.target == second.landing.target and first.deal == second.deal
+    return (
+        0 <= second.start.ms - first.point.ms <= _DOUBLE_TAP_MS
+        and travel(first.start, second.start) <= _DOUBLE_TAP_PX
+        and not (is_same_target and _takes_quick_taps(second))
+    )
+
+
+def _takes_quick_taps(tap: Touch) -> bool:
+    """Tiles in play and steppers do, and so does text, where a double tap selects a word."""
+    if tap.landing.target.area is Area.BOARD:
+        return tap.deal is not None
+    return tap.landing.target.role in (Role.STEPPER, Role.NONE)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.session import state
-from tessel.core.session.intents import Command, Intent, Push, StartSpeed
+from tessel.core.session.intents import ChooseSize, Command, Intent, Push
 from tessel.core.session.places import depth
 from tessel.core.session.state import Session
 
@@ -40,8 +39,8 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
         return Command.BACK if press.key == "Escape" else None
     if press.alt:
         return None
-    is_speeding = isinstance(session.mode, state.Speeding) and not press.command
-    if is_speeding and (intent := _speed_intent(press, session)):
+    is_speed_key = session.traits.has_speed_keys and not press.command
+    if is_speed_key and (intent := _speed_intent(press, session)):
         return intent
     is_turned_off = letter and not (settings.letter_keys or press.command)
     if is_turned_off or is_for_its_button(press, session):
@@ -57,7 +56,7 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
 
 def is_for_its_button(press: KeyPress, session: Session) -> bool:
     """Space presses a button. But a pause puts the focus on Resume, and speed mode still deals."""
-    deals = isinstance(session.mode, state.Speeding) and press.button == Command.RESUME
+    deals = session.traits.has_speed_keys and press.button == Command.RESUME
     return press.key == " " and bool(press.button) and not (press.repeat or deals)
 
 
@@ -67,26 +66,21 @@ def _speed_intent(press: KeyPress, session: Session) -> Intent | None:
         return Push(OPPOSITE[way] if settings.reverse_keys else way)
     if press.key in _SIZE_STEPS and settings.letter_keys and not press.repeat:
         size = session.game.deal.size + _SIZE_STEPS[press.key]
-        return StartSpeed(size) if size in SIZES else None
+        return ChooseSize(size) if size in SIZES else None
     return None
 
 
 def _command(key: str, session: Session) -> Command | None:
-    match key, session.mode:
-        case " ", state.Speeding():
-            return Command.SHUFFLE
-        case " ", state.Reviewing():
-            return Command.TOGGLE_REPLAY
-        case " ", _:
-            return Command.TOGGLE_PAUSE
-        case "Escape", state.Speeding() if not session.game.peeking:
+    has_speed_keys = session.traits.has_speed_keys
+    match key:
+        case " ":
+            return Command.SHUFFLE if has_speed_keys else Command.TOGGLE_PAUSE
+        case "Escape" if has_speed_keys and not session.game.peeking:
             return Command.TOGGLE_PAUSE  # Never out of the mode: it may come a moment too late.
-        case "Escape", _:
+        case "Escape":
             return _escape(session)
-        case "g", mode if isinstance(mode, state.CoveringMode):
+        case "g" if session.is_covered:
             return None  # The guide would take the board from it.
-        case "h", state.Exercising(showing=None):
-            return Command.SHOW_ME
     return _LETTERS.get(key)
 
 

@@ -3,7 +3,7 @@
 A date must give the same deal and picture in every release, so none of these numbers may change.
 """
 
-from tessel.core.pictures.catalogue import picture_path
+from tessel.core.pictures import picture_path
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Chance, Deal, Kind, shuffled
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from tessel.core.pictures.catalogue import DEFAULT_PICTURE
+from tessel.core.pictures import DEFAULT_PICTURE
 from tessel.core.puzzle import log
 from tessel.core.puzzle.board import Board, Run, is_solved, movable, slide
 from tessel.core.puzzle.deal import Chance, Deal
@@ -81,7 +81,9 @@ def counted_ms(frames: Iterable[float]) -> float:
 
 
 def ticked(game: Game, ms: float) -> Game:
-    return game._replace(ms=game.ms + ms) if game.phase is Phase.RUNNING else game
+    """An input can be stamped before the last frame, but the log must never run backwards."""
+    is_running = game.phase is Phase.RUNNING
+    return game._replace(ms=max(game.ms + ms, game.logged_ms)) if is_running else game
 
 
 def moved(game: Game, run: Run, undone: str = "") -> Game:

@@ -48,7 +48,7 @@ def steps(log: str) -> Iterator[Step]:
     return _steps(log, [])
 
 
-def standing(log: str) -> list[Step]:
+def kept_runs(log: str) -> list[Step]:
     """The runs that were not undone. Only these count as moves, here and everywhere."""
     kept: list[Step] = []
     deque(_steps(log, kept), maxlen=0)
@@ -82,4 +82,4 @@ def _run(action: str) -> Run:
 
 def moves_of(log: str) -> str:
     """One letter for each move."""
-    return "".join(run.direction * run.length for run, _ in standing(log))
+    return "".join(run.direction * run.length for run, _ in kept_runs(log))

@@ -9,7 +9,7 @@ from itertools import accumulate
 from tessel.core.puzzle.board import Board, count_home, is_solved, slide
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.puzzle.log import Step, entry, is_log, standing, steps
+from tessel.core.puzzle.log import Step, entry, is_log, kept_runs, steps
 from tessel.core.puzzle.runs import write_run
 from tessel.core.refusal import RefusalError
 
@@ -24,7 +24,7 @@ def write_race(log: str, deal: Board) -> str:
     """A unit of time, and then the log in that unit. The unit doubles until the text is short."""
     if not solves(deal, log):
         return ""
-    played, unit = standing(log), _FINEST_UNIT_MS
+    played, unit = kept_runs(log), _FINEST_UNIT_MS
     room = _CHARACTERS_A_MOVE * max(30, sum(step.run.length for step in played))
     while len(text := _as_log(Step(run, round(ms / unit)) for run, ms in played)) > room:
         unit *= 2
@@ -51,7 +51,7 @@ def with_race(target: Target, deal: Board, log: str) -> Target:
     seconds = ms // 1000 if target.seconds is None else target.seconds
     # A race's times are rounded to its unit. Older links have the moves that were undone as well.
     is_in_time = abs(ms - 1000 * seconds) <= 1100 + _TIME_SLACK * ms and seconds < _LONGEST_SECONDS
-    has_the_moves = target.moves is None or _fewest_standing(played) <= target.moves <= moves
+    has_the_moves = target.moves is None or _fewest_kept(played) <= target.moves <= moves
     return target._replace(seconds=seconds, race=log) if is_in_time and has_the_moves else target
 
 
@@ -75,15 +75,15 @@ def _course(deal: Board, log: str) -> tuple[list[int], list[int]]:
     return [step.ms for step in played], [*map(count_home, boards)]
 
 
-def _fewest_standing(played: Iterable[Step]) -> int:
+def _fewest_kept(played: Iterable[Step]) -> int:
     """The moves that are left if every step straight back was an undo."""
-    standing: list[str] = []
+    kept: list[str] = []
     for direction in "".join(run.direction * run.length for run, _ in played):
-        if standing and standing[-1] == OPPOSITE[direction]:
-            standing.pop()
+        if kept and kept[-1] == OPPOSITE[direction]:
+            kept.pop()
         else:
-            standing.append(direction)
-    return len(standing)
+            kept.append(direction)
+    return len(kept)
 
 
 def _as_log(played: Iterable[Step]) -> str:

@@ -58,3 +58,11 @@ def pop_run(history: str) -> tuple[str, Run]:
     """The history without its last run, and that run."""
     start = -2 if history.endswith(_LENGTHS) else -1
     return history[:start], next(read_runs(history[start:]))
+
+
+def write_moves(moves: str) -> str:
+    """A game history, or one letter a move, at its most compact: `RR2D` becomes `R3D`."""
+    return "".join(
+        write_run(Run(direction, sum(run.length for run in runs)))
+        for direction, runs in groupby(read_runs(moves), key=lambda run: run.direction)
+    )

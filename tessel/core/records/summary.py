@@ -8,13 +8,12 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.averages import COUNTS, DNF, average
 from tessel.core.records.bests import Records, average_of, on_picture
 from tessel.core.records.dailies import latest_results
-from tessel.core.records.ranking import averaged_ms
-from tessel.core.records.solve import Solve, category
+from tessel.core.records.solve import Solve, averaged_ms, category
 
 RECENT, MOST_LISTED = max(COUNTS), 2000
 

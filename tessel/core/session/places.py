@@ -7,8 +7,8 @@ thing off it, and the browser's history is kept as deep as it is.
 from collections.abc import Callable
 
 from tessel.core.puzzle.game import Phase, paused
-from tessel.core.session import state
-from tessel.core.session.state import Card, CoveringMode, Mode, OwnMode, Place, Session, with_play
+from tessel.core.session.kinds import traits
+from tessel.core.session.state import Card, Finished, Mode, OwnMode, Place, Session
 
 
 def depth(session: Session) -> int:
@@ -20,26 +20,22 @@ def depth(session: Session) -> int:
 
 def has_card(mode: Mode) -> bool:
     """Whether the result card is up, or about to rise."""
-    return isinstance(mode, state.Finished) and mode.card is not Card.LOWERED
+    return isinstance(mode, Finished) and traits(mode.game).has_card and mode.card != Card.LOWERED
 
 
-def ordinary(session: Session) -> state.Playing | state.Finished:
+def ordinary(session: Session) -> OwnMode:
     """The player's ordinary game, which is under every other place."""
     mode = session.behind[0].mode if session.behind else session.mode
-    assert isinstance(mode, state.Playing | state.Finished)
+    assert isinstance(mode, OwnMode)
     return mode
 
 
 def at_rest(mode: Mode) -> Mode:
     """The mode with nothing running. A game that has not begun has no clock to stop."""
-    if isinstance(mode, state.Exercising):
-        return mode._replace(showing=None)
-    if isinstance(mode, state.Reviewing):
-        return mode._replace(playing=False)
-    play = state.play_of(mode)
-    game = paused(play.game) if play.game.phase is Phase.RUNNING else play.game
-    rested = with_play(mode, play._replace(game=game._replace(peeking=False)))
-    return rested._replace(began_at=None) if isinstance(rested, state.Speeding) else rested
+    if not isinstance(mode, OwnMode):
+        return mode.at_rest()
+    game = paused(mode.game) if mode.game.phase is Phase.RUNNING else mode.game
+    return mode._replace(game=game._replace(peeking=False))
 
 
 def entered(session: Session, mode: Mode) -> Session:
@@ -56,7 +52,7 @@ def left(session: Session) -> Session:
 
 def on_own_board(session: Session) -> Session:
     """Nothing is left over the player's own game."""
-    while isinstance(session.mode, CoveringMode):
+    while session.is_covered:
         session = left(session)
     return session._replace(sheet=None, notice=None)
 
@@ -65,7 +61,12 @@ def with_each_game(session: Session, change: Callable[[OwnMode], OwnMode]) -> Se
     """The change is made to every game of the player's own, on the board or waiting."""
 
     def changed(mode: Mode) -> Mode:
-        return mode if isinstance(mode, CoveringMode) else change(mode)
+        return change(mode) if isinstance(mode, OwnMode) else mode
 
     behind = tuple(place._replace(mode=changed(place.mode)) for place in session.behind)
     return session._replace(mode=changed(session.mode), behind=behind)
+
+
+def with_own(session: Session, own: OwnMode) -> Session:
+    """With this in place of the player's own game, whether or not that is covered."""
+    return with_each_game(session, lambda mode: own if mode is session.own else mode)

@@ -1,19 +1,23 @@
-"""What the player has chosen."""
+"""What the game remembers of its player: what they have chosen, and what they have done."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from tessel.core.pictures.catalogue import DEFAULT_PICTURE
+from tessel.core.pictures import CATALOGUE, DEFAULT_PICTURE, PHOTO
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import DEFAULT_SIZE
-
-THEMES = ("light", "dark", "system")
-SPEED_TILES = ("fringe", "rows", "picture")
 
 
 class Settings(NamedTuple):
-    size: int = DEFAULT_SIZE
-    picture: int = DEFAULT_PICTURE
+    """One row for each setting: its name, what it may be, and its default.
+
+    Storing it, checking it and merging it between tabs all follow from its row. The Menu shows it
+    through a switch or a list of the same `name`.
+    """
+
+    size: Annotated[int, SIZES] = DEFAULT_SIZE
+    picture: Annotated[int, (PHOTO, *CATALOGUE)] = DEFAULT_PICTURE
     tools: bool | None = None
     """Undo and Hint in the header. Until the player chooses, the first use turns them on."""
     letter_keys: bool = True
@@ -21,46 +25,58 @@ class Settings(NamedTuple):
     drag: bool = False
     large_numbers: bool = False
     large_board: bool = False
-    theme: str = THEMES[0]
+    theme: Annotated[str, ("light", "dark", "system")] = "light"
     language: str = ""
     """A code such as `de`. If it is empty, the browser's language is used."""
     sound: bool = False
     haptics: bool = False
-    speed: bool = False
-    """The last game was in speed mode, so the next visit starts there."""
-    speed_size: int = DEFAULT_SIZE
-    speed_tiles: str = SPEED_TILES[0]
+    guide: bool = False
+    guide_ring: bool = True
+    speed_size: Annotated[int, SIZES] = DEFAULT_SIZE
+    speed_tiles: Annotated[str, ("fringe", "rows", "picture")] = "fringe"
     reverse_keys: bool = False
     """In speed mode, a key names the way that the gap goes."""
     speed_clock: bool = True
     """In speed mode, the clock is shown while it runs."""
+
+
+class Experience(NamedTuple):
+    """What the player has done. It is kept as the settings are."""
+
+    speed: bool = False
+    """The last game was in speed mode, so the next visit starts there."""
     session_began: int = 0
     """The number of the speed session that the player last began."""
-    guide: bool = False
-    guide_ring: bool = True
     guide_offered: bool = False
-    """It has been offered to a player who seemed stuck, which happens only once."""
     lessons: tuple[int, ...] = ()
-    """The lessons that have been done."""
     asked_to_persist: bool = False
     install_offered: bool = False
+
+
+class Profile(NamedTuple):
+    settings: Settings = Settings()
+    experience: Experience = Experience()
     revisions: Mapping[str, int] = MappingProxyType({})
-    """How often each setting has been changed. Between two tabs, the higher count is newer."""
+    """How often each value has been changed. Between two tabs, the higher count is newer."""
     unknown: str = ""
-    """Settings that a later release added, as JSON."""
+    """Values that a later release added, as JSON."""
 
-    def changed(self, name: str, chosen: object) -> "Settings":
-        if getattr(self, name) == chosen:
-            return self
-        return self._with(name, chosen, self.revisions.get(name, 0) + 1)
+    def value(self, name: str) -> Any:
+        return getattr(self.settings if name in Settings._fields else self.experience, name)
 
-    def merged(self, theirs: "Settings") -> "Settings":
-        """The newer value of each setting. If both were changed equally often, ours stays."""
-        for name, revision in theirs.revisions.items():
-            if revision > self.revisions.get(name, 0) and name in self._field_defaults:
-                self = self._with(name, getattr(theirs, name), revision)
+    def changed(self, name: str, value: object) -> "Profile":
+        is_same = self.value(name) == value
+        return self if is_same else self._with(name, value, self.revisions.get(name, 0) + 1)
+
+    def merged(self, theirs: "Profile") -> "Profile":
+        """The newer of each value. If both were changed equally often, ours stays."""
+        for name in (*Settings._fields, *Experience._fields):
+            if (revision := theirs.revisions.get(name, 0)) > self.revisions.get(name, 0):
+                self = self._with(name, theirs.value(name), revision)
         return self
 
-    def _with(self, name: str, chosen: object, revision: int) -> "Settings":
-        changes = {name: chosen, "revisions": {**self.revisions, name: revision}}
-        return self._replace(**changes)  # type: ignore[arg-type]
+    def _with(self, name: str, value: Any, revision: int) -> "Profile":
+        revised = self._replace(revisions={**self.revisions, name: revision})
+        if name in Settings._fields:
+            return revised._replace(settings=self.settings._replace(**{name: value}))
+        return revised._replace(experience=self.experience._replace(**{name: value}))

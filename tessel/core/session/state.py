@@ -1,36 +1,22 @@
-"""The session. Its mode is a union, so a state that makes no sense cannot be written down."""
+"""The session: everything on screen, as one immutable value."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum, StrEnum, auto
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from tessel.core.pictures.catalogue import Photo
-from tessel.core.pictures.crop import Crop
+from tessel.core.pictures import Photo
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.dates import Moment
-from tessel.core.puzzle.deal import Chance, Kind
+from tessel.core.puzzle.deal import Chance
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.bests import Records
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
-from tessel.core.records.speed_times import Times
-from tessel.core.refusal import RefusalError
-from tessel.core.session.notice import Notice
-from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Shelf
-from tessel.core.teaching.analysis import Review
-from tessel.core.teaching.appraisal import Appraisal, Judged
-from tessel.core.teaching.skills import Advice, Skill
-from tessel.core.teaching.stages import Part
-from tessel.core.teaching.tasks import Task
-from tessel.core.teaching.timeline import Effort
-
-if TYPE_CHECKING:
-    from tessel.core.session.intents import Intent, Request
-
-T = TypeVar("T")
+from tessel.core.session.intents import Intent, Notice
+from tessel.core.session.kinds import ORDINARY, Traits, traits
+from tessel.core.session.saved_games import SavedGames
+from tessel.core.session.settings import Experience, Profile, Settings
 
 
 class World(NamedTuple):
@@ -59,7 +45,11 @@ class Card(Enum):
     """It would have risen by now, but speed mode has no card."""
 
 
-# The player's own game is in one of these three modes.
+class GivenUp(Enum):
+    """What it means to leave a speed solve."""
+
+    FALSE_START = auto()
+    DNF = auto()
 
 
 class Playing(NamedTuple):
@@ -67,8 +57,12 @@ class Playing(NamedTuple):
     hint: Solution | Search | None = None
     replaced: str = ""
     """The id of the game that was on the board before this one."""
+    last_given_up: GivenUp | None = None
+    """How the speed solve before this one was left, if it was."""
     keys_lead: int = 0
     """How many more of its moves here were made by key than in any other way."""
+    is_stuck: bool = False
+    """The guide is on offer."""
 
 
 class Finished(NamedTuple):
@@ -80,177 +74,32 @@ class Finished(NamedTuple):
     """It was solved earlier, so it is no news."""
 
 
-class GivenUp(Enum):
-    """What it means to leave a speed solve."""
-
-    FALSE_START = auto()
-    DNF = auto()
-
-
-class Controls(Enum):
-    """What the player is playing with."""
-
-    TOUCH = auto()
-    KEYS = auto()
-    MOUSE = auto()
-    ARMED_MOUSE = auto()
-    """The gap follows it, with no button held."""
-
-
-class Speeding(NamedTuple):
-    """Speed mode: ordinary play, timed by a stopwatch."""
-
-    play: Playing | Finished
-    began_at: float | None = None
-    """While the game runs, what the stopwatch read when the game's time was 0."""
-    last_given_up: GivenUp | None = None
-    """How the solve before this one was left, if it was."""
-
-
-OwnMode: TypeAlias = Playing | Finished | Speeding
-
-
-# Each of the other modes shows a board of its own, while the player's game waits behind it.
-
-
-class Learning(NamedTuple):
-    lesson: int
-    """Its place in the course, from 0."""
-
-
-class Practising(NamedTuple):
-    skill: Skill
-    last: "Exercising | None" = None
-    """The last board that the player finished."""
-
-
-class Trying(NamedTuple):
-    """Playing part of a reviewed solve again."""
-
-    part: Part | None
-    """None for all of the way home."""
-    before: Effort
-
-
-class Exercising(NamedTuple):
-    """A small task on a board that sets no record."""
-
-    shown: Game
-    task: Task
-    way: str
-    """How to meet the task from its deal, one letter a move."""
-    purpose: Learning | Practising | Trying
-    began_at: float | None = None
-    """What the stopwatch read at the first move."""
-    met: bool = False
-    showing: str | None = None
-    """While Show me is playing, the runs that it has left."""
-    moves_shown: int = 0
+class Covering(Protocol):
+    """A mode with a board of its own, such as a lesson. The player's game waits behind it."""
 
     @property
-    def waits_to_move_on(self) -> bool:
-        """A lesson that is done waits for the player. Any other exercise ends by itself."""
-        return self.met and isinstance(self.purpose, Learning)
+    def shown(self) -> Game: ...
+
+    def at_rest(self) -> "Covering":
+        """The same, with nothing running by itself."""
 
 
-class Track(StrEnum):
-    """What a review shows."""
-
-    STAGES = "stages"
-    OWN = "own"
-    SOLUTION = "solution"
-    FRIEND = "friend"
+OwnMode: TypeAlias = Playing | Finished
+Mode: TypeAlias = OwnMode | Covering
 
 
-class Reviewing(NamedTuple):
-    shown: Game
-    """The deal under review, with its board as it was after `position` moves."""
-    logs: Mapping[Track, str]
-    """The log of each track that there is. The solution's is empty, since it is searched for."""
-    track: Track
-    appraisal: Appraisal | None = None
-    """Of the player's own moves, if there is a log of them."""
-    moves: str = ""
-    times: tuple[int, ...] = ()
-    """When each move was made."""
-    position: int = 0
-    playing: bool = False
-    review: Review | Search = Search.PENDING
-    tried: Exercising | None = None
-    """The try that has just been finished from this position."""
+class Overlay(Protocol):
+    """The Menu's sheet."""
 
     @property
-    def shows_the_method(self) -> bool:
-        return self.track is Track.OWN and self.appraisal is not None and self.appraisal.obeyed
-
-    @property
-    def can_try(self) -> bool:
-        return self.position < len(self.moves)
-
-    @property
-    def stage(self) -> Judged | None:
-        """The stage that is chosen, while the stages are on screen."""
-        stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()
-        return next((one for one in stages if one.stage.start == self.position), None)
-
-
-CoveringMode: TypeAlias = Exercising | Reviewing
-Mode: TypeAlias = OwnMode | CoveringMode
-
-
-class Cropping(NamedTuple):
-    image: object
-    """The decoded photo, which only the browser can look into."""
-    crop: Crop
-
-
-class MenuPage(StrEnum):
-    MENU = "menu"
-    TODAY = "today"
-    INSTALL = "install"
-    UNFINISHED = "unfinished"
-    PICTURES = "pictures"
-    CROP = "crop"
-    LEARN = "learn"
-    SPEED = "speed"
-    SESSION = "session"
-    RECORDS = "records"
-    SETTINGS = "settings"
-    LANGUAGE = "language"
-    ABOUT = "about"
-    BOARDS = "boards"
-
-
-class Sheet(NamedTuple):
-    """The Menu's sheet, while it is open."""
-
-    pages: tuple[MenuPage, ...]
-    """In the order that they were opened. The last is the one on screen."""
-    size: int
-    kind: Kind
-    """Records shows the solves of this size and kind."""
-    stopped_the_clock: bool = False
-    months_back: int = 0
-    listed: int = 5
-    """How many of the newest solves are shown."""
-    lists_every_game: bool = False
-    chosen_solve: str = ""
-    """The key of the solve whose buttons are shown."""
-    text_to_copy: str = ""
-    entry_refusal: RefusalError | None = None
-    cropping: Cropping | None = None
-    advice: Advice | None = None
-
-    @property
-    def page(self) -> MenuPage:
-        return self.pages[-1]
+    def pages(self) -> tuple[str, ...]: ...
 
 
 class Place(NamedTuple):
     """Somewhere that the player has left for now, exactly as it was."""
 
     mode: Mode
-    sheet: Sheet | None = None
+    sheet: Overlay | None = None
 
 
 class Drawing(NamedTuple):
@@ -266,10 +115,26 @@ class SolvesLoading(NamedTuple):
     failed: bool = False
 
 
-class Listing(NamedTuple):
-    newest: tuple[Solve, ...]
-    asked_for: int
-    """How many of the newest were wanted."""
+class Loaded(NamedTuple):
+    """What effects have fetched for the screen. None of it is the player's only copy."""
+
+    drawing: Drawing | None = None
+    photo: Photo | None = None
+    """None until it has been read."""
+    reading: SolvesLoading | None = SolvesLoading()
+    """Until the log has been read, the ledger has only the records that were cached."""
+    times: object = None
+    """Speed mode's list."""
+
+
+class Controls(Enum):
+    """What the player is playing with."""
+
+    TOUCH = auto()
+    KEYS = auto()
+    MOUSE = auto()
+    ARMED_MOUSE = auto()
+    """The gap follows it, with no button held."""
 
 
 class Install(Enum):
@@ -281,39 +146,12 @@ class Install(Enum):
     BY_HAND = auto()
 
 
-class Once(Generic[T]):
-    """Something to be acted on once. No two are equal, so asking twice acts twice."""
+class Status(NamedTuple):
+    """How things stand in this tab."""
 
-    def __init__(self, what: T) -> None:
-        self.what = what
-
-
-class Session(NamedTuple):
-    mode: Mode
-    ledger: Ledger
-    settings: Settings
-    now: Moment
-    shelf: Shelf = MappingProxyType({})
     returning: bool = False
     """This is not the player's first visit."""
-    reading: SolvesLoading | None = SolvesLoading()
-    """Until the log has been read, the ledger has only the records that were cached."""
-    listing: Listing | None = None
-    times: Times | None = None
     controls: Controls = Controls.TOUCH
-    sheet: Sheet | None = None
-    behind: tuple[Place, ...] = ()
-    """The places under the mode. The first is always an ordinary game. See `places.py`."""
-    stuck_in: str = ""
-    """The id of the game in which the guide is on offer."""
-    notice: Notice | None = None
-    request: "Once[Request] | None" = None
-    """The last thing asked for that only an effect can do."""
-    question: "Once[Intent] | None" = None
-    """The last input that changed nothing, but that a screen reader should answer."""
-    drawing: Drawing | None = None
-    photo: Photo | None = None
-    """None until it has been read."""
     install: Install = Install.NO_WAY
     saving: bool = True
     outdated: bool = False
@@ -321,54 +159,94 @@ class Session(NamedTuple):
     broken: bool = False
     """Some of the game's code has failed, so the page may be wrong until it is reloaded."""
 
+
+class Once:
+    """No two are equal, so the same input twice is answered twice."""
+
+    def __init__(self, intent: Intent) -> None:
+        self.intent = intent
+
+
+class Session(NamedTuple):
+    # What outlives the page
+    profile: Profile
+    ledger: Ledger
+    saved_games: SavedGames
+
+    # Where the player is. See `places.py`.
+    mode: Mode
+    now: Moment
+    sheet: Overlay | None = None
+    behind: tuple[Place, ...] = ()
+
+    # What they are being told
+    notice: Notice | None = None
+    input_to_announce: Once | None = None
+    """The last input that changed nothing, but that a screen reader should answer."""
+
+    loaded: Loaded = Loaded()
+    status: Status = Status()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def experience(self) -> Experience:
+        return self.profile.experience
+
     @property
     def records(self) -> Records:
         return self.ledger.records
 
     @property
     def own(self) -> OwnMode:
-        """The mode of the player's own game, even while it waits behind an exercise or a review."""
-        if not isinstance(self.mode, CoveringMode):
+        """The mode of the player's own game, even while it is covered."""
+        if isinstance(self.mode, OwnMode):
             return self.mode
-        return [mode for mode, _ in self.behind if not isinstance(mode, CoveringMode)][-1]
+        return [mode for mode, _ in self.behind if isinstance(mode, OwnMode)][-1]
 
     @property
-    def play(self) -> Playing | Finished:
-        """The player's own game and how it stands."""
-        return play_of(self.own)
+    def is_covered(self) -> bool:
+        return not isinstance(self.mode, OwnMode)
 
     @property
     def playing(self) -> Playing | None:
         """The player's own game, if it is unfinished and on the board."""
-        mode = self.mode.play if type(self.mode) is Speeding else self.mode
-        return mode if type(mode) is Playing else None
+        return self.mode if type(self.mode) is Playing else None
 
     @property
     def result(self) -> Finished | None:
-        """The finished game, if it is on the board."""
-        mode = self.mode.play if type(self.mode) is Speeding else self.mode
-        return mode if type(mode) is Finished else None
+        return self.mode if type(self.mode) is Finished else None
 
     @property
     def game(self) -> Game:
         """The player's own game, which is the one that is saved."""
-        return self.mode.game if type(self.mode) is Playing else self.play.game
+        return self.own.game
 
     @property
     def shown(self) -> Game:
         """The game on screen."""
-        mode = self.mode.play if isinstance(self.mode, Speeding) else self.mode
-        return mode.game if isinstance(mode, (Playing, Finished)) else mode.shown
+        return self.mode.game if isinstance(self.mode, OwnMode) else self.mode.shown
 
     @property
     def board(self) -> Board:
         return self.shown.board
 
+    @property
+    def traits(self) -> Traits:
+        """Of the game on screen. A board that covers a speed solve is an ordinary one."""
+        return traits(self.mode.game) if isinstance(self.mode, OwnMode) else ORDINARY
 
-def play_of(own: OwnMode) -> Playing | Finished:
-    return own.play if isinstance(own, Speeding) else own
+    def remembering(self, **values: object) -> "Session":
+        """With these settings, or this experience."""
+        profile = self.profile
+        for name, value in values.items():
+            profile = profile.changed(name, value)
+        return self if profile is self.profile else self._replace(profile=profile)
 
+    def with_loaded(self, **changes: Any) -> "Session":
+        return self._replace(loaded=self.loaded._replace(**changes))
 
-def with_play(mode: Mode, play: Playing | Finished) -> OwnMode:
-    """The same mode, with its game in a new state."""
-    return mode._replace(play=play) if type(mode) is Speeding else play
+    def with_status(self, **changes: Any) -> "Session":
+        return self._replace(status=self.status._replace(**changes))

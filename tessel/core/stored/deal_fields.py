@@ -1,6 +1,6 @@
 """The fields that say what was dealt, which stored games and stored solves both have."""
 
-from tessel.core.pictures.catalogue import DEFAULT_PICTURE, is_picture
+from tessel.core.pictures import DEFAULT_PICTURE, is_picture
 from tessel.core.puzzle.board import Board, checked, is_solved
 from tessel.core.puzzle.dates import LAST_DAY, MINUTES_A_DAY, Day
 from tessel.core.puzzle.deal import Deal, Kind, Target

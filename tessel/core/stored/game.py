@@ -1,9 +1,13 @@
-"""An unfinished game. Loading replays it from its deal, so no impossible game can be loaded."""
+"""An unfinished game, and a tab's bookmark.
 
-from tessel.core.puzzle.board import is_solved
+Loading replays a game from its deal, so no impossible game can be loaded.
+"""
+
+from tessel.core.puzzle.board import SIZES, is_solved
 from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, paused
 from tessel.core.puzzle.runs import read_runs, replay, reversed_runs
+from tessel.core.session.saved_games import Bookmark, SavedGame
 from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
 from tessel.core.stored.document import Document, Format, bad_field, count, count_if_any, value
 
@@ -54,3 +58,43 @@ def _with_id(document: Document) -> Document:
 
 
 GAME = Format(_read, _write, [_with_id, {"restarted": False}], known=(*Game._fields, *Deal._fields))
+
+
+def _game_if_any(document: Document, name: str) -> Game | None:
+    is_null = name in document and document[name] is None
+    return None if is_null else GAME.current(value(document, name, dict))
+
+
+def read_saved_game(document: Document) -> SavedGame:
+    return SavedGame(count(document, "at"), _game_if_any(document, "game"))
+
+
+def _write_saved_game(kept: SavedGame) -> Document:
+    return {"at": kept.at, "game": kept.game and GAME.versioned(kept.game)}
+
+
+def _read_bookmark(document: Document) -> Bookmark:
+    speed_size = count_if_any(document, "speed_size")
+    return Bookmark(
+        value(document, "id", str),
+        _game_if_any(document, "unplayed"),
+        value(document, "replaced", str, ""),
+        count_if_any(document, "at") or 0,
+        speed_size if speed_size in (0, *SIZES) else None,
+        _game_if_any({"speed_game": None} | document, "speed_game"),
+    )
+
+
+def _write_bookmark(mark: Bookmark) -> Document:
+    return {
+        "id": mark.game_id,
+        "unplayed": mark.unplayed and GAME.versioned(mark.unplayed),
+        "replaced": mark.replaced,
+        "at": mark.at,
+        "speed_size": mark.speed_size,
+        "speed_game": mark.speed_game and GAME.versioned(mark.speed_game),
+    }
+
+
+SAVED_GAME = Format(read_saved_game, _write_saved_game)
+BOOKMARK = Format(_read_bookmark, _write_bookmark)

@@ -1,53 +1,49 @@
-"""What the player has chosen: the settings, and a photo."""
+"""The player's profile: the settings and the experience side by side, in one document."""
 
-import re
-from collections.abc import Callable
-
-from tessel.core.pictures.catalogue import PHOTO, Photo, is_picture
-from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.deal import DEFAULT_SIZE
-from tessel.core.session.settings import SPEED_TILES, THEMES, Settings
-from tessel.core.stored.document import (
-    Document,
-    Format,
-    Migration,
-    bad_field,
-    count_if_any,
-    is_count,
-    value,
-)
+from tessel.core.session.settings import Experience, Profile, Settings
+from tessel.core.stored.document import Document, Format, Migration, bad_field, is_count, value
 
-_SWITCHES = [name for name, on in Settings._field_defaults.items() if isinstance(on, bool | None)]
-# Each setting, and whether a stored value fits it.
-_FITS: dict[str, Callable[[object], bool]] = {
-    **dict.fromkeys(["size", "speed_size"], lambda chosen: type(chosen) is int and chosen in SIZES),
-    "picture": is_picture,
-    "theme": lambda chosen: chosen in THEMES,
-    "language": lambda chosen: isinstance(chosen, str),
-    "speed_tiles": lambda chosen: chosen in SPEED_TILES,
-    "session_began": is_count,
-    "lessons": lambda done: isinstance(done, list) and all(map(is_count, done)),
-    **dict.fromkeys(_SWITCHES, lambda chosen: isinstance(chosen, bool)),
-}
+_DEFAULTS = Settings._field_defaults | Experience._field_defaults
 
 
-def _write(settings: Settings) -> Document:
-    chosen = {name: choice for name, choice in settings._asdict().items() if choice is not None}
-    return chosen | {"revisions": dict(settings.revisions)}
+def _fits(name: str, found: object) -> bool:
+    """Whether a stored value is of its default's type, and among its row's choices if it has any."""
+    default, row = _DEFAULTS[name], Settings.__annotations__.get(name)
+    if isinstance(default, tuple):
+        return isinstance(found, list) and all(map(is_count, found))
+    [choices] = getattr(row, "__metadata__", [[found]])
+    kind = bool if default is None else type(default)
+    return type(found) is kind and found in choices and (kind is not int or is_count(found))
 
 
-def _salvage(document: Document) -> Settings:
-    """A damaged setting goes back to its default, and the others are kept."""
-    whole = {name: document[name] for name, fits in _FITS.items() if fits(document.get(name))}
-    whole["lessons"] = tuple(whole.get("lessons", ()))
+def _write(profile: Profile) -> Document:
+    """A value that has never been changed is left out."""
+    values = profile.settings._asdict() | profile.experience._asdict()
+    changed = (
+        name for name in values if name in profile.revisions or values[name] != _DEFAULTS[name]
+    )
+    written = {name: values[name] for name in changed if values[name] is not None}
+    return written | {"revisions": dict(profile.revisions), "unknown": profile.unknown}
+
+
+def _salvage(document: Document) -> Profile:
+    """A damaged value goes back to its default, and the others are kept."""
+
+    def whole(names: tuple[str, ...]) -> Document:
+        found = {name: document[name] for name in names if _fits(name, document.get(name))}
+        return {name: tuple(one) if type(one) is list else one for name, one in found.items()}
+
     stored = value(document, "revisions", dict, {})
     revisions = {name: revision for name, revision in stored.items() if is_count(revision)}
-    return Settings(**whole, revisions=revisions)
+    return Profile(
+        Settings(**whole(Settings._fields)), Experience(**whole(Experience._fields)), revisions
+    )
 
 
-def _read(document: Document) -> Settings:
-    for name, fits in _FITS.items():
-        if name in document and not fits(document[name]):
+def _read(document: Document) -> Profile:
+    for name in _DEFAULTS:
+        if name in document and not _fits(name, document[name]):
             raise bad_field(name)
     return _salvage(document)
 
@@ -57,18 +53,9 @@ def _with_speed_size(document: Document) -> Document:
     return {"speed_size": document.get("size", DEFAULT_SIZE), **document}
 
 
-def _read_photo(document: Document) -> Photo:
-    url = value(document, "url", str)
-    # It goes into the page as an image's address, so it must be an embedded JPEG.
-    if not re.fullmatch(r"data:image/jpeg;base64,[A-Za-z0-9+/=]+", url):
-        raise bad_field("url")
-    return Photo(url, count_if_any(document, "number") or PHOTO)
-
-
 _MIGRATIONS: list[Migration] = [
     _with_speed_size,
     {"install_offered": False},
     {"speed_clock": True, "session_began": 0},
 ]
-SETTINGS = Format(_read, _write, _MIGRATIONS, _salvage, Settings._fields)
-KEPT_PHOTO = Format(_read_photo, Photo._asdict)
+PROFILE = Format(_read, _write, _MIGRATIONS, _salvage, (*_DEFAULTS, "revisions"))

@@ -1,6 +1,6 @@
 """What the pictures are called, and what they show."""
 
-from tessel.core.pictures.catalogue import PHOTO
+from tessel.core.pictures import PHOTO
 from tessel.core.text.language import phrase, say
 
 _TITLES = {

@@ -27,6 +27,7 @@ EMPTY = {"asyncio.graph", "asyncio.sslproto", "asyncio.streams", "asyncio.subpro
 # CPython can be built without TLS, so the library carries on when it is missing.
 ABSENT = ("ssl",)
 
+_NOTHING = marshal.dumps(compile("", "", "exec"))
 
 # By name, the file that each module came from and its marshalled code.
 _modules: dict[str, tuple[str, bytes]] = {}
@@ -42,6 +43,8 @@ def install(bundle: bytes, folder: str = "") -> list[str]:
     for path, data in files.items():
         if path.endswith(".py"):
             _modules[module_name(path)] = folder + path, data
+            while path := path.rpartition("/")[0]:  # A folder needs no `__init__.py`.
+                _modules.setdefault(module_name(path), (f"{folder}{path}/__init__.py", _NOTHING))
         else:
             from pathlib import Path  # At the top, it would come before the table that holds it.
 

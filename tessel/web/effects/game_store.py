@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from tessel.core.session import places
-from tessel.core.session.shelf import (
+from tessel.core.session.saved_games import (
     Bookmark,
-    Kept,
-    Shelf,
+    SavedGame,
+    SavedGames,
     bookmark,
     is_further,
-    merged_shelves,
-    shelved,
+    merged_games,
+    with_game,
 )
-from tessel.core.session.state import Finished, OwnMode, Playing, Session, Speeding, World
-from tessel.core.stored.shelf import BOOKMARK, KEPT
+from tessel.core.session.state import OwnMode, Playing, Session, World
+from tessel.core.stored.game import BOOKMARK, SAVED_GAME
 from tessel.web.effects.slot import DAMAGED, Slot
 from tessel.web.ports import KeyValueStore, StoreError
 
@@ -27,10 +27,10 @@ class GameStore:
         self._storage, self._world = storage, world
         self._own_bookmark = Slot(tab_storage, "tessel.bookmark", BOOKMARK)
         self._last_bookmark = Slot(storage, "tessel.bookmark", BOOKMARK)
-        self._slots: dict[str, Slot[Kept]] = {}
-        self._seen: Shelf = {}
+        self._slots: dict[str, Slot[SavedGame]] = {}
+        self._seen: SavedGames = {}
         """The session's games at the last save. Only what has changed since is written."""
-        self._unsaved: Shelf = {}
+        self._unsaved: SavedGames = {}
         self._bookmarked: object = None
         self._mark = Bookmark("")
 
@@ -42,16 +42,16 @@ class GameStore:
         """The game that this tab had before a reload, or else the last that any tab played."""
         return self._own_bookmark.load() or self._last_bookmark.load()
 
-    def open(self, game_ids: Iterable[str]) -> Shelf:
+    def open(self, game_ids: Iterable[str]) -> SavedGames:
         """Only these games, so that the start does not wait for the rest."""
         self._seen = self._stored(game_ids)
         return self._seen
 
-    def load(self) -> Shelf:
+    def load(self) -> SavedGames:
         """Every tab's games, and those of this tab that storage has had no room for."""
-        shelf = merged_shelves(self._stored(self._stored_ids()), self._unsaved)
-        self._seen = {game_id: kept for game_id, kept in self._seen.items() if game_id in shelf}
-        return shelf
+        saved = merged_games(self._stored(self._stored_ids()), self._unsaved)
+        self._seen = {game_id: kept for game_id, kept in self._seen.items() if game_id in saved}
+        return saved
 
     async def read_ahead(self) -> None:
         """One game in each task, since loading a game replays it."""
@@ -61,19 +61,19 @@ class GameStore:
 
     def save(self, session: Session) -> None:
         ordinary = places.ordinary(session)
-        shelf = shelved(session.shelf, ordinary.game, self._world.now().ms)
-        seen, self._seen = self._seen, shelf
+        saved = with_game(session.saved_games, ordinary.game, self._world.now().ms)
+        seen, self._seen = self._seen, saved
         self._unsaved = {
             game_id: kept
-            for game_id, kept in shelf.items()
+            for game_id, kept in saved.items()
             if kept is not seen.get(game_id) or game_id in self._unsaved
             if not self._put(game_id, kept)
         }
         self._save_bookmarks(ordinary, session.own)
-        for game_id in seen.keys() - shelf.keys():
+        for game_id in seen.keys() - saved.keys():
             self._remove(game_id, seen[game_id])
 
-    def _stored(self, game_ids: Iterable[str]) -> Shelf:
+    def _stored(self, game_ids: Iterable[str]) -> SavedGames:
         self._slots = {game_id: self._slot(game_id) for game_id in game_ids}
         return {game_id: kept for game_id, slot in self._slots.items() if (kept := slot.load())}
 
@@ -83,13 +83,13 @@ class GameStore:
             keys = [key for key in self._storage.all_keys() if key.startswith(_PREFIX)]
         return [key.removeprefix(_PREFIX) for key in keys if not key.endswith(DAMAGED)]
 
-    def _slot(self, game_id: str) -> Slot[Kept]:
+    def _slot(self, game_id: str) -> Slot[SavedGame]:
         """Slots are reused, since each parses its text again only when that has changed."""
         if game_id not in self._slots:
-            self._slots[game_id] = Slot(self._storage, _PREFIX + game_id, KEPT)
+            self._slots[game_id] = Slot(self._storage, _PREFIX + game_id, SAVED_GAME)
         return self._slots[game_id]
 
-    def _put(self, game_id: str, kept: Kept) -> bool:
+    def _put(self, game_id: str, kept: SavedGame) -> bool:
         """Whether storage now has this game, at least this far on."""
         slot = self._slot(game_id)
         if not is_further(kept, slot.load()):
@@ -97,15 +97,15 @@ class GameStore:
         slot.save(kept)
         return slot.saving
 
-    def _remove(self, game_id: str, kept: Kept) -> None:
+    def _remove(self, game_id: str, kept: SavedGame) -> None:
         """Unless another tab has played on in it."""
         slot = self._slot(game_id)
         if (stored := slot.load()) and not is_further(stored, kept):
             slot.save(None)
         del self._slots[game_id]
 
-    def _save_bookmarks(self, ordinary: Playing | Finished, own: OwnMode) -> None:
-        game, play = ordinary.game, own.play if isinstance(own, Speeding) else None
+    def _save_bookmarks(self, ordinary: OwnMode, own: OwnMode) -> None:
+        game, play = ordinary.game, None if own is ordinary else own
         # Only news of this tab's own game takes the shared bookmark from another tab.
         if (game.id, game.progress) != self._bookmarked or not self._last_bookmark.saving:
             self._bookmarked = game.id, game.progress

@@ -1,72 +1,79 @@
-"""The part of a session that outlives the page, in storage that other tabs write to as well.
+"""The part of a session that outlives the page, in storage that other tabs write to as well."""
 
-Every write is a merge with what is there, so no tab ever puts something older over something newer.
-"""
+from contextlib import suppress
+from types import MappingProxyType
 
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve, in_order
 from tessel.core.records.summary import Summary
-from tessel.core.session.any_mode.other_tabs import first_session
-from tessel.core.session.intents import StoredElsewhere
-from tessel.core.session.settings import Settings
-from tessel.core.session.shelf import Shelf, merged_shelves
+from tessel.core.session.intents import SavingChanged
+from tessel.core.session.opening import Stored, first_session
+from tessel.core.session.saved_games import Bookmark, SavedGames, merged_games
+from tessel.core.session.settings import Profile
 from tessel.core.session.state import Session, World
 from tessel.core.stored.records import HEAD, Head
-from tessel.core.stored.settings import SETTINGS
+from tessel.core.stored.settings import PROFILE
 from tessel.core.stored.solve import SOLVES
-from tessel.web.effects.earlier_keys import EarlierKeys
+from tessel.web.app import App
 from tessel.web.effects.game_store import GameStore
 from tessel.web.effects.slot import Slot
-from tessel.web.ports import KeyValueStore, Loop
+from tessel.web.following import Follower
+from tessel.web.ports import KeyValueStore, Page, StoreError
+
+_EARLIER_KEYS = ("tessel.game", "tessel.previous", "tessel.dailies", "tessel.known")
 
 
 class SessionStore:
     def __init__(self, storage: KeyValueStore, tab_storage: KeyValueStore, world: World) -> None:
         self.world, self._storage = world, storage
         self.records = Slot(storage, "tessel.records", HEAD)
-        self._games = GameStore(storage, tab_storage, world)
-        self._settings = Slot(storage, "tessel.settings", SETTINGS)
+        self.games = GameStore(storage, tab_storage, world)
+        self._profile = Slot(storage, "tessel.settings", PROFILE)
         self._unfiled = Slot(storage, "tessel.unfiled", SOLVES)
         self._saved_outbox: tuple[Solve, ...] = ()
+        self._saved_profile: Profile | None = None
 
-    @property
-    def saving(self) -> bool:
-        return all(part.saving for part in (self._games, self._settings, self._unfiled))
+    def is_from_an_earlier_release(self) -> bool:
+        cached = self.records.load()
+        with suppress(StoreError):
+            return any(map(self._storage.get, _EARLIER_KEYS)) or bool(cached and not cached.log_id)
+        return False
 
-    def open(self) -> Session:
+    def open(
+        self, mark: Bookmark | None = None, more: SavedGames = MappingProxyType({})
+    ) -> Session:
         """The stored session, with only the games that its first screen needs."""
-        earlier = EarlierKeys(self._storage, self.world)
-        earlier.move_records(self.records)
-        mark, cached = earlier.bookmark or self._games.bookmark(), self.records.load() or Head()
+        mark, cached = mark or self.games.bookmark(), self.records.load() or Head()
         needed = (mark.game_id, mark.replaced) if mark else ()
-        shelf = merged_shelves(self._games.open((*needed, *earlier.shelf)), earlier.shelf)
+        saved = merged_games(self.games.open((*needed, *more)), more)
         ledger = Ledger(cached.records, Summary(last_order=cached.last_order))
-        session = first_session(self._with_the_rest(shelf), mark, ledger, self.world)
+        session = first_session(self._with_the_rest(saved), mark, ledger, self.world)
         self._saved_outbox = session.ledger.outbox
-        self._games.save(session)
-        if self._games.saving:
-            earlier.clear_games()
+        self.games.save(session)
         return session
 
-    async def take_in_every_game(self, loop: Loop) -> None:
-        await self._games.read_ahead()
-        loop.dispatch(self.load())
+    def load(self) -> Stored:
+        return self._with_the_rest(self.games.load())
 
-    def load(self) -> StoredElsewhere:
-        return self._with_the_rest(self._games.load())
+    def _with_the_rest(self, saved: SavedGames) -> Stored:
+        return Stored(saved, self._profile.load() or Profile(), self._unfiled.load() or ())
 
-    def _with_the_rest(self, shelf: Shelf) -> StoredElsewhere:
-        return StoredElsewhere(
-            shelf, self._settings.load() or Settings(), self._unfiled.load() or ()
-        )
+    def autosave(self, app: App, page: Page) -> Follower:
+        """A move is saved a moment later, with the other effects, or else as the page hides."""
 
-    def save(self, session: Session) -> None:
-        # A solve is kept before its game is ended, so that a page killed between them loses none.
-        self._save_outbox(session.ledger.outbox)
-        self._games.save(session)
-        if not self._unfiled.saving:  # The game that has ended may have left room for it.
+        def save(session: Session) -> None:
+            # A solve is kept before its game is ended, so a page killed between them loses none.
             self._save_outbox(session.ledger.outbox)
-        self._settings.merge(session.settings, Settings.merged, Settings())
+            self.games.save(session)
+            if not self._unfiled.saving:  # The game that has ended may have left room for it.
+                self._save_outbox(session.ledger.outbox)
+            self._save_profile(session.profile)
+            saving = all(part.saving for part in (self.games, self._profile, self._unfiled))
+            if saving != session.status.saving:
+                app.dispatch(SavingChanged(saving))
+
+        page.on_hide(app.show)
+        return save
 
     def _save_outbox(self, outbox: tuple[Solve, ...]) -> None:
         """Each tab puts in and takes out only its own."""
@@ -75,3 +82,9 @@ class SessionStore:
             theirs = [solve for solve in self._unfiled.load() or () if solve.key not in ours]
             self._unfiled.save(tuple(in_order((*theirs, *outbox))) or None)
             self._saved_outbox = outbox
+
+    def _save_profile(self, ours: Profile) -> None:
+        if ours is not self._saved_profile or not self._profile.saving:
+            self._saved_profile, stored = ours, self._profile.load() or Profile()
+            if (merged := stored.merged(ours)) != stored or not self._profile.saving:
+                self._profile.save(merged)

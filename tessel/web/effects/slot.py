@@ -1,6 +1,5 @@
 """One key of a store that may be blocked, full, damaged or shared with a newer Tessel."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -23,7 +22,6 @@ class Slot(Generic[T]):
         self._text: str | None = None
         self._value: T | None = None
         self._newer = False
-        self._merged: T | None = None
 
     def load(self) -> T | None:
         try:
@@ -48,14 +46,6 @@ class Slot(Generic[T]):
             self.saving = False
         else:
             self.saving, self._text, self._value = True, text, value
-
-    def merge(self, ours: T, merged: Callable[[T, T], T], empty: T) -> None:
-        """Add ours to whatever is stored, if ours has changed or has not been saved yet."""
-        if ours is not self._merged or not self.saving:
-            self._merged, stored = ours, self.load()
-            whole = merged(empty if stored is None else stored, ours)
-            if whole != (empty if stored is None else stored) or not self.saving:
-                self.save(whole)
 
     def _read(self, text: str) -> T | None:
         try:

@@ -2,19 +2,19 @@
 
 from tessel.core.input.keys import ARROWS, KeyPress, is_for_its_button, key_intent
 from tessel.core.session.intents import Push
-from tessel.core.session.state import Controls, Reviewing
+from tessel.core.session.state import Controls
+from tessel.web.app import App
 from tessel.web.platform.assistive import reveal_board
 from tessel.web.platform.dom import Js, closest, document, listen, window
-from tessel.web.ports import Loop
 
 
-def listen_to_keys(loop: Loop) -> None:
+def listen_to_keys(app: App) -> None:
     # Measuring the page would slow every key, so it is left to windows that are too small for it.
     may_scroll = window.matchMedia("(height < 50em), (width < 20em)")
 
     def on_key(event: Js) -> None:
-        key, session = event.key, loop.session
-        if key in ARROWS and isinstance(session.mode, Reviewing) and closest(event, "input"):
+        key, session = event.key, app.session
+        if key in ARROWS and session.is_covered and closest(event, "input"):
             return  # A review's slider steps by itself.
         # A pointer never leaves focus on a button, so this one was chosen by keyboard.
         button = closest(event, "[data-command]") if key == " " else None
@@ -31,10 +31,10 @@ def listen_to_keys(loop: Loop) -> None:
             event.preventDefault()  # Even a held Space must not scroll the page.
         if intent := key_intent(press, session):
             event.preventDefault()
-            if type(intent) is Push and session.controls is not Controls.KEYS:
-                loop.dispatch(Controls.KEYS)
-            loop.dispatch(intent, event.timeStamp)
-            if loop.session.board != session.board and may_scroll.matches:
-                reveal_board(loop.session.board)
+            if type(intent) is Push and session.status.controls is not Controls.KEYS:
+                app.dispatch(Controls.KEYS)
+            app.dispatch(intent, event.timeStamp)
+            if app.session.board != session.board and may_scroll.matches:
+                reveal_board(app.session.board)
 
     listen(document, "keydown", on_key)

@@ -1,40 +1,32 @@
 """Feeds pointer events to the core's `Hand`, and carries out what it makes of them."""
 
+import asyncio
 from collections.abc import Callable
 
-from tessel.core.input.contacts import (
-    Area,
-    Change,
-    Contact,
-    Device,
-    Lean,
-    Point,
-    Style,
-    Surface,
-    Target,
-)
+from tessel.core.input.contacts import Area, Change, Contact, Device, Lean, Point, Surface, Target
 from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
-from tessel.core.input.hovering import REST_MS, Hover
+from tessel.core.input.tracing import REST_MS, Hover
 from tessel.core.puzzle.board import size_of
-from tessel.core.session.queries.board import deal_in_play, disarms, touch_style
-from tessel.core.session.state import Controls, Mode, Session, Speeding
-from tessel.web.following import Follower, on_each_step
-from tessel.web.input.due_press import DuePress
+from tessel.core.session.kinds import Style
+from tessel.core.session.showing import disarms, touch_style
+from tessel.core.session.state import Controls, Mode, Session
+from tessel.web.app import App
+from tessel.web.following import Follower, again, on_each_step
+from tessel.web.input.presses import DuePress
 from tessel.web.input.targets import device_of, is_on_board, target_of
 from tessel.web.platform import page
-from tessel.web.platform.dom import Js, Timer, find, listen, window
-from tessel.web.ports import Loop
+from tessel.web.platform.dom import Js, find, listen, window
 
 _ZOOMED_IN = 1.01
 
 
 class Pointer:
-    def __init__(self, loop: Loop, due_press: DuePress, show_lean: Callable[[Lean], None]) -> None:
+    def __init__(self, app: App, due_press: DuePress, show_lean: Callable[[Lean], None]) -> None:
         """`show_lean` draws the tiles that follow a finger. That skips the loop, to stay quick."""
-        self._loop, self._show_lean = loop, show_lean
+        self._app, self._show_lean = app, show_lean
         self._page, self._cells = find("body"), find(".cells")
         self._hand, self._due_press = Hand(), due_press
-        self._rest = Timer(REST_MS // 3, self._look_again)
+        self._rest: asyncio.Handle | None = None
         self._corner, self._width, self._zoomed = Point(0, 0), 1.0, False
         self._surface_of: tuple[Mode, Surface] | None = None
         listen(window, "pointerdown", self._down)
@@ -49,7 +41,7 @@ class Pointer:
         # iOS applies :active only on a page that listens for touches.
         listen(window, "touchstart", lambda _: None, passive=True)
         self._note_zoom()
-        loop.dispatch(
+        app.dispatch(
             Controls.TOUCH if window.matchMedia("(hover: none)").matches else Controls.MOUSE
         )
 
@@ -58,10 +50,10 @@ class Pointer:
 
         def disarm(session: Session) -> None:
             self._hand = self._hand._replace(hover=Hover(self._hand.hover.point))
-            if session.controls is Controls.ARMED_MOUSE:
-                self._loop.dispatch(Controls.MOUSE)
-            if self._hand.hover.point and session.controls is not Controls.KEYS:
-                self._rest.set()  # The new gap may be under it.
+            if session.status.controls is Controls.ARMED_MOUSE:
+                self._app.dispatch(Controls.MOUSE)
+            if self._hand.hover.point and session.status.controls is not Controls.KEYS:
+                self._look_again_soon()  # The new gap may be under it.
 
         def follow(before: Session | None, after: Session) -> None:
             if before and disarms(before, after):
@@ -86,7 +78,9 @@ class Pointer:
             finger = event.pointerId  # iOS 18.2 gives coalesced events an id of 0.
             for report in _coalesced(event) if is_tracing else [event]:
                 self._handle(Contact(Change.MOVE, finger, _point(report)))
-        elif (self._is_speeding() or self._hand.hover.point) and not event.buttons:
+        elif (
+            self._app.session.traits.touch is Style.TRACE or self._hand.hover.point
+        ) and not event.buttons:
             self._hover(event)
 
     def _hover(self, event: Js) -> None:
@@ -96,6 +90,9 @@ class Pointer:
         is_passing = event.ctrlKey or event.shiftKey
         for report in _coalesced(event):
             self._hover_at(_point(report), target, is_passing)
+
+    def _look_again_soon(self) -> None:
+        self._rest = again(self._rest, REST_MS / 3000, self._look_again)
 
     def _look_again(self) -> None:
         """A mouse at rest reports nothing, so it is reported again for it."""
@@ -107,19 +104,16 @@ class Pointer:
         self._handle(Contact(Change.HOVER, 0, point, target, Device.MOUSE, is_passing))
         hover = self._hand.hover
         if hover.resting:
-            self._rest.set()
+            self._look_again_soon()
         # A mouse that is nudged by someone on the keys does not take over from them.
-        if hover.armed or self._loop.session.controls is not Controls.KEYS:
+        if hover.armed or self._app.session.status.controls is not Controls.KEYS:
             self._note_controls(is_mouse=True)
 
     def _note_controls(self, is_mouse: bool) -> None:
         mouse = Controls.ARMED_MOUSE if self._hand.hover.armed else Controls.MOUSE
         controls = mouse if is_mouse else Controls.TOUCH
-        if controls is not self._loop.session.controls:
-            self._loop.dispatch(controls)
-
-    def _is_speeding(self) -> bool:
-        return type(self._loop.session.mode) is Speeding
+        if controls is not self._app.session.status.controls:
+            self._app.dispatch(controls)
 
     def _end(self, change: Change, event: Js) -> None:
         self._due_press.deliver()  # Fingers act in the order that they lift.
@@ -134,7 +128,7 @@ class Pointer:
                 self._due_press.hold(action.button, contact.point.ms)
             else:
                 self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
-                self._loop.dispatch(action, contact.point.ms)
+                self._app.dispatch(action, contact.point.ms)
         self._show_lean(lean(self._hand, self._surface()))
 
     def _measure(self) -> None:
@@ -144,9 +138,13 @@ class Pointer:
 
     def _surface(self) -> Surface:
         """It is cached, since a finger reports far more often than the game changes."""
-        session = self._loop.session
+        session = self._app.session
         if self._surface_of is None or self._surface_of[0] is not session.mode:
-            board, deal, style = session.board, deal_in_play(session), touch_style(session)
+            board, deal, style = (
+                session.board,
+                self._app.core.deal_in_play(session),
+                touch_style(session),
+            )
             pitch = self._width / size_of(board)
             surface = Surface(board, pitch, deal, style, self._corner, self._zoomed)
             self._surface_of = session.mode, surface

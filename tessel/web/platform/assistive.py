@@ -5,7 +5,7 @@ from functools import cache
 from itertools import cycle
 
 from tessel.core.puzzle.board import GAP, Board, place, size_of
-from tessel.core.session.queries.focus import Focus
+from tessel.core.session.showing import Focus
 from tessel.web.platform.dom import Js, Node, document, find, listen, window
 
 _ENDINGS = cycle(("", "\N{NO-BREAK SPACE}"))

@@ -20,10 +20,10 @@ _PATIENCE_MS = 60_000
 
 
 class Bundles:
-    def __init__(self, on_outdated: Callable[[], None]) -> None:
+    def __init__(self) -> None:
         # A built site keeps each release in its own folder, and each group in one archive.
         self.base: str = config.get("base", "")
-        self._on_outdated = on_outdated
+        self._on_outdated: Callable[[], None] = lambda: None
         self._loaded: set[str] = set()
 
     async def read(self, path: str, decode: Callable[[bytes], T]) -> T:
@@ -54,6 +54,9 @@ class Bundles:
 
     def forget(self, bundle: str) -> None:
         self._loaded.discard(bundle)
+
+    def on_new_release(self, act: Callable[[], None]) -> None:
+        self._on_outdated = act
 
     async def _download(self, path: str, decode: Callable[[bytes], T]) -> T:
         # The browser's cache may be keeping a damaged copy, and the source tree must show edits.

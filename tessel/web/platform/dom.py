@@ -1,15 +1,14 @@
 """The few DOM operations that the views need."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from pyscript import document, window
 from pyscript.ffi import create_proxy, is_none
 
 __all__ = ["document", "window"]
 
-T = TypeVar("T")
 Js: TypeAlias = Any
 """A JavaScript object, seen through Pyodide."""
 
@@ -102,30 +101,6 @@ class Node:
         return self.element.style.setProperty
 
 
-class Timer:
-    """Acts once, no sooner than `ms` after it was last set. It has one proxy for its whole life."""
-
-    def __init__(self, ms: float, action: Callable[[], object]) -> None:
-        self._ms, self._action = ms, action
-        self._on_timeout = create_proxy(self._timeout)
-        self._set_again = self._waiting = False
-
-    def set(self) -> None:
-        # Setting a flag is far cheaper than replacing the browser's timeout at every move.
-        if self._waiting:
-            self._set_again = True
-        else:
-            self._waiting = True
-            window.setTimeout(self._on_timeout, self._ms)
-
-    def _timeout(self) -> None:
-        again, self._set_again, self._waiting = self._set_again, False, False
-        if again:
-            self.set()
-        else:
-            self._action()
-
-
 def find(selector: str) -> Node:
     return Node(document.querySelector(selector))
 
@@ -149,25 +124,3 @@ def stamp(template: str) -> Node:
 
 def create(tag: str) -> Node:
     return Node(document.createElement(tag))
-
-
-class Rows:
-    """The rows of a list, as copies of a template. They are reused, so that none loses focus."""
-
-    def __init__(self, parent: Node, template: str, more: Node | None = None) -> None:
-        """`more` is a button that lengthens the list. Its focus goes to the first new row."""
-        self._parent, self._template, self._more = parent, template, more
-        self._rows: list[Node] = []
-        self._shown = 0
-
-    def show(self, items: Sequence[T]) -> list[tuple[Node, T]]:
-        while len(self._rows) < len(items):
-            self._rows.append(stamp(self._template))
-            self._parent.element.append(self._rows[-1].element)
-        for at, row in enumerate(self._rows):
-            row.flag("hidden", at >= len(items))
-        if self._more and len(items) > self._shown and self._more.element.matches(":focus"):
-            first = self._rows[self._shown].element
-            (first.querySelector("button") or first).focus()
-        self._shown = len(items)
-        return list(zip(self._rows, items, strict=False))

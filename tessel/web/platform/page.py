@@ -59,6 +59,10 @@ def lay_out_on_resize() -> None:
     listen(window, "resize", lay_out_twice)
 
 
+def has_link() -> bool:
+    return bool(window.location.hash)
+
+
 def reload() -> None:
     window.location.reload()
 

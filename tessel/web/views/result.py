@@ -1,11 +1,10 @@
 """Draws the result card."""
 
 from tessel.core.puzzle.daily import daily_picture_path
-from tessel.core.records.settling import Pace
-from tessel.core.session.queries.offers import card_offers_today, is_new_best
+from tessel.core.session.offers import card_offers_today, is_new_best
 from tessel.core.session.state import Card, Finished, Session
-from tessel.core.text import daily, result_card, screen
-from tessel.core.text.figures import clock, unbroken
+from tessel.core.text import screen
+from tessel.core.text.figures import clock
 from tessel.web.following import Follower
 from tessel.web.platform.dom import find
 from tessel.web.views.panels import show_figure
@@ -13,13 +12,9 @@ from tessel.web.views.panels import show_figure
 
 def view(base: str) -> Follower:
     card = find(".result")
-    tag, heading, verdict = map(card.find, (".tag", "h2", ".verdict"))
+    tag, heading = card.find(".tag"), card.find("h2")
     moves, time, best = map(card.find, (".moves b", ".time b", ".best b"))
     best_label, today = card.find(".best span"), card.button("daily")
-    grid, key = card.find(".story"), card.find(".key")
-    squares = grid.find_all("i")
-    for pace in Pace:
-        key.find(f"[data-pace={pace}] + span").text(daily.pace_label(pace))
 
     def render(session: Session) -> None:
         result = session.mode
@@ -28,22 +23,15 @@ def view(base: str) -> Follower:
         card.flag("inert", not is_up)
         # A card on its way down keeps the words it had.
         if isinstance(result, Finished) and is_up:
-            tag.text(result_card.tag(session, result))
+            tag.text(screen.result_tag(session, result))
             tag.toggle_class("new-best", is_new_best(session, result))
-            heading.text(words := result_card.heading(result))
+            heading.text(words := screen.result_heading(result))
             heading.variable("--letters", len(words))
             show_figure(moves, str(result.game.moves))
             show_figure(time, clock(result.game.seconds))
             show_figure(best, screen.best_figure(session))
             best_label.text(screen.best_label(session))
             card.toggle_class("daily", result.game.deal.day is not None)
-            verdict.text(unbroken(result_card.verdict(session, result)))
-            tiles = daily.story(result.solve)
-            grid.flag("hidden", not tiles)
-            key.flag("hidden", not tiles)
-            grid.attribute("aria-label", daily.story_in_words(tiles))
-            for square, pace in zip(squares, tiles, strict=False):
-                square.attribute("data-pace", pace)
             offers_today = card_offers_today(session, result)
             today.flag("hidden", not offers_today)
             if offers_today:

@@ -1,21 +1,22 @@
 """Draws the board: one button for each tile, placed by `--x` and `--y`."""
 
+import asyncio
 from functools import cache
 
 from tessel.core.input.contacts import Lean
-from tessel.core.pictures.catalogue import SIDE
+from tessel.core.pictures import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.session.queries.board import goal_of, ringed_direction, shows_numbers
-from tessel.core.session.state import CoveringMode, Reviewing, Session
-from tessel.core.teaching.method import Goal
+from tessel.core.session.showing import shows_numbers
+from tessel.core.session.state import Session
 from tessel.core.text import spoken_board
-from tessel.web.platform.dom import Node, Timer, find, stamp
+from tessel.web.following import again
+from tessel.web.platform.dom import Node, find, stamp
 
 _GUTTER = 3
 _LARGE = 6  # From this size, tiles are closer together and their chips smaller.
-_SETTLED_MS = 320  # A little longer than the snap.
+_SETTLED_SECONDS = 0.32  # A little longer than the snap.
 
 
 class _Tile:
@@ -63,24 +64,23 @@ class Tiles:
         self._tiles: dict[int, _Tile] = {}
         self._board: Board = ()
         self._ringed = GAP
-        self._won = self._is_under_review = False
+        self._won = self._is_only_shown = False
         self._lean = Lean()
         self._reading_order: list[int] = []
-        self._settle = Timer(_SETTLED_MS, self._prepare_for_reading)
+        self._settled: asyncio.Handle | None = None
 
-    def render(self, session: Session) -> None:
+    def render(self, session: Session, direction: str | None) -> None:
+        """`direction` is the way that the ringed tile would slide, if a tile has the ring."""
         game = session.shown
-        self._won = game.phase is Phase.SOLVED and not isinstance(session.mode, CoveringMode)
+        self._won = game.phase is Phase.SOLVED and not session.is_covered
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not shows_numbers(session))
-        if isinstance(session.mode, Reviewing) != self._is_under_review:
-            self._is_under_review = not self._is_under_review
-            self._cells.attribute("aria-disabled", str(self._is_under_review).lower())
-            self._settle.set()
+        if (session.is_covered and not game.in_play) != self._is_only_shown:
+            self._is_only_shown = not self._is_only_shown
+            self._cells.attribute("aria-disabled", str(self._is_only_shown).lower())
+            self._wait_until_still()
         if game.board != self._board:
             self._place(game.board)
-        self._quieten(goal_of(session))
-        direction = ringed_direction(session)
         ringed = GAP
         if direction:
             ringed = game.board[movable(game.board, direction)[0]]
@@ -92,7 +92,7 @@ class Tiles:
                 self._tiles[number].button.toggle_class("hint", number == ringed)
         self._ringed = ringed
         self._peek.toggle_class("show", game.peeking)
-        self._cells.flag("inert", not (game.in_play or isinstance(session.mode, CoveringMode)))
+        self._cells.flag("inert", not (game.in_play or session.is_covered))
 
     def show_lean(self, lean: Lean) -> None:
         if lean == self._lean:
@@ -104,12 +104,12 @@ class Tiles:
         for number in lean.tiles:
             self._tiles[number].hold(lean.direction, lean.distance)
 
-    def _quieten(self, goal: Goal | None) -> None:
+    def quieten(self, finished: frozenset[int] | None) -> None:
         """Under a goal's marks, only the finished lines keep their colour."""
-        self._frame.toggle_class("marked", goal is not None)
-        if goal:
+        self._frame.toggle_class("marked", finished is not None)
+        if finished is not None:
             for number, tile in self._tiles.items():
-                tile.button.toggle_class("done", number - 1 in goal.finished)
+                tile.button.toggle_class("done", number - 1 in finished)
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, ()  # If this fails halfway, the next builds afresh.
@@ -123,7 +123,7 @@ class Tiles:
                 tile.button.toggle_class("home", is_home(number, cell))
                 tile.button.attribute("aria-label", spoken_board.tile_label(number, cell))
         self._board = board
-        self._settle.set()
+        self._wait_until_still()
 
     def _build(self, board: Board) -> None:
         size = size_of(board)
@@ -142,6 +142,9 @@ class Tiles:
         root.toggle_class("large", size >= _LARGE)
         self._frame.attribute("aria-label", spoken_board.board_label(size))
 
+    def _wait_until_still(self) -> None:
+        self._settled = again(self._settled, _SETTLED_SECONDS, self._prepare_for_reading)
+
     def _prepare_for_reading(self) -> None:
         """Describe the buttons, and put them in board order, which a screen reader follows.
 
@@ -150,7 +153,7 @@ class Tiles:
         """
         cells = self._cells.element
         if self._lean.tiles or cells.matches(":active"):
-            self._settle.set()
+            self._wait_until_still()
             return
         if self._won:
             return
@@ -158,7 +161,7 @@ class Tiles:
         row, column = place(board, board.index(GAP))
         self._gap.variable("--x", column)
         self._gap.variable("--y", row)
-        described = _described_by(size_of(board), board.index(GAP), not self._is_under_review)
+        described = _described_by(size_of(board), board.index(GAP), not self._is_only_shown)
         for at, ids in enumerate(described):
             node = self._node_of(board[at])
             node.attribute("aria-describedby", ids)

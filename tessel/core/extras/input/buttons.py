@@ -1,0 +1,46 @@
+"""The extras' buttons that have a `value`."""
+
+from tessel.core.extras.session.intents import (
+    ChooseLanguage,
+    ChooseSolve,
+    ChooseTrack,
+    Copy,
+    CopyAverage,
+    DeleteSolve,
+    PlayDaily,
+    Practise,
+    Rematch,
+    RemoveGame,
+    ReviewSolve,
+    Seek,
+    ShareSolve,
+    StartLesson,
+    StartSpeed,
+    TurnMonth,
+)
+from tessel.core.extras.session.modes import Track
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.input.buttons import BUTTONS, Buttons
+from tessel.core.session.intents import ChooseSize, Push
+
+ALL_BUTTONS: Buttons = {
+    **BUTTONS,
+    "choose-size": lambda value: ChooseSize(int(value)),
+    "choose-language": ChooseLanguage,
+    "start-speed": lambda value: StartSpeed(int(value) if value else None),
+    "turn-month": lambda value: TurnMonth(int(value)),
+    "play-daily": lambda value: PlayDaily(int(value)),
+    "remove-game": RemoveGame,
+    "choose-solve": ChooseSolve,
+    "rematch": Rematch,
+    "share-solve": ShareSolve,
+    "delete-solve": DeleteSolve,
+    "start-lesson": lambda value: StartLesson(int(value)),
+    "practise": lambda value: Practise(Skill(value)),
+    "review-solve": ReviewSolve,
+    "seek": lambda value: Seek(int(value)),
+    "choose-track": lambda value: ChooseTrack(Track(value)),
+    "push": Push,
+    "copy": Copy,
+    "copy-average": lambda value: CopyAverage(int(value)),
+}

@@ -1,0 +1,128 @@
+"""Links: what the fragment of an address asks for. The format is in docs/links.md."""
+
+import re
+from collections.abc import Collection
+from typing import TypeAlias
+
+from tessel.core.extras.notation.board_text import LINK
+from tessel.core.extras.notation.boards import holds_board, read_board
+from tessel.core.extras.notation.link_fields import day_of, fields_of
+from tessel.core.extras.session.intents import Begin, StartSpeed
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.pictures import CATALOGUE
+from tessel.core.puzzle.board import SIZES
+from tessel.core.puzzle.daily import daily_deal, daily_picture
+from tessel.core.puzzle.dates import Day, iso_date
+from tessel.core.puzzle.deal import Target, custom_deal
+from tessel.core.puzzle.race import read_race, with_race
+from tessel.core.refusal import Cause, RefusalError
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Intent, ShowPage
+
+Fields: TypeAlias = dict[str, str]
+
+LONGEST_LINK = 8000
+_MOST_DIGITS = 6
+_LONGEST_QUOTE = 40
+_TODAY = ("", "today", "1", "true", "yes", "on")
+# A link ends at a space, but a board that was typed into one may have spaces of its own.
+_FRAGMENT = r"((?:board=(?:(?!\s\S*://)[^&\r\n])*|\S)*)"
+# The surest first: a fragment after an address, a fragment alone, and an address alone.
+_LINKS = (
+    rf"://[^#\s]*#{_FRAGMENT}",
+    rf"#(?=(?:\S*&)?(?:board|daily|size|picture|learn|speed)\b){_FRAGMENT}",
+    r"://()",
+)
+
+
+def read_entry(text: str, today: Day) -> list[Intent]:
+    """What typed or pasted text asks for: all that a link in it does, or else its board."""
+    fragments = next(filter(None, (re.findall(link, text, re.IGNORECASE) for link in _LINKS)), [])
+    # Beside a board, `#speed` is a comment and an address is a title.
+    if not fragments or (holds_board(text) and not any(map(LINK.match, text.splitlines()))):
+        return [Begin(custom_deal(read_board(text)))]
+    asked, *others = (_read_in_prose(fragment, today) for fragment in fragments)
+    if any(repr(other) != repr(asked) for other in others):
+        raise RefusalError(Cause.SEVERAL_BOARDS)
+    return [Command.CLOSE_MENU, *asked]  # Under the Menu, a size that is in play deals nothing.
+
+
+def _read_in_prose(fragment: str, today: Day) -> list[Intent]:
+    try:
+        return read_link(fragment, today)
+    except RefusalError as refusal:
+        if refusal.cause not in (Cause.NOT_A_TILE, Cause.NOT_A_MOVE):
+            raise
+    return read_link(fragment.split()[0], today)  # The words after its board are the message's.
+
+
+def read_link(fragment: str, today: Day) -> list[Intent]:
+    """Everything that the link asks for, or a refusal and nothing."""
+    if len(fragment) > LONGEST_LINK:
+        raise RefusalError(Cause.LINK_TOO_LONG, limit=LONGEST_LINK)
+    fields = fields_of(fragment)
+    size = _one_of(fields, "size", SIZES, Cause.NO_SUCH_SIZE)
+    picture = _one_of(fields, "picture", CATALOGUE, Cause.NO_SUCH_PICTURE)
+    if begin := _begin(fields, today):
+        if size and size != begin.deal.size:
+            raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
+        return [Begin(begin.deal, picture or begin.picture)]
+    asked: list[Intent] = [ChooseSize(size)] if size else []
+    asked = [StartSpeed(size)] if "speed" in fields else asked
+    asked += [ChoosePicture(picture)] if picture else []
+    asked += [ShowPage(MenuPage.LEARN)] if "learn" in fields else []
+    if not asked:
+        raise RefusalError(Cause.LINK_EMPTY)
+    return asked
+
+
+def _begin(fields: Fields, today: Day) -> Begin | None:
+    if "board" in fields and "daily" in fields:
+        raise RefusalError(Cause.BOARD_AND_DAILY)
+    if "daily" in fields:
+        deal = daily_deal(_day(fields["daily"], today))
+    elif "board" in fields:
+        deal, daily = custom_deal(read_board(fields["board"])), daily_deal(today)
+        deal = daily if deal.board == daily.board else deal
+    else:
+        return None
+    seconds, moves = _count(fields, "time"), _count(fields, "moves")
+    if seconds is not None or moves is not None:
+        target, race = Target(seconds, moves, "hinted" in fields), read_race(fields.get("race", ""))
+        deal = deal._replace(target=with_race(target, deal.board, race))
+    return Begin(deal, daily_picture(deal.day) if deal.day else None)
+
+
+def _day(text: str, today: Day) -> Day:
+    if text.lower() in _TODAY:
+        return today
+    day = day_of(text)
+    if not day:
+        raise RefusalError(Cause.DATE_UNREADABLE, text=text[:_LONGEST_QUOTE], date=iso_date(today))
+    if day.number > today.number + 1:  # It is already tomorrow for a friend further east.
+        raise RefusalError(Cause.DATE_AHEAD, date=text)
+    return Day(day.number, today.zone)
+
+
+def _number(text: str) -> int | None:
+    digits = text.strip()
+    return int(digits) if digits.isdecimal() and len(digits) <= _MOST_DIGITS else None
+
+
+def _count(fields: Fields, name: str) -> int | None:
+    if name not in fields:
+        return None
+    number = _number(fields[name])
+    if number is None:
+        raise RefusalError(Cause.NOT_A_FIGURE, name=name, digits=_MOST_DIGITS)
+    return number
+
+
+def _one_of(fields: Fields, name: str, choices: Collection[int], cause: Cause) -> int | None:
+    if name not in fields:
+        return None
+    # A size may be written 3x3.
+    sides = {_number(side) for side in fields[name].lower().replace("×", "x").split("x")}
+    chosen = sides.pop()
+    if sides or chosen not in choices:
+        raise RefusalError(cause, least=min(choices), most=max(choices))
+    return chosen

@@ -1,0 +1,107 @@
+"""The rows that the extras add to the game's tables."""
+
+from tessel.core.extras.session import (
+    choosing,
+    exercise,
+    hints,
+    menu,
+    other_tabs,
+    page,
+    pictures,
+    review,
+    solves,
+    teaching,
+)
+from tessel.core.extras.session.intents import (
+    Begin,
+    ChangeSetting,
+    ChooseSolve,
+    EntryChecked,
+    InstallFound,
+    LanguageRefused,
+    LinkShared,
+    LogRead,
+    MoveCrop,
+    PhotoCropped,
+    PhotoLoaded,
+    PhotoRemoved,
+    PlayDaily,
+    Practise,
+    Rematch,
+    RemoveGame,
+    RestorePhoto,
+    RestoreSolves,
+    ReviewSolve,
+    ShowRecords,
+    SolveDeleted,
+    StartLesson,
+    StartSpeed,
+    TextOffered,
+    TurnMonth,
+)
+from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.session.sheet import Cropping, Listing
+from tessel.core.extras.session.speed_times import Times
+from tessel.core.extras.teaching.skills import Advice
+from tessel.core.session import dealing
+from tessel.core.session.advance import RULES, Rules
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ShowPage
+from tessel.core.session.opening import Stored
+from tessel.core.session.state import Finished, Playing, SolvesLoading
+
+ALL_RULES = Rules(
+    handlers={
+        **RULES.handlers,
+        Command.DAILY: choosing.play_daily,
+        PlayDaily: choosing.play_daily,
+        Begin: choosing.begin,
+        Rematch: choosing.rematch,
+        ChooseSize: choosing.choose_size,
+        StartSpeed: choosing.start_speed,
+        RemoveGame: choosing.remove_game,
+        Command.LEAVE: dealing.leave,
+        Command.BACK: menu.step_back,
+        Command.CLOSE_MENU: menu.close,
+        ShowPage: menu.show_page,
+        TextOffered: menu.offer_text,
+        Cropping: menu.crop,
+        Command.LIST_MORE: menu.change_sheet,
+        Command.LIST_EVERY_GAME: menu.change_sheet,
+        ShowRecords: menu.change_sheet,
+        ChooseSolve: menu.change_sheet,
+        TurnMonth: menu.change_sheet,
+        EntryChecked: menu.change_sheet,
+        MoveCrop: menu.change_sheet,
+        Listing: menu.change_sheet,
+        Advice: menu.change_sheet,
+        ChoosePicture: pictures.choose,
+        PhotoLoaded: pictures.note_photo,
+        PhotoCropped: pictures.use_photo,
+        PhotoRemoved: pictures.forget_photo,
+        RestorePhoto: pictures.restore_photo,
+        LogRead: solves.take_in_log,
+        SolvesLoading: solves.show_reading,
+        Times: solves.show_times,
+        Command.LIST_MORE_TIMES: solves.list_more_times,
+        Command.NEW_SESSION: solves.begin_session,
+        SolveDeleted: solves.forget,
+        RestoreSolves: solves.restore,
+        Stored: other_tabs.take_in,
+        Command.TOGGLE_GUIDE: teaching.toggle_guide,
+        StartLesson: teaching.start_lesson,
+        Practise: teaching.practise,
+        Command.REVIEW: teaching.review_result,
+        ReviewSolve: teaching.review_listed,
+        ChangeSetting: page.change_setting,
+        LanguageRefused: page.restore_language,
+        LinkShared: page.report_sharing,
+        InstallFound: page.note_install,
+        Command.INSTALL: page.install,
+    },
+    reducers={
+        Playing: hints.advance_with_hints,
+        Finished: hints.advance_with_par,
+        Exercising: exercise.advance,
+        Reviewing: review.advance,
+    },
+)

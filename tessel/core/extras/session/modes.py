@@ -1,0 +1,101 @@
+"""The modes that show a board of their own, while the player's game waits behind them."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from tessel.core.extras.teaching.analysis import Review
+from tessel.core.extras.teaching.appraisal import Appraisal, Judged
+from tessel.core.extras.teaching.skills import Skill
+from tessel.core.extras.teaching.stages import Part
+from tessel.core.extras.teaching.tasks import Task
+from tessel.core.extras.teaching.timeline import Effort
+from tessel.core.puzzle.game import Game
+from tessel.core.session.state import Search
+
+
+class Learning(NamedTuple):
+    lesson: int
+    """Its place in the course, from 0."""
+
+
+class Practising(NamedTuple):
+    skill: Skill
+    last: "Exercising | None" = None
+    """The last board that the player finished."""
+
+
+class Trying(NamedTuple):
+    """Playing part of a reviewed solve again."""
+
+    part: Part | None
+    """None for all of the way home."""
+    before: Effort
+
+
+class Exercising(NamedTuple):
+    """A small task on a board that sets no record."""
+
+    shown: Game
+    task: Task
+    way: str
+    """How to meet the task from its deal, one letter a move."""
+    purpose: Learning | Practising | Trying
+    began_at: float | None = None
+    """What the stopwatch read at the first move."""
+    met: bool = False
+    showing: str | None = None
+    """While Show me is playing, the runs that it has left."""
+    moves_shown: int = 0
+
+    @property
+    def waits_to_move_on(self) -> bool:
+        """A lesson that is done waits for the player. Any other exercise ends by itself."""
+        return self.met and isinstance(self.purpose, Learning)
+
+    def at_rest(self) -> "Exercising":
+        return self._replace(showing=None)
+
+
+class Track(StrEnum):
+    """What a review shows."""
+
+    STAGES = "stages"
+    OWN = "own"
+    SOLUTION = "solution"
+    FRIEND = "friend"
+
+
+class Reviewing(NamedTuple):
+    shown: Game
+    """The deal under review, with its board as it was after `position` moves."""
+    logs: Mapping[Track, str]
+    """The log of each track that there is. The solution's is empty, since it is searched for."""
+    track: Track
+    appraisal: Appraisal | None = None
+    """Of the player's own moves, if there is a log of them."""
+    moves: str = ""
+    times: tuple[int, ...] = ()
+    """When each move was made."""
+    position: int = 0
+    playing: bool = False
+    review: Review | Search = Search.PENDING
+    tried: Exercising | None = None
+    """The try that has just been finished from this position."""
+
+    @property
+    def shows_the_method(self) -> bool:
+        return self.track is Track.OWN and self.appraisal is not None and self.appraisal.obeyed
+
+    @property
+    def can_try(self) -> bool:
+        return self.position < len(self.moves)
+
+    @property
+    def stage(self) -> Judged | None:
+        """The stage that is chosen, while the stages are on screen."""
+        stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()
+        return next((one for one in stages if one.stage.start == self.position), None)
+
+    def at_rest(self) -> "Reviewing":
+        return self._replace(playing=False)

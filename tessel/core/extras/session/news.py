@@ -1,0 +1,38 @@
+"""What the extras' notices are about. `text/notices.py` has the words."""
+
+from enum import Enum, auto
+
+
+class News(Enum):
+    LANGUAGE_NOT_KEPT = auto()
+    LINK_REFUSED = auto()
+    PHOTO_REFUSED = auto()
+    PHOTO_NOT_KEPT = auto()
+    PHOTO_REMOVED = auto()
+    PHOTO_NOT_REMOVED = auto()
+    PHOTO_NOT_SHARED = auto()
+    COPIED = auto()
+    INSTALL = auto()
+    HOW_TO_INSTALL = auto()
+    FINISHED_ELSEWHERE = auto()
+    GAME_REMOVED = auto()
+    OPEN_ELSEWHERE = auto()
+    NEW_SESSION = auto()
+    LIST_FULL = auto()
+    LIST_LOST = auto()
+    SOLVE_DELETED = auto()
+    SOLVE_NOT_DELETED = auto()
+    EXPORTING = auto()
+    EXPORT_READY = auto()
+    EXPORTED = auto()
+    EXPORTED_CSV = auto()
+    NOT_EXPORTED = auto()
+    EXPORT_UNREADABLE = auto()
+    IMPORTING = auto()
+    IMPORTED = auto()
+    IMPORTED_IN_PART = auto()
+    IMPORTED_BESTS = auto()
+    NOTHING_NEW = auto()
+    IMPORT_REFUSED = auto()
+    IMPORT_UNSTORED = auto()
+    IMPORT_UNREADABLE = auto()

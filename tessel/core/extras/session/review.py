@@ -1,0 +1,117 @@
+"""Looking back over a solve: its stages, its replay, a friend's, and the shortest."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from tessel.core.extras.session.exercise import being_shown
+from tessel.core.extras.session.intents import (
+    ChooseTrack,
+    ParFound,
+    ReviewFound,
+    Seek,
+    SolverUnavailable,
+)
+from tessel.core.extras.session.modes import Exercising, Reviewing, Track, Trying
+from tessel.core.extras.session.showing import shorter_way
+from tessel.core.extras.teaching.analysis import Review, board_after
+from tessel.core.extras.teaching.appraisal import appraised
+from tessel.core.extras.teaching.tasks import Task
+from tessel.core.extras.teaching.timeline import Effort
+from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.game import Game, Phase, new_game
+from tessel.core.puzzle.log import kept_runs, moves_of
+from tessel.core.puzzle.race import solves
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.solve import Solve
+from tessel.core.session.intents import Command, Intent, Push
+from tessel.core.session.places import entered
+from tessel.core.session.state import Search, Session, World
+
+_SOLUTION_MS_A_MOVE = 340
+
+
+def review_begun(solve: Solve) -> Reviewing:
+    """A solve with no log of its own has only the solution to show."""
+    deal, friends_log = solve.deal, solve.deal.target.race if solve.deal.target else ""
+    log = solve.log if solve.log and solves(deal.board, solve.log) else ""
+    tracks = {Track.STAGES: log, Track.OWN: log, Track.SOLUTION: "", Track.FRIEND: friends_log}
+    logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}
+    shown, first = Game("review", deal, deal.board, solve.picture, Phase.SOLVED), next(iter(logs))
+    return _on_track(Reviewing(shown, logs, first, appraised(solve) if log else None), first)
+
+
+def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> Session:
+    position, deal = mode.position, mode.shown.deal.board
+    match Command.TOGGLE_REPLAY if intent is Command.TOGGLE_PAUSE else intent:
+        case Command.TRY_FROM_HERE if mode.can_try:
+            return entered(session, _try_begun(mode, world))
+        case Command.TOGGLE_REPLAY if mode.stage:
+            return entered(session, being_shown(_try_begun(mode, world)))
+        case ChooseTrack(track) if track in mode.logs and track is not mode.track:
+            mode = _on_track(mode, track)
+        case Seek(to):
+            mode = _at(mode, min(_stops(mode), key=lambda stop: abs(stop - to)))
+        case Push("R" | "D"):
+            mode = _at(mode, min((at for at in _stops(mode) if at > position), default=position))
+        case Push():
+            mode = _at(mode, max((at for at in _stops(mode) if at < position), default=position))
+        case Command.TOGGLE_REPLAY if mode.moves:
+            mode = _at(mode, position % len(mode.moves))._replace(playing=not mode.playing)
+        case Command.PLAY_NEXT_STEP if mode.playing:  # All the moves of a run were made at once.
+            to = bisect_right(mode.times, mode.times[position])
+            mode = _at(mode, to)._replace(playing=to < len(mode.moves))
+        case ReviewFound(review) if mode.shows_the_method:  # Its moves are no detours.
+            mode = mode._replace(review=review._replace(detours=()))
+        case ReviewFound(review):
+            mode = mode._replace(review=review)
+        # A better solution must not replace the one that is being watched.
+        case ParFound(board, par) if board == deal and not (position or mode.playing):
+            mode = _with_solution(mode, par)
+        case SolverUnavailable(board) if board == deal:
+            mode = mode._replace(review=Search.FAILED)
+        case _:
+            return session
+    return session._replace(mode=mode)
+
+
+def _try_begun(mode: Reviewing, world: World) -> Exercising:
+    """A stage alone or, from any other track, the rest of the solve."""
+    game = new_game(Deal(mode.shown.board, mode.shown.deal.kind), world.chance, mode.shown.picture)
+    if judged := mode.stage:
+        purpose = Trying(judged.stage.part, judged.effort)
+        return Exercising(game, judged.stage.task, judged.way, purpose)
+    rest = mode.moves[mode.position :]
+    return Exercising(game, Task(), shorter_way(mode) or rest, Trying(None, Effort(len(rest), 0)))
+
+
+def _stops(mode: Reviewing) -> Sequence[int]:
+    """The positions that can be shown."""
+    if mode.appraisal and mode.track is Track.STAGES:
+        return [judged.stage.start for judged in mode.appraisal.stages]
+    return range(len(mode.moves) + 1)
+
+
+def _on_track(mode: Reviewing, track: Track) -> Reviewing:
+    """The stages open at the one with most to gain."""
+    log, appraisal = mode.logs[track], mode.appraisal
+    times = tuple(ms for run, ms in kept_runs(log) for _ in range(run.length))
+    at_the_deal = mode.shown._replace(board=mode.shown.deal.board)
+    mode = Reviewing(at_the_deal, mode.logs, track, appraisal, moves_of(log), times)
+    worst = appraisal.worst if appraisal and track is Track.STAGES else None
+    return _at(mode, worst.stage.start) if worst else mode
+
+
+def _with_solution(mode: Reviewing, par: Solution) -> Reviewing:
+    count = len(par.moves)
+    times = tuple(_SOLUTION_MS_A_MOVE * move for move in range(1, count + 1))
+    review = Review(tuple(range(count, -1, -1)), 0 if par.shortest else count, (), done=True)
+    return mode._replace(moves=par.moves, times=times, review=review)
+
+
+def _at(mode: Reviewing, position: int) -> Reviewing:
+    if position >= mode.position:
+        board = board_after(mode.shown.board, mode.moves[mode.position :], position - mode.position)
+    else:
+        board = board_after(mode.shown.deal.board, mode.moves, position)
+    shown = mode.shown._replace(board=board)
+    return mode._replace(shown=shown, position=position, playing=False, tried=None)

@@ -1,0 +1,131 @@
+"""The words of the Menu, and of its pages other than Records."""
+
+from tessel.core.extras.records.month import Mark
+from tessel.core.extras.session.choosing import is_daily_under_way
+from tessel.core.extras.session.sheet import MenuPage
+from tessel.core.extras.text.records_page import KINDS
+from tessel.core.pictures import PHOTO, Photo
+from tessel.core.puzzle.board import SIZES
+from tessel.core.puzzle.daily import daily_picture
+from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.deal import Kind
+from tessel.core.puzzle.game import Game
+from tessel.core.records.bests import Records, on_picture
+from tessel.core.records.dailies import streaks
+from tessel.core.records.solve import category
+from tessel.core.session.offers import games_set_aside, todays_result
+from tessel.core.session.saved_games import MOST_GAMES
+from tessel.core.session.showing import is_guided
+from tessel.core.session.state import Session
+from tessel.core.text.figures import calendar_date, clock, daily_name, dotted, move_count, square
+from tessel.core.text.language import phrase, say, say_count
+from tessel.core.text.screen import streak_so_far
+from tessel.core.text.titles import title
+
+_HEADINGS = {
+    MenuPage.MENU: phrase("Menu"),
+    # Translators: The page of the daily puzzle.
+    MenuPage.TODAY: phrase("Today"),
+    # Translators: The games that were begun and not finished.
+    MenuPage.UNFINISHED: phrase("Unfinished"),
+    MenuPage.INSTALL: phrase("Home screen"),
+    MenuPage.PICTURES: phrase("Pictures"),
+    MenuPage.CROP: phrase("Crop your photo"),
+    MenuPage.LEARN: phrase("Learn"),
+    # Translators: The name of speed mode, in which play is timed to the millisecond.
+    MenuPage.SPEED: phrase("Speed"),
+    # Translators: The speed solves since the player last began afresh.
+    MenuPage.SESSION: phrase("Session"),
+    # Translators: Best times and statistics, not files or entries.
+    MenuPage.RECORDS: phrase("Records"),
+    MenuPage.SETTINGS: phrase("Settings"),
+    MenuPage.LANGUAGE: phrase("Language"),
+    MenuPage.ABOUT: phrase("About"),
+    # Translators: Where arrangements of tiles are entered, copied and shared.
+    MenuPage.BOARDS: phrase("Boards"),
+}
+
+
+def heading(page: MenuPage) -> str:
+    return say(_HEADINGS[page])
+
+
+def unfinished_detail(session: Session) -> str:
+    return say_count("{count} game", "{count} games", len(games_set_aside(session)))
+
+
+def unfinished_limit() -> str:
+    return say("The {limit} games that you played last are kept.", limit=MOST_GAMES)
+
+
+def today_button(session: Session) -> str:
+    if todays_result(session):
+        return say("See today’s result")
+    return say("Carry on") if is_daily_under_way(session) else say("Play today’s puzzle")
+
+
+def today_status(session: Session) -> str:
+    """Once today's is solved, how long there is until the next."""
+    if session.now.day.number not in session.records.days:
+        return say("The same puzzle for everyone")
+    hours, minutes = divmod(session.now.minutes_to_midnight, 60)
+    if hours:
+        return say("Next in {hours}h {minutes}m", hours=hours, minutes=minutes)
+    return say("Next in {minutes}m", minutes=minutes)
+
+
+def streak_figures(records: Records, today: Day) -> dict[str, str]:
+    runs, solved = streaks(records.days, today), len(records.days)
+    return {"streak": str(runs.current), "longest": str(runs.longest), "dailies": str(solved)}
+
+
+def daily_detail(records: Records, today: Day) -> str:
+    # Translators: Said of today's puzzle.
+    state = say("solved") if today.number in records.days else title(daily_picture(today))
+    return dotted(calendar_date(today, today), state, streak_so_far(records, today))
+
+
+def guide_label(session: Session) -> str:
+    if is_guided(session):
+        return say("Turn the guide off")
+    return (
+        say("Guide me through my game") if session.playing else say("Guide me through a new game")
+    )
+
+
+def day_label(day: Day, mark: Mark, today: Day) -> str:
+    messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
+    date = calendar_date(day, today)
+    return (
+        dotted(say(messages[mark], date=date), title(daily_picture(day)))
+        if mark in messages
+        else date
+    )
+
+
+def picture_best(records: Records, picture: int, size: int) -> str:
+    """The best time on a full deal of the chosen size, or else on any deal, saying which."""
+    for kind in (Kind.FULL, Kind.EASY):
+        for other in sorted(SIZES, key=lambda other: other != size):
+            best = records.seconds.get(on_picture(category(other, kind), picture))
+            if best is not None:
+                which = f" {say(KINDS[kind], size=square(other))}"
+                return clock(best) + ("" if (other, kind) == (size, Kind.FULL) else which)
+    return ""
+
+
+def game_summary(game: Game) -> str:
+    return dotted(square(game.deal.size), move_count(game.moves), clock(game.seconds))
+
+
+def remove_label(game: Game) -> str:
+    return say("Remove this game: {game}", game=game_summary(game))
+
+
+def game_name(game: Game, session: Session) -> str:
+    if game.deal.day:
+        return daily_name(game.deal.day, session.now.day)
+    if game.deal.kind is Kind.SPEED:
+        return heading(MenuPage.SPEED)
+    has_lost_its_photo = game.picture == PHOTO and session.loaded.photo == Photo()
+    return title(session.game.picture if has_lost_its_photo else game.picture)

@@ -1,0 +1,91 @@
+"""The words of the extras' notices."""
+
+from tessel.core.extras.session.news import News
+from tessel.core.extras.text.refusals import explained
+from tessel.core.session.intents import Notice
+from tessel.core.text import notices
+from tessel.core.text.language import phrase, say, say_count
+
+_MESSAGES = {
+    News.LANGUAGE_NOT_KEPT: phrase("Storage is blocked or full, so the language cannot change."),
+    News.LINK_REFUSED: phrase("The link could not be opened. {reason}"),
+    News.PHOTO_REFUSED: "{reason}",
+    News.PHOTO_NOT_KEPT: phrase("Your photo will play, but it will not be kept."),
+    News.PHOTO_NOT_REMOVED: phrase("Storage is blocked, so a stored photo may remain."),
+    News.PHOTO_REMOVED: phrase("Photo removed."),
+    **dict.fromkeys(
+        (News.INSTALL, News.HOW_TO_INSTALL),
+        phrase("Keep your streak safe: put Tessel on your home screen."),
+    ),
+    News.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
+    News.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
+    News.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
+    News.LIST_FULL: phrase(
+        "The list is full at {limit} solves. This one counts only for your bests."
+    ),
+    News.LIST_LOST: phrase("This browser cleared your solves and any photo. Your bests are kept."),
+    News.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
+    News.EXPORTING: phrase("Exporting…"),
+    News.EXPORT_READY: phrase("Your file is ready."),
+    News.NOT_EXPORTED: phrase("Nothing was exported."),
+    News.EXPORT_UNREADABLE: phrase("Nothing was exported. Your solves cannot be read."),
+    News.IMPORTING: phrase("Importing…"),
+    News.IMPORTED_IN_PART: phrase(
+        "Storage filled up after {count} of {total} new solves. Importing again adds the rest."
+    ),
+    News.IMPORTED_BESTS: phrase("Imported your bests."),
+    News.NOTHING_NEW: phrase("Everything in that file is already here."),
+    News.IMPORT_REFUSED: phrase("Nothing was imported. {reason}"),
+    News.IMPORT_UNSTORED: phrase("Nothing was imported. Storage is blocked or full."),
+    News.IMPORT_UNREADABLE: phrase("Nothing was imported. The file could not be read."),
+}
+_ANSWERS = {
+    News.GAME_REMOVED: phrase("Take back"),
+    News.PHOTO_REMOVED: phrase("Take back"),
+    News.SOLVE_DELETED: phrase("Take back"),
+    News.NEW_SESSION: phrase("Take back"),
+    News.EXPORT_READY: phrase("Save it"),
+    News.INSTALL: phrase("Add"),
+    News.HOW_TO_INSTALL: phrase("How"),
+}
+_COPIED = {
+    "link": phrase("Link copied."),
+    "board": phrase("Board copied."),
+    "game-id": phrase("Game ID copied."),
+    "deal": phrase("Deal copied."),
+    "moves": phrase("Moves copied."),
+    "average": phrase("Average copied."),
+}
+
+
+def notice_text(notice: Notice) -> str:
+    if not isinstance(notice.topic, News):
+        return notices.notice_text(notice)
+    match notice.topic, notice.values:
+        case News.COPIED, {"what": str(what)}:
+            return say(_COPIED[what])
+        case News.PHOTO_NOT_SHARED, {"copied": copied}:
+            left_out = say("Your photo stays on this device, so your friend gets another picture.")
+            return f"{say(_COPIED['link'])} {left_out}" if copied else left_out
+        case News.GAME_REMOVED, {"count": int(count)}:
+            return say_count("Game removed.", "{count} games removed.", count)
+        case News.SOLVE_DELETED, {"count": int(count)}:
+            # Translators: A solve is one finished game, as listed in Records.
+            return say_count("Solve deleted.", "{count} solves deleted.", count)
+        case News.EXPORTED, {"count": int(count)}:
+            return say_count(
+                "Exported your bests and {count} solve.",
+                "Exported your bests and {count} solves.",
+                count,
+            )
+        case News.EXPORTED_CSV, {"count": int(count)}:
+            return say_count("Exported {count} solve.", "Exported {count} solves.", count)
+        case News.IMPORTED, {"count": int(count)}:
+            return say_count("Imported {count} new solve.", "Imported {count} new solves.", count)
+    return say(_MESSAGES[notice.topic], **explained(notice.values))
+
+
+def answer_label(notice: Notice | None) -> str:
+    if notice and notice.answer and isinstance(notice.topic, News):
+        return say(_ANSWERS[notice.topic])
+    return notices.answer_label(notice)

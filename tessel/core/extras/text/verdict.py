@@ -1,0 +1,73 @@
+"""The result card's quiet line."""
+
+from tessel.core.extras.text import daily
+from tessel.core.puzzle.deal import Target
+from tessel.core.puzzle.game import Game
+from tessel.core.puzzle.runs import Solution
+from tessel.core.records.solve import Unranked, category, why_unranked
+from tessel.core.session.offers import counted_solve, is_new_best, records_before
+from tessel.core.session.state import Finished, Search, Session
+from tessel.core.text.figures import clock, move_count
+from tessel.core.text.language import phrase, say
+
+_UNRANKED = {
+    Unranked.ABANDONED: phrase("This solve sets no record."),
+    Unranked.HINTED: phrase("Nicely done, though hints set no record."),
+    Unranked.KNOWN: phrase("A puzzle that you have already solved sets no record."),
+    Unranked.CHOSEN: phrase("A chosen board sets no record."),
+    Unranked.IMPOSSIBLE: phrase("This solve sets no record."),
+}
+
+
+def verdict(session: Session, result: Finished) -> str:
+    """What this solve meant most, and for a daily its streak too. It repeats no figure."""
+    game, target = result.game, result.game.deal.target
+    against_target = _against(game, target) if target else ""
+    if streak := daily.streak_sentence(session, result):
+        return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
+    return against_target or _why_no_record(session, result) or _against_par(result)
+
+
+def _against(game: Game, target: Target) -> str:
+    """The time decides, and the moves if the times are level."""
+    seconds = 0 if target.seconds is None else game.seconds - target.seconds
+    moves = 0 if target.moves is None else game.moves - target.moves
+    if not (over := seconds or moves):
+        return say("It is a tie.")
+    margin = clock(abs(seconds)) if seconds else move_count(abs(moves))
+    if over > 0:
+        # Translators: The margin is a time, such as 0:12, or a phrase, such as "3 moves".
+        return say("You lost by {margin}.", margin=margin)
+    if game.hinted:
+        return say("You won by {margin}, with hints.", margin=margin)
+    return say("You won by {margin}.", margin=margin)
+
+
+def _why_no_record(session: Session, result: Finished) -> str:
+    """Why the solve set no record, unless the figures already show why."""
+    solve, records = counted_solve(session, result), records_before(session, result)
+    if reason := why_unranked(solve):
+        return say(_UNRANKED[reason])
+    name = category(solve.deal.size, solve.deal.kind)
+    if not is_new_best(session, result) and solve.seconds < records.seconds.get(name, 0):
+        # Translators: The card shows the time to beat under "Best".
+        return say("Your best yet, and closing on the time to beat.")
+    if solve.used_undo and solve.moves < records.moves.get(name, 0):
+        return say("Your fewest moves, but Undo and Restart set no record.")
+    return ""
+
+
+def _against_par(result: Finished) -> str:
+    match result.par:
+        case Solution(moves, shortest=True) if len(moves) == result.game.moves:
+            return say("You found the shortest way.")
+        case Solution(moves, shortest=True):
+            return say("The shortest way takes {moves}.", moves=move_count(len(moves)))
+        case Solution(moves) if len(moves) < result.game.moves:
+            # Translators: {moves} is a phrase, such as "52 moves".
+            return say("It can be done in about {moves}.", moves=move_count(len(moves)))
+        case Solution():
+            return say("No shorter way has been found.")
+    if result.par is Search.FAILED:
+        return say("The shortest way did not load.")
+    return say("Looking for the shortest way…")

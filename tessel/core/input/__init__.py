@@ -1,1 +1,0 @@
-"""What keys, buttons and fingers mean. Events come in as plain values, and intents go out."""

@@ -1,1 +1,0 @@
-"""Boards, moves and links, as people write them."""

@@ -1,1 +1,0 @@
-"""The gallery, and the player's own photo."""

@@ -1,1 +1,0 @@
-"""The session: its state, the intents that change it, and what follows from it."""

@@ -1,1 +1,0 @@
-"""Handlers for the intents that mean the same in every mode. `advance.py` lists them."""

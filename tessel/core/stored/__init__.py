@@ -1,1 +1,0 @@
-"""Each stored or exported document, with its versions."""

@@ -1,1 +1,0 @@
-"""Every word that Python shows or speaks, as whole sentences with named values."""

@@ -1,0 +1,47 @@
+"""The newest solves, for Records and Learn, and deleting one."""
+
+from tessel.core.extras.session.choosing import listed_solve
+from tessel.core.extras.session.intents import DeleteSolve, SolveDeleted
+from tessel.core.extras.session.news import News
+from tessel.core.extras.session.sheet import Listing
+from tessel.core.extras.session.work import solves_wanted
+from tessel.core.records.ledger import Ledger
+from tessel.core.records.solve import Solve, in_order
+from tessel.core.records.summary import as_counted
+from tessel.core.session.intents import notice
+from tessel.core.session.state import SolvesLoading
+from tessel.web.app import App, Errands
+from tessel.web.extras.effects.solve_log import SolveLog
+from tessel.web.extras.effects.solve_saving import Bookkeeper
+from tessel.web.following import Follower, while_wanted
+from tessel.web.ports import Dispatch, StoreError
+
+
+def listing(log: SolveLog, dispatch: Dispatch) -> Follower:
+    async def list_newest(wanted: tuple[int, Ledger]) -> None:
+        shown, ledger = wanted
+        # One more than is shown tells the page whether to offer older ones.
+        needs_older = len(ledger.newest) <= shown and ledger.earlier.solves
+        try:
+            older = await log.get((await log.keys())[-shown - 1 :]) if needs_older else []
+        except StoreError:
+            dispatch(SolvesLoading(failed=True))
+            return
+        newest = in_order((*older, *ledger.recent.values()))[::-1][: shown + 1]
+        dispatch(Listing(tuple(as_counted(solve, ledger.summary) for solve in newest), shown))
+
+    return while_wanted(solves_wanted, list_newest)
+
+
+def errands(keeper: Bookkeeper, app: App) -> Errands:
+    async def delete(solve: Solve) -> None:
+        try:
+            async with keeper.holding() as log:
+                await log.write({solve.key: None})
+                app.dispatch(SolveDeleted(solve))
+        except StoreError:
+            app.dispatch(notice(News.SOLVE_NOT_DELETED))
+
+    return {
+        DeleteSolve: lambda asked: (one := listed_solve(app.session, asked.key)) and delete(one)
+    }

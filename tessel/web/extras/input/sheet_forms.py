@@ -1,0 +1,88 @@
+"""Forms: closing the Menu, its switches and file fields, a board's entry, a review's slider."""
+
+from collections.abc import Callable
+
+from tessel.core.extras.notation.links import read_entry
+from tessel.core.extras.session.intents import (
+    ChangeSetting,
+    EntryChecked,
+    Import,
+    OpenPhoto,
+    Seek,
+    ShowRecords,
+)
+from tessel.core.puzzle.deal import Kind
+from tessel.core.refusal import RefusalError
+from tessel.core.session.intents import Command, Intent
+from tessel.web.app import App
+from tessel.web.platform import page
+from tessel.web.platform.dom import Js, Node, find
+from tessel.web.ports import Dispatch
+
+
+def listen_to_forms(app: App) -> None:
+    sheet, dispatch = find(".sheet"), app.dispatch
+    _listen_for_closing(sheet, dispatch)
+    _listen_for_boards(sheet.find(".entry"), dispatch)
+    _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
+    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
+    for field in sheet.find_all("[role=switch], select[name]"):
+        field.on("change", lambda event: dispatch(_setting(event.target)))
+    find(".scrubber").on("input", lambda event: dispatch(Seek(int(event.target.value))))
+    size, kind = sheet.find(".of-size").element, sheet.find(".of-kind").element
+    sheet.find(".categories").on(
+        "change", lambda _: dispatch(ShowRecords(int(size.value), Kind(kind.value)))
+    )
+
+
+def _setting(field: Js) -> ChangeSetting:
+    return ChangeSetting(field.name, field.checked if field.type == "checkbox" else field.value)
+
+
+def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
+    dialog = sheet.element
+
+    def on_click(event: Js) -> None:
+        # A click on the backdrop is the dialog's own, above its top edge.
+        if event.target == dialog and event.clientY < dialog.getBoundingClientRect().top:
+            dispatch(Command.CLOSE_MENU)
+
+    def on_cancel(event: Js) -> None:
+        """Android's Back gesture cancels an open dialog."""
+        event.preventDefault()
+        dispatch(Command.BACK)
+
+    sheet.on("click", on_click)
+    sheet.on("cancel", on_cancel)
+    sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MENU))
+
+
+def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:
+    field = form.find("textarea").element
+
+    def on_submit(event: Js) -> None:
+        event.preventDefault()
+        try:
+            asked = read_entry(field.value, page.now().day)
+        except RefusalError as refusal:
+            dispatch(EntryChecked(refusal))
+            field.focus()
+        else:
+            field.value = ""
+            for intent in asked:
+                dispatch(intent)
+
+    form.on("submit", on_submit)
+    form.on("input", lambda _: dispatch(EntryChecked(None)))
+
+
+def _listen_for_file(
+    button: Node, field: Node, intent: Callable[[object], Intent], dispatch: Dispatch
+) -> None:
+    def on_change(_: Js) -> None:
+        if field.element.files.length:
+            dispatch(intent(field.element.files.item(0)))
+            field.element.value = ""  # So that the same file can be chosen again.
+
+    button.on("click", lambda _: field.element.click())
+    field.on("change", on_change)

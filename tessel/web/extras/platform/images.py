@@ -1,0 +1,92 @@
+"""Decodes, draws and encodes photos. The browser does the work, on canvases."""
+
+from pyodide.ffi import JsException
+
+from tessel.core.extras.pictures import photo
+from tessel.core.extras.pictures.crop import Crop, centred
+from tessel.core.extras.pictures.photo import photo_refusal
+from tessel.core.extras.session.sheet import Cropping
+from tessel.core.refusal import Cause, RefusalError
+from tessel.web.extras.platform import files
+from tessel.web.extras.platform.outcome import outcome
+from tessel.web.extras.ports import FileError
+from tessel.web.platform.dom import Js, document, window
+
+_SIDE = 996  # Three pixels for each of the picture's.
+_JPEG_QUALITY = 0.88
+_BEHIND = "#F4F0E6"  # What shows through a transparent photo.
+_TEST_COLOURS = ((200, 64, 46), (39, 107, 77), (46, 95, 128))
+
+
+async def decode(file: Js) -> Cropping:
+    """The file as a canvas: upright, opaque and small enough to work on."""
+    photo.check_file(file.name, file.size)
+    url = window.URL.createObjectURL(file)
+    try:
+        if photo.is_damaged(await files.read(file)):
+            raise photo_refusal(Cause.PHOTO_DAMAGED, file.name)
+        # Loading reads only the header, so the limit applies before any pixel is decoded.
+        if (image := await _loaded(url)) is None:
+            raise photo.undecodable(file.name, file.type)
+        is_vector = file.type == "image/svg+xml"
+        size = photo.working_size(file.name, image.naturalWidth, image.naturalHeight, is_vector)
+        canvas = _canvas(*size)
+        if not is_vector:  # Unlike drawing, this fails on pixels that are corrupt.
+            (await window.createImageBitmap(file, resizeWidth=1, resizeHeight=1)).close()
+        context = canvas.getContext("2d")
+        context.fillStyle = _BEHIND
+        context.fillRect(0, 0, canvas.width, canvas.height)
+        context.imageSmoothingQuality = "high"
+        context.drawImage(image, 0, 0, canvas.width, canvas.height)
+    except (JsException, FileError) as error:
+        raise photo_refusal(Cause.PHOTO_DAMAGED, file.name) from error
+    finally:
+        window.URL.revokeObjectURL(url)
+    _check_reading_back(canvas)
+    return Cropping(canvas, centred(canvas.width, canvas.height))
+
+
+def draw(image: Js, crop: Crop, canvas: Js) -> None:
+    context = canvas.getContext("2d")
+    context.imageSmoothingQuality = "high"
+    context.drawImage(image, *crop.square, 0, 0, canvas.width, canvas.height)
+
+
+async def jpeg(image: Js, crop: Crop) -> str:
+    """The square as a data URL. Redrawn like this, it carries none of the photo's metadata."""
+    draw(image, crop, canvas := _canvas(_SIDE, _SIDE))
+    _check_reading_back(canvas)
+    url = str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
+    encoded = await _loaded(url) if url.startswith("data:image/jpeg;") else None
+    if encoded is None or encoded.naturalWidth != _SIDE:
+        raise RefusalError(Cause.CANVAS_UNREADABLE)
+    return url
+
+
+def _check_reading_back(source: Js) -> None:
+    """A browser may forbid reading a canvas, or answer with noise to foil fingerprinting."""
+    context = _canvas(len(_TEST_COLOURS), 1).getContext("2d")
+    try:
+        context.drawImage(source, 0, 0, 1, 1)
+        for at, colour in enumerate(_TEST_COLOURS):
+            context.fillStyle = f"rgb{colour}"
+            context.fillRect(at, 0, 1, 1)
+        read = context.getImageData(0, 0, len(_TEST_COLOURS), 1).data.to_bytes()
+    except JsException as error:
+        raise RefusalError(Cause.CANVAS_TAINTED) from error
+    drawn = [part for colour in _TEST_COLOURS for part in (*colour, 255)]
+    # Some browsers only jitter the last bits, which does a photo no harm.
+    if any(abs(part - expected) > 8 for part, expected in zip(read, drawn, strict=True)):
+        raise RefusalError(Cause.CANVAS_UNREADABLE)
+
+
+async def _loaded(url: str) -> Js | None:
+    image = document.createElement("img")
+    image.src = url
+    return image if await outcome(image, "load", "error") else None
+
+
+def _canvas(width: int, height: int) -> Js:
+    canvas = document.createElement("canvas")
+    canvas.width, canvas.height = width, height
+    return canvas

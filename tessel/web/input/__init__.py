@@ -1,1 +1,0 @@
-"""Browser events in, intents out."""

@@ -1,1 +1,0 @@
-"""Session in, DOM out. A view is a function of the session, and sends no intent."""
