@@ -8,7 +8,7 @@ _DEFAULTS = Settings._field_defaults | Experience._field_defaults
 
 
 def _fits(name: str, found: object) -> bool:
-    """Whether a stored value is of its default's type, and among its row's choices if it has any."""
+    """Whether a stored value has its default's type, and is among its row's choices if any."""
     default, row = _DEFAULTS[name], Settings.__annotations__.get(name)
     if isinstance(default, tuple):
         return isinstance(found, list) and all(map(is_count, found))

@@ -89,7 +89,7 @@ def best_label(session: Session) -> str:
 
 
 def best_figure(session: Session) -> str:
-    game, deal = session.game, session.game.deal
+    deal = session.game.deal
     if (home := rivals_tiles_home(session)) not in (None, len(deal.board) - 1):
         return f"{home}/{len(deal.board) - 1}"
     if deal.target and deal.target.seconds is None:

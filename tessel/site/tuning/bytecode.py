@@ -37,7 +37,7 @@ def library() -> Path:
     ]
     inputs = sources.read_tree(installed / "@pyscript/core/src/stdlib/pyscript", "pyscript/")
     imports = {
-        "game": sources.standard_imports(game),
+        "game": sources.standard_imports([sources.read("main.py"), *game]),
         "pyscript": sources.standard_imports(inputs.values()),
     }
     inputs["imports.json"] = json.dumps(imports).encode()
