@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 
 from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.records.summary import summarised
 from tessel.web.extras.effects.solve_log import SolveLog, rows_of
@@ -52,7 +53,7 @@ async def assert_whole(database):
     """The checkpoint and the newest solves add up to what the rows do."""
     log = SolveLog(database, lambda: 0.5)
     _, ledger = await log.read(bool)
-    every = await log.get(await log.keys())
+    every = await log.get(await log.keys(), Ledger())
     assert ledger.summary == summarised(every)
     return every
 

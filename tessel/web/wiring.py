@@ -58,7 +58,7 @@ async def run(platform: Platform, first_notice: Notice | None = None) -> App:
     """Returns once a move can be made. The extras follow, unless the first screen needs them."""
     page, downloads = platform.page, platform.downloads
     store = SessionStore(platform.storage, platform.tab_storage, platform.world)
-    if store.is_from_an_earlier_release():
+    if store.has_earlier_keys():
         await downloads.load("extras")
         from tessel.web.extras.effects.earlier_keys import open_with_earlier_keys
 

@@ -191,7 +191,7 @@ def test_a_solve_ends_every_attempt_at_its_deal():
 
 
 def test_each_square_of_the_calendar_stands_for_its_own_date():
-    days = {one.of_month: one.day for one in month(Records(), TODAY, 0)}
+    days = {date.day: day for day, date in month(TODAY, 0).items()}
     assert (days[1], days[25]) == (Day(number("2026-12-01"), 60), TODAY)
 
 

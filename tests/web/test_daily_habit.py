@@ -4,7 +4,7 @@ import pytest
 
 from tessel import solve
 from tessel.core.extras.notation.links import read_link
-from tessel.core.extras.records.month import Mark, month
+from tessel.core.extras.records.month import Mark, mark_of, month
 from tessel.core.extras.session.intents import Begin, Import, InstallFound, ParFound, PlayDaily
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.session.showing import ringed_direction
@@ -198,7 +198,7 @@ def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(
     )
 
     session = tab.reload().do(MENU).session
-    marks = [day.mark for day in month(session.records, TODAY, 0)]
+    marks = [mark_of(session.records, day, TODAY) for day in month(TODAY, 0)]
     assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
     assert menu.streak_figures(session.records, TODAY)["longest"] == "1"
     assert (
@@ -218,10 +218,10 @@ def test_a_daily_that_was_left_has_the_next_day_to_end_in(device, days_later, la
 @pytest.mark.parametrize(
     ("back", "length", "weekday"), [(0, 31, 1), (1, 30, 6), (10, 28, 6), (34, 29, 3)]
 )
-def test_a_month_has_its_own_days_and_begins_on_its_own_weekday(device, back, length, weekday):
-    days = month(device.open().session.records, TODAY, back)
-    assert [day.of_month for day in days] == [*range(1, length + 1)]
-    assert days[0].weekday == weekday
+def test_a_month_has_its_own_days_and_begins_on_its_own_weekday(back, length, weekday):
+    days = [*month(TODAY, back).values()]
+    assert [day.day for day in days] == [*range(1, length + 1)]
+    assert days[0].weekday() == weekday
 
 
 def test_thirty_days_in_a_row_give_thirty_pictures_and_the_right_streak(device):
@@ -237,7 +237,8 @@ def test_thirty_days_in_a_row_give_thirty_pictures_and_the_right_streak(device):
         7: "Seven days running. A good week.",
         30: "Thirty days: a month of pictures.",
     }
-    marks = [day.mark for day in month(tab.session.records, tab.session.now.day, 0)]
+    today = tab.session.now.day
+    marks = [mark_of(tab.session.records, day, today) for day in month(today, 0)]
     assert marks == [Mark.SOLVED] * 30 + [Mark.OPEN]
 
 

@@ -67,6 +67,15 @@ def unexplained(records: Records, earned: Records) -> Records:
     )
 
 
+def possible(records: Records) -> Records:
+    """Without a best of no moves or no time. Only a 3×3 can be solved within a second."""
+    return records._replace(
+        seconds={key: best for key, best in records.seconds.items() if best or key[0] == "3"},
+        moves={key: best for key, best in records.moves.items() if best},
+        speed_ms={key: best for key, best in records.speed_ms.items() if best},
+    )
+
+
 def time_to_beat(records: Records, deal: Deal) -> int | None:
     """What BEST shows. The opening 1:58 is only ever shown, never stored."""
     if deal.target or deal.kind is Kind.CUSTOM:

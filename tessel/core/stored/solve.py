@@ -6,6 +6,7 @@ from tessel.core.records.solve import Solve
 from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
 from tessel.core.stored.document import Document, Format, as_document, count, count_if_any, value
 
+_SWITCHES = ("hinted", "used_undo", "shortest", "known", "late", "restarted", "by_keys")
 _LEFT_OUT_IF_UNSET = ("abandoned", "lag", "borrowed", "photo")
 _KEYS_END = 10**13  # A key begins with thirteen digits.
 
@@ -20,27 +21,22 @@ def _write(solve: Solve) -> Document:
 
 
 def _read(document: Document) -> Solve:
+    switches: Document = {name: value(document, name, bool) for name in _SWITCHES}
     return Solve(
         read_deal(document),
         picture=read_picture(document),
         ms=count(document, "ms"),
         moves=count(document, "moves"),
-        hinted=value(document, "hinted", bool),
-        used_undo=value(document, "used_undo", bool),
         at=(at := count(document, "at", LAST_MS + 1)),
         par=count_if_any(document, "par"),
-        shortest=value(document, "shortest", bool),
-        known=value(document, "known", bool),
-        late=value(document, "late", bool),
         log=read_log(document),
         abandoned=value(document, "abandoned", bool, False),
-        restarted=value(document, "restarted", bool),
         game_id=value(document, "game_id", str),
         speed_session=count(document, "session"),
-        by_keys=value(document, "by_keys", bool),
         lag=count(document, "lag", _KEYS_END - at) if "lag" in document else 0,
         borrowed=value(document, "borrowed", bool, False),
         photo=count_if_any(document, "photo"),
+        **switches,
     )
 
 

@@ -31,12 +31,10 @@ class SessionStore:
         self._profile = Slot(storage, "tessel.settings", PROFILE)
         self._unfiled = Slot(storage, "tessel.unfiled", SOLVES)
         self._saved_outbox: tuple[Solve, ...] = ()
-        self._saved_profile: Profile | None = None
 
-    def is_from_an_earlier_release(self) -> bool:
-        cached = self.records.load()
+    def has_earlier_keys(self) -> bool:
         with suppress(StoreError):
-            return any(map(self._storage.get, _EARLIER_KEYS)) or bool(cached and not cached.log_id)
+            return any(map(self._storage.get, _EARLIER_KEYS))
         return False
 
     def open(
@@ -67,7 +65,9 @@ class SessionStore:
             self.games.save(session)
             if not self._unfiled.saving:  # The game that has ended may have left room for it.
                 self._save_outbox(session.ledger.outbox)
-            self._save_profile(session.profile)
+            stored = self._profile.load() or Profile()
+            if (merged := stored.merged(session.profile)) != stored or not self._profile.saving:
+                self._profile.save(merged)
             saving = all(part.saving for part in (self.games, self._profile, self._unfiled))
             if saving != session.status.saving:
                 app.dispatch(SavingChanged(saving))
@@ -82,9 +82,3 @@ class SessionStore:
             theirs = [solve for solve in self._unfiled.load() or () if solve.key not in ours]
             self._unfiled.save(tuple(in_order((*theirs, *outbox))) or None)
             self._saved_outbox = outbox
-
-    def _save_profile(self, ours: Profile) -> None:
-        if ours is not self._saved_profile or not self._profile.saving:
-            self._saved_profile, stored = ours, self._profile.load() or Profile()
-            if (merged := stored.merged(ours)) != stored or not self._profile.saving:
-                self._profile.save(merged)

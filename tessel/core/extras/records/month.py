@@ -1,8 +1,7 @@
-"""The calendar of dailies. It avoids `calendar`, which would add 33 KB to the first download."""
+"""The calendar of dailies."""
 
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import NamedTuple
 
 from tessel.core.puzzle.dates import Day
 from tessel.core.records.bests import Records
@@ -17,29 +16,14 @@ class Mark(StrEnum):
     AHEAD = "ahead"
 
 
-class MonthDay(NamedTuple):
-    day: Day
-    of_month: int
-    weekday: int
-    """From 0 for Monday."""
-    mark: Mark
-
-
-def month(records: Records, today: Day, months_back: int) -> list[MonthDay]:
+def month(today: Day, months_back: int) -> dict[Day, date]:
     now = _EPOCH + timedelta(today.number)
     year, index = divmod(max(now.year * 12 + now.month - 1 - months_back, _EPOCH.year * 12), 12)
-    first = (date(year, index + 1, 1) - _EPOCH).days
-    dates = {number: _EPOCH + timedelta(number) for number in range(first, first + 31)}
-    return [
-        MonthDay(Day(number, today.zone), on.day, on.weekday(), _mark(records, number, today))
-        for number, on in dates.items()
-        if on.month == index + 1
-    ]
+    dates = (date(year, index + 1, 1) + timedelta(days) for days in range(31))
+    return {Day((on - _EPOCH).days, today.zone): on for on in dates if on.month == index + 1}
 
 
-def _mark(records: Records, number: int, today: Day) -> Mark:
-    if number in records.days:
-        return Mark.SOLVED
-    if number in records.late_days:
-        return Mark.LATE
-    return Mark.OPEN if number <= today.number else Mark.AHEAD
+def mark_of(records: Records, day: Day, today: Day) -> Mark:
+    if records.has_solved(day.number):
+        return Mark.SOLVED if day.number in records.days else Mark.LATE
+    return Mark.OPEN if day.number <= today.number else Mark.AHEAD

@@ -31,13 +31,10 @@ def take_in(session: Session, stored: Stored, world: World) -> Session:
 
 def _caught_up(session: Session, world: World, own: OwnMode) -> OwnMode:
     """The mode with its game as far on as any tab has taken it."""
-    if (
-        type(own) is not Playing
-        or not traits(own.game).is_kept
-        or own.game.id not in session.saved_games
-    ):
+    game, saved = own.game, session.saved_games.get(own.game.id)
+    if not (saved and type(own) is Playing and traits(game).is_kept):
         return own
-    game, stored = own.game, session.saved_games[own.game.id].game
+    stored = saved.game
     if stored is None:
         return dealt_in_place(session, world)
     if stored.actions > game.actions:

@@ -11,7 +11,7 @@ from tessel.core.records.bests import Records, average_of
 from tessel.core.records.solve import Solve, category
 from tessel.core.records.summary import SpeedSession
 from tessel.core.session.scoring import speed_session_number
-from tessel.core.session.state import Finished, GivenUp, Session
+from tessel.core.session.state import GivenUp, Playing, Session
 
 TIMES_A_PAGE = 25
 
@@ -74,11 +74,8 @@ def new_bests(session: Session) -> tuple[int, ...]:
     mode, ledger, size = session.own, session.ledger, session.game.deal.size
     if not is_speeding(session) or not (last := next(reversed(ledger.recent.values()), None)):
         return ()
-    if isinstance(mode, Finished):
-        has_just_ended = last.key == mode.solve.key
-    else:
-        has_just_ended = mode.last_given_up is GivenUp.DNF
-    if not has_just_ended:
+    is_dnf = isinstance(mode, Playing) and mode.last_given_up is GivenUp.DNF
+    if not (is_dnf or (session.result and session.result.solve.key == last.key)):
         return ()
     was, now = speed_bests(ledger.records_before(last.key), size), speed_bests(ledger.records, size)
     return tuple(count for count in now if now[count] != was[count])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from tessel.core.extras.stored.spreadsheet import FIRST_COLUMN
-from tessel.core.records.bests import Records, unexplained
+from tessel.core.records.bests import Records, possible, unexplained
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.stored.document import as_document, decode, encode, value, version_of
@@ -50,12 +50,8 @@ def read_export(data: bytes) -> tuple[Records, Iterator[Solve]]:
 
 def remainder_of(records: Records, earned: Records) -> Records:
     """No solve in the file stands behind these bests, so no player could delete a false one."""
-    remainder = unexplained(records, earned)
-    # Only a 3×3 can be solved within a second.
-    seconds = {key: best for key, best in remainder.seconds.items() if not key.startswith("3-")}
-    for bests in (remainder.moves, seconds, remainder.speed_ms):
-        if 0 in bests.values():
-            raise RefusalError(Cause.IMPOSSIBLE_BEST)
+    if possible(remainder := unexplained(records, earned)) != remainder:
+        raise RefusalError(Cause.IMPOSSIBLE_BEST)
     return remainder
 
 

@@ -8,8 +8,6 @@ from tessel.core.puzzle.log import kept_runs
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
 
-_HALF_A_HUNDREDTH_MS = 5
-
 
 def splits(solve: Solve) -> dict[Part, int]:
     """There are none if its log is missing, or cannot be played."""
@@ -36,6 +34,4 @@ def mean_splits(each: Iterable[Mapping[Part, int]]) -> dict[Part, float]:
 
 def over_the_mean(ms: int, mean: float | None) -> float | None:
     """A difference too small to show in hundredths of a second is none."""
-    if mean is None:
-        return None
-    return ms - mean if abs(ms - mean) >= _HALF_A_HUNDREDTH_MS else 0
+    return None if mean is None else ms - mean if abs(ms - mean) >= 5 else 0

@@ -77,7 +77,7 @@ async def _file(log: SolveLog, ledger: Ledger, as_csv: bool) -> _File:
     by_key: dict[str, Any] = {}
     async for rows in log.pages():
         by_key |= rows if is_whole and not as_csv else written((await log.parsed(rows)).values())
-    by_key |= written((*await log.get(ledger.summary.repeats), *ledger.recent.values()))
+    by_key |= written(await log.get((*ledger.summary.repeats, *ledger.recent), ledger))
     lines = [by_key[key] for key in sorted(by_key)]
     if as_csv:
         text = write_spreadsheet(lines, current().decimal_mark())

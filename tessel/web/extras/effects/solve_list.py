@@ -6,8 +6,7 @@ from tessel.core.extras.session.news import News
 from tessel.core.extras.session.sheet import Listing
 from tessel.core.extras.session.work import solves_wanted
 from tessel.core.records.ledger import Ledger
-from tessel.core.records.solve import Solve, in_order
-from tessel.core.records.summary import as_counted
+from tessel.core.records.solve import Solve
 from tessel.core.session.intents import notice
 from tessel.core.session.state import SolvesLoading
 from tessel.web.app import App, Errands
@@ -23,12 +22,10 @@ def listing(log: SolveLog, dispatch: Dispatch) -> Follower:
         # One more than is shown tells the page whether to offer older ones.
         needs_older = len(ledger.newest) <= shown and ledger.earlier.solves
         try:
-            older = await log.get((await log.keys())[-shown - 1 :]) if needs_older else []
+            keys = {*(await log.keys() if needs_older else ()), *ledger.recent}
+            dispatch(Listing(tuple(await log.get(sorted(keys)[-shown - 1 :], ledger))[::-1], shown))
         except StoreError:
             dispatch(SolvesLoading(failed=True))
-            return
-        newest = in_order((*older, *ledger.recent.values()))[::-1][: shown + 1]
-        dispatch(Listing(tuple(as_counted(solve, ledger.summary) for solve in newest), shown))
 
     return while_wanted(solves_wanted, list_newest)
 

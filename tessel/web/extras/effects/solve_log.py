@@ -13,7 +13,7 @@ from tessel.core.puzzle.deal import Chance
 from tessel.core.records.bests import Records
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
-from tessel.core.records.summary import summarised
+from tessel.core.records.summary import as_counted, summarised
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.stored.records import HEAD, Head
 from tessel.core.stored.solve import SOLVE
@@ -71,18 +71,20 @@ class SolveLog:
                 revision=head.revision + 1,
             )
             counted = _checkpoint(marks.get("checkpoint", "")).last_key
-            stale = [] if counted and all(key > counted for key in rows) else ["checkpoint"]
-            changes = {"head": HEAD.write(head), **dict.fromkeys(stale)}
-            if await self._database.write(
-                {Table.SOLVES: rows, Table.HEAD: changes}, Table.HEAD, marks
-            ):
+            stale = {} if counted and all(key > counted for key in rows) else {"checkpoint": None}
+            changes = {Table.SOLVES: rows, Table.HEAD: stale | {"head": HEAD.write(head)}}
+            if await self._database.write(changes, Table.HEAD, marks):
                 return
 
     async def keys(self) -> list[str]:
         return await self._database.keys(Table.SOLVES)
 
-    async def get(self, keys: Iterable[str]) -> list[Solve]:
-        return [*(await self.parsed(await self._database.get(Table.SOLVES, keys))).values()]
+    async def get(self, keys: Iterable[str], ledger: Ledger) -> list[Solve]:
+        """The solves with these keys, as they count. Only those not at hand are read."""
+        wanted = set(keys)
+        rows = await self._database.get(Table.SOLVES, wanted - ledger.recent.keys())
+        found = await self.parsed(rows) | ledger.recent
+        return [as_counted(found[key], ledger.summary) for key in sorted(wanted & {*found})]
 
     async def pages(self, after: str = "") -> AsyncIterator[dict[str, str]]:
         """The rows after this key."""
@@ -113,10 +115,9 @@ def _head(marks: Mapping[str, str]) -> Head:
 
 def _solve(text: str) -> Solve | None:
     """A row that is damaged, or from a newer Tessel, is skipped and left in the database."""
-    try:
+    with suppress(RefusalError):
         return SOLVE.read(text)
-    except RefusalError:
-        return None
+    return None
 
 
 _recent_solve = lru_cache(maxsize=500)(_solve)  # These are read again and again.

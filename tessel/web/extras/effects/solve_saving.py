@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from tessel.core.extras.session.intents import ChangeSetting, LogRead
 from tessel.core.extras.session.news import News
-from tessel.core.records.bests import improved, unexplained
+from tessel.core.records.bests import improved, possible, unexplained
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.records.summary import summarised
@@ -79,8 +79,9 @@ class Bookkeeper:
             raise
         if cached and not (head.log_id and cached.log_id == head.log_id):
             # It describes another log: an earlier release's, or one that the browser has cleared.
-            earned = self._app.session.ledger.with_log(log, ()).summary.records
-            missing = unexplained(cached.records, earned)
+            # An earlier release could import a best that was impossible.
+            had = cached.records if cached.log_id else possible(cached.records)
+            missing = unexplained(had, self._app.session.ledger.with_log(log, ()).summary.records)
             dispatch(LogRead(log._replace(remainder=improved(log.remainder, missing))))
             await self.log.write({}, lambda remainder: improved(remainder, missing))
             if cached.last_order:
@@ -101,9 +102,7 @@ def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
     """
 
     def occasion(session: Session) -> object:
-        return (
-            None if session.ledger.is_empty else (len(session.records.days), session.status.install)
-        )
+        return not session.ledger.is_empty and (len(session.records.days), session.status.install)
 
     def ask(session: Session) -> None:
         if occasion(session):

@@ -23,10 +23,9 @@ def reading(log: SolveLog, app: App) -> Follower:
         times, ledger = wanted
         keys = times.totals.keys[-max(RECENT, times.listed + RUNNING_AVERAGE) :]
         try:
-            older = await log.get(key for key in keys if key not in ledger.recent)
+            solves = tuple(await log.get(keys, ledger))
         except StoreError:
             return
-        solves = (*older, *(ledger.recent[key] for key in keys if key in ledger.recent))
         times = times._replace(solves=solves, ms=tuple(averaged_ms(one) or 0 for one in solves))
         shown = current_times(app.session) or times
         app.dispatch(times._replace(mean_splits=shown.mean_splits))  # The list need not wait.

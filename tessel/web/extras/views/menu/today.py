@@ -1,6 +1,6 @@
 """Today: the daily puzzle, the streak, and a month of dailies to play."""
 
-from tessel.core.extras.records.month import Mark, month
+from tessel.core.extras.records.month import Mark, mark_of, month
 from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.extras.text import menu
 from tessel.core.extras.text.figures import month_name, weekday_initials
@@ -43,13 +43,14 @@ def _calendar(sheet: Node, base: str) -> Follower:
         return shown.months_back if (shown := sheet_of(session)) else 0
 
     def render(session: Session) -> None:
-        shown = month(session.records, session.now.day, months_back(session))
-        calendar.find("b").text(month_name(shown[0].day))
+        shown = [*month(session.now.day, months_back(session)).items()]
+        first, weekday = shown[0][0], shown[0][1].weekday()
+        calendar.find("b").text(month_name(first))
         calendar.find(".later").flag("disabled", not months_back(session))
-        calendar.variable("--first-weekday", (shown[0].weekday - current().first_weekday()) % 7 + 1)
-        for button, date in days.show(shown):
-            day, mark = date.day, date.mark
-            button.find("span").text(str(date.of_month))
+        calendar.variable("--first-weekday", (weekday - current().first_weekday()) % 7 + 1)
+        for button, (day, date) in days.show(shown):
+            mark = mark_of(session.records, day, session.now.day)
+            button.find("span").text(str(date.day))
             button.attribute("value", str(day.number))
             button.attribute("data-mark", mark)
             is_collected = mark in (Mark.SOLVED, Mark.LATE)
