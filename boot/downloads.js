@@ -3,14 +3,14 @@
 // A built site holds each large file as NAME.xz and unpacks it here, so that the site is as small
 // from a host that compresses nothing. The build puts unpacker.js in the page.
 
-import { DownloadError, madeHeadway, report } from "./failure.js";
-import { absolute } from "./runtime.js";
+import { madeHeadway, report } from "./failure.js";
+import { absolute, request } from "./requests.js";
 
-const plainFetch = fetch;
 const begun = new Map();
 
 /** Reads to the end, so that nothing runs half a file. */
-function readAll({ body }, onChunk) {
+function readAll({ ok, status, body }, onChunk) {
+  if (!ok) throw new Error(`Status ${status}`);
   function write(chunk) {
     madeHeadway();
     onChunk(chunk);
@@ -40,34 +40,30 @@ async function unpacked(response, onBytes) {
   }
 }
 
-async function fetchOk(url, options) {
-  const response = await plainFetch(url, options);
-  if (!response.ok) throw new Error(`Status ${response.status}`);
-  return response;
+function fetchPacked(url, cache, onBytes) {
+  return request(`${url}.xz`, { cache }, async (response) => {
+    // The offline copy was unpacked and verified when it was kept.
+    if (response.headers.has("Tessel-Unpacked")) {
+      onBytes(Infinity);
+      return response;
+    }
+    return asResponse(url, [await unpacked(response, onBytes)]);
+  });
 }
 
-async function fetchPacked(url, cache, onBytes) {
-  const response = await fetchOk(`${url}.xz`, { cache });
-  // The offline copy was unpacked and verified when it was kept.
-  if (response.headers.has("Tessel-Unpacked")) {
-    onBytes(Infinity);
-    return response;
-  }
-  return asResponse(url, [await unpacked(response, onBytes)]);
-}
-
-async function fetchPlain(url) {
+function fetchPlain(url) {
   // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
   const editable = !/node_modules|\/app-\w{12}\/|cdn\.jsdelivr/.test(url);
-  const response = await fetchOk(url, editable ? { cache: "no-store" } : {});
-  const chunks = [];
-  await readAll(response, (chunk) => chunks.push(chunk));
-  return asResponse(url, chunks);
+  return request(url, editable ? { cache: "no-store" } : {}, async (response) => {
+    const chunks = [];
+    await readAll(response, (chunk) => chunks.push(chunk));
+    return asResponse(url, chunks);
+  });
 }
 
-function reportingFailure(url, response) {
-  return response.catch((cause) => {
-    report(new DownloadError(url, { cause }));
+function reportingFailure(response) {
+  return response.catch((error) => {
+    report(error);
     return new Promise(() => {}); // Nothing that follows could make use of the error.
   });
 }
@@ -78,7 +74,7 @@ export async function downloadAhead(paths, onBytes, started) {
     const url = absolute(path);
     // The second try passes the browser's cache, which may be keeping a damaged copy.
     const attempt = (cache) => fetchPacked(url, cache, onBytes);
-    begun.set(url, reportingFailure(url, attempt("default").catch(() => attempt("reload"))));
+    begun.set(url, reportingFailure(attempt("default").catch(() => attempt("reload"))));
   }
   await started;
   begun.clear();
@@ -86,13 +82,13 @@ export async function downloadAhead(paths, onBytes, started) {
 
 export function download(path) {
   const url = absolute(path);
-  return begun.get(url) ?? reportingFailure(url, fetchPlain(url));
+  return begun.get(url) ?? reportingFailure(fetchPlain(url));
 }
 
 /** `import()`, for a module that may be packed. */
 export async function importModule(path) {
   const url = absolute(path);
-  if (!begun.has(url)) return import(url);
+  if (!begun.has(url)) return persistently(() => import(url));
   const source = await (await begun.get(url)).blob();
   const script = URL.createObjectURL(source.slice(0, source.size, "text/javascript"));
   return import(script).finally(() => URL.revokeObjectURL(script));

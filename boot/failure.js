@@ -1,8 +1,7 @@
 // Finds the cause of a failed start. The watchdog in index.html shows its message, and Retry.
 
+import { DownloadError } from "./requests.js";
 import { runtime } from "./runtime.js";
-
-export class DownloadError extends Error {}
 
 // Each engine has its own words, and no type of error, for these two.
 const OUT_OF_MEMORY = /out of memory|allocat|MemoryError|error code 3$/i; // The last is xz's.
@@ -20,7 +19,8 @@ export async function report(error) {
   console.warn(error);
   const cause = causeOf(error);
   const { onCDN } = await runtime.catch(() => ({}));
-  watchdog.fail(cause === "network" && onCDN ? "no-runtime" : cause);
+  const isOurFile = error instanceof DownloadError && error.message.startsWith(location.origin);
+  watchdog.fail(cause === "network" && onCDN && !isOurFile ? "no-runtime" : cause);
 }
 
 export const browserIsUnfit = () => ["old-browser", "no-webassembly"].includes(watchdog.cause);

@@ -4,7 +4,8 @@
 // the second importer a module that has not finished running (WebKit bug 242740).
 
 import { importModule } from "./downloads.js";
-import { absolute, runtime } from "./runtime.js";
+import { absolute } from "./requests.js";
+import { runtime } from "./runtime.js";
 
 let loading;
 

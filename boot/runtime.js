@@ -1,9 +1,9 @@
 // Where PyScript and Pyodide are. A built site says so in its page. The source tree uses what npm
 // installed, or else the same versions on the CDN.
 
-export const absolute = (path) => new URL(path, document.baseURI).href;
+import { request } from "./requests.js";
 
-const exists = async (path) => (await fetch(path, { method: "HEAD", cache: "no-store" })).ok;
+const exists = (path) => request(path, { method: "HEAD", cache: "no-store" }, ({ ok }) => ok);
 
 const packages = (folderOf) => ({
   pyscript: `${folderOf("@pyscript/core")}/dist/core.js`,
@@ -27,9 +27,9 @@ async function locate() {
   if (await exists(tuned)) return { ...installed, library: tuned };
   if (await exists(installed.pyodide)) return installed;
 
-  const { dependencies } = await (await fetch("package.json", { cache: "no-store" })).json();
+  const pins = await request("package.json", { cache: "no-store" }, (file) => file.json());
   return {
-    ...packages((name) => `https://cdn.jsdelivr.net/npm/${name}@${dependencies[name]}`),
+    ...packages((name) => `https://cdn.jsdelivr.net/npm/${name}@${pins.dependencies[name]}`),
     onCDN: true,
   };
 }

@@ -4,10 +4,11 @@
 // A release takes over only when every file of it is verified and cached. A page that is already
 // open keeps playing on its own release, whose files have other addresses and stay until it goes.
 
-const absolute = (path) => new URL(path, registration.scope).href;
-const PREFIX = `tessel ${registration.scope} `;
+const FOLDER = registration.scope;
+const absolute = (path) => new URL(path, FOLDER).href;
+const PREFIX = `tessel ${FOLDER} `;
 const CACHE = PREFIX + RELEASE.app;
-const PAGE = absolute("./");
+const PAGE = absolute("index.html"); // Some hosts refuse a request for the folder.
 const HASHES = new Map(Object.entries(RELEASE.files).map(([path, hash]) => [absolute(path), hash]));
 
 /** A packed file is kept unpacked, so that no later start spends time on it. */
@@ -79,7 +80,7 @@ async function install() {
 
 async function answer(request) {
   const address = request.url.split(/[?#]/)[0];
-  const url = address === absolute("index.html") ? PAGE : address;
+  const url = address === FOLDER ? PAGE : address;
   // Any other address may be an older release's, asked for by a page that is still open.
   const cacheName = url === PAGE || HASHES.has(url) ? CACHE : undefined;
   const kept = await caches.match(url, { cacheName, ignoreVary: true }).catch(() => null);
@@ -88,7 +89,7 @@ async function answer(request) {
 
 async function dropOlderReleases(running) {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  const alone = pages.filter(({ url }) => url.startsWith(PAGE)).length === 1;
+  const alone = pages.filter(({ url }) => url.startsWith(FOLDER)).length === 1;
   if (!alone || !running.includes(RELEASE.app) || registration.installing) return;
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
@@ -109,5 +110,5 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(PAGE)) event.respondWith(answer(event.request));
+  if (method === "GET" && url.startsWith(FOLDER)) event.respondWith(answer(event.request));
 });

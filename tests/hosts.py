@@ -1,10 +1,14 @@
 """A static host on loopback that can be as slow, odd or broken as real ones are."""
 
+import socket
+import struct
 import threading
 import time
+from collections import Counter
 from contextlib import contextmanager, suppress
 from fnmatch import fnmatch
 from http.server import SimpleHTTPRequestHandler
+from random import Random
 from socketserver import ThreadingTCPServer
 from urllib.parse import urlsplit
 
@@ -20,17 +24,22 @@ class Host(ThreadingTCPServer):
     redirects: where each path sends the browser.
     headers: more headers for the files that match each pattern.
     head: markup added to the end of the page's head, whoever asks for the page.
+    forbidden: a pattern for addresses that are answered with 403.
     """
 
     daemon_threads = True
     request_queue_size = 64
 
-    def __init__(self, folder, megabits=None, last=None, redirects=None, headers=None, head=""):
+    def __init__(
+        self, folder, megabits=None, last=None, redirects=None, headers=None, head="", forbidden=""
+    ):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.folder, self.megabits, self.last = folder, megabits, last
         self.redirects, self.headers = redirects or {}, headers or {}
-        self.head = head
+        self.head, self.forbidden = head, forbidden
+        self.resets = lambda path, turn: False
+        self.asked = Counter()
         self.held = []
         self.spoilers = []
         self._link = threading.Lock()
@@ -39,6 +48,12 @@ class Host(ThreadingTCPServer):
     def spoil_once(self, pattern, spoil):
         """The next file that matches is changed on its way, and still has status 200."""
         self.spoilers.append((pattern, spoil))
+
+    def reset_at_random(self, share, seed):
+        """Any request but the page's own may be reset, by its path and turn and not its timing."""
+        self.resets = lambda path, turn: (
+            path != "/" and Random(f"{seed} {path} {turn}").random() < share
+        )
 
     def read(self, path):
         body = (self.folder / path.removeprefix("/")).read_bytes()
@@ -70,7 +85,18 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             self._answer(self.server, urlsplit(self.path).path)
 
+    def do_HEAD(self):
+        self.do_GET()
+
     def _answer(self, host, path):
+        host.asked[path] += 1
+        if host.resets(path, host.asked[path]):
+            self.connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            self.connection.close()
+            return
+        if fnmatch(path, host.forbidden):
+            self.send_error(403)
+            return
         if path in host.redirects:
             self._send_head(302, {"Location": host.redirects[path], "Content-Length": 0})
             return
@@ -84,7 +110,7 @@ class _Handler(SimpleHTTPRequestHandler):
         for pattern, more in host.headers.items():
             headers |= more if fnmatch(path, pattern) else {}
         self._send_head(200, headers)
-        host.send(body, self.wfile)
+        host.send(body if self.command == "GET" else b"", self.wfile)
 
     def _send_head(self, status, headers):
         self.send_response(status)

@@ -128,7 +128,7 @@ def _page(app: str, where: object, config: object, scripts: list[str], packages:
         page,
     )
     page = page.replace('id="languages">{}', f'id="languages">{translations.languages(app)}')
-    page = re.sub(r'(src|href)="(?=(boot|icons|pictures)/)', rf'\1="{app}', page)
+    page = re.sub(r'(href="|"\./)(?=(boot|icons|pictures)/)', rf"\1{app}", page)
     main = (bytecode.INSTALL_THE_GAME + sources.read("main.py")).decode()
     page = page.replace(' src="main.py" config="pyscript.toml">', f' config="pyscript.toml">{main}')
     head = [
@@ -159,7 +159,7 @@ def _manifest(app: str) -> str:
         "name": "Tessel",
         "short_name": "Tessel",
         "description": "A sliding picture puzzle.",
-        "start_url": "./",
+        "start_url": "index.html",  # Some hosts refuse a request for the folder.
         "scope": "./",
         "display": "standalone",
         "background_color": "#E9E4D8",

@@ -25,12 +25,13 @@ listen(document, "focusin", lambda event: _last_focused.append(event.target))
 
 
 def focus(place: Focus) -> None:
-    _node(_PLACES[place]).focus(in_view=True)
+    if window.mayTakeFocus():
+        _node(_PLACES[place]).focus(in_view=True)
 
 
 def rescue_focus(place: Focus | None) -> None:
     lost = _last_focused[0] if _last_focused else None
-    if not lost or not lost.matches(_CONTROLS) or _can_be_used(lost):
+    if not lost or not lost.matches(_CONTROLS) or _can_be_used(lost) or not window.mayTakeFocus():
         return
     if place:
         focus(place)

@@ -71,19 +71,19 @@ class Bundles:
     async def _check_release(self) -> None:
         """A file may be missing because the host now has another release, with other folders."""
         with suppress(DownloadError):
-            page = (await _fetch("./", "no-cache") or b"") if self.base else b""
+            page = (await _fetch("index.html", "no-cache") or b"") if self.base else b""
             if b'id="runtime"' in page and self.base.encode() not in page:
                 self._on_outdated()
 
 
 async def _fetch(url: str, cache: str) -> bytes | None:
-    """None if the host answers that it has no such file."""
+    """By way of boot/requests.js. None if the host answers that it has no such file."""
     try:
         signal = window.AbortSignal.timeout(_PATIENCE_MS)
-        response = await window.fetch(url, cache=cache, signal=signal)
-        return (await response.arrayBuffer()).to_bytes() if response.ok else None
+        data = await window.requestBytes(url, cache=cache, signal=signal)
     except JsException as error:
         raise DownloadError(url) from error
+    return None if data is None else data.to_bytes()
 
 
 def _write_file(path: str, data: bytes) -> list[str]:

@@ -67,10 +67,15 @@ def reload() -> None:
     window.location.reload()
 
 
+def fail_to_download() -> None:
+    """Put the failure panel, with Retry, in place of the loading screen."""
+    window.watchdog.fail("network")
+
+
 async def can_load_in(language: str) -> bool:
     catalogue = window.catalogueFor(language)
     try:
-        for url in ("./", catalogue.file) if catalogue else ("./",):
+        for url in ("index.html", catalogue.file) if catalogue else ("index.html",):
             signal = window.AbortSignal.timeout(_PATIENCE_MS)
             if not (await window.fetch(url, cache="no-cache", signal=signal)).ok:
                 return False
