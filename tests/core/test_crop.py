@@ -1,11 +1,9 @@
-from zlib import crc32
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tessel.core.extras.pictures.crop import centred, dragged, zoomed
-from tessel.core.extras.pictures.photo import check_file, is_damaged, undecodable, working_size
+from tessel.core.extras.pictures.photo import check_file, undecodable, working_size
 from tessel.core.refusal import Cause
 from tests.support import refused
 
@@ -72,6 +70,7 @@ def test_zooming_keeps_the_centre_and_goes_out_as_far_as_the_whole_short_side():
 @pytest.mark.parametrize(
     ("name", "media_type", "cause"),
     [
+        ("a.jpg", "image/jpeg", Cause.PHOTO_DAMAGED),
         ("a.tiff", "image/tiff", Cause.UNDECODABLE),
         ("IMG_1.HEIC", "", Cause.UNDECODABLE),
         ("a.heif", "", Cause.UNDECODABLE),
@@ -80,34 +79,3 @@ def test_zooming_keeps_the_centre_and_goes_out_as_far_as_the_whole_short_side():
 )
 def test_an_image_that_the_browser_cannot_open_is_told_from_another_file(name, media_type, cause):
     assert undecodable(name, media_type).cause is cause
-
-
-def chunk(kind, data=b""):
-    return len(data).to_bytes(4) + kind + data + crc32(kind + data).to_bytes(4)
-
-
-def segment(marker, data):
-    return b"\xff" + marker + (len(data) + 2).to_bytes(2) + data
-
-
-PNG = b"\x89PNG\r\n\x1a\n" + chunk(b"tEXt", b"title") + chunk(b"IDAT", b"pixels") + chunk(b"IEND")
-THUMBNAIL = segment(b"\xe1", b"\xff\xd8small\xff\xd9")
-JPEG = b"\xff\xd8" + segment(b"\xe0", b"JFIF") + b"\xff" + THUMBNAIL + b"\xff\xdapixels\xff\xd9"
-WEBP = b"RIFF" + (10).to_bytes(4, "little") + b"WEBPpixels"
-
-
-@pytest.mark.parametrize("whole", [PNG, JPEG, WEBP], ids=["PNG", "JPEG", "WebP"])
-def test_a_photo_is_damaged_if_it_is_cut_short_but_not_if_something_follows_it(whole):
-    assert not is_damaged(whole)
-    assert not is_damaged(whole + b"a video")
-    assert all(is_damaged(whole[:length]) for length in range(12, len(whole)))
-
-
-@pytest.mark.parametrize(("part", "damaged"), [(b"pixels", True), (b"title", False)])
-def test_a_fault_in_a_png_matters_only_in_its_pixels(part, damaged):
-    assert is_damaged(PNG.replace(part, part.upper())) is damaged
-
-
-@pytest.mark.parametrize("start", [b"GIF89a", b"RIFF\xff\xff\x00\x00WAVE"])
-def test_any_other_format_is_left_to_the_browser(start):
-    assert not is_damaged(start)

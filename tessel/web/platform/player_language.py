@@ -69,14 +69,9 @@ def _decimal_mark() -> str:
 
 
 def _first_weekday() -> int:
-    # It is a method in new browsers, a property in older ones, and missing from some.
-    region = _region()
-    week = (
-        region.getWeekInfo()
-        if hasattr(region, "getWeekInfo")
-        else getattr(region, "weekInfo", None)
-    )
-    return int(week.firstDay) - 1 if week else 0
+    # The oldest browsers that run the game lack this method, and their weeks start on Monday.
+    week_info = getattr(_region(), "getWeekInfo", None)
+    return int(week_info().firstDay) - 1 if week_info else 0
 
 
 @cache

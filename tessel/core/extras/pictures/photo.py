@@ -1,7 +1,6 @@
 """Which files are accepted as a photo, and why the others are refused."""
 
 from math import inf, sqrt
-from zlib import crc32
 
 from tessel.core.refusal import Cause, RefusalError
 
@@ -10,7 +9,7 @@ LARGEST_MEGAPIXELS = 128
 
 # The copy that is cropped. Safari on an iPhone draws nothing on a canvas much larger than this.
 _WORKING_SHORT_SIDE, _WORKING_LONG_SIDE, _WORKING_PIXELS = 3000, 8000, 12_000_000
-_JPEG_SCAN, _JPEG_END = 0xDA, b"\xff\xd9"
+_EVERY_BROWSER_DECODES = ("image/jpeg", "image/png", "image/webp")
 
 
 def check_file(name: str, size: int) -> None:
@@ -21,6 +20,8 @@ def check_file(name: str, size: int) -> None:
 
 
 def undecodable(name: str, media_type: str) -> RefusalError:
+    if media_type in _EVERY_BROWSER_DECODES:
+        return photo_refusal(Cause.PHOTO_DAMAGED, name)
     is_image = media_type.startswith("image/") or name.lower().endswith((".heic", ".heif"))
     return photo_refusal(Cause.UNDECODABLE if is_image else Cause.NOT_AN_IMAGE, name)
 
@@ -43,37 +44,3 @@ def working_size(name: str, width: int, height: int, is_vector: bool = False) ->
 def photo_refusal(cause: Cause, name: str, **values: object) -> RefusalError:
     short_name = name if len(name) <= 40 else f"{name[:28]}…{name[-10:]}"
     return RefusalError(cause, name=short_name, **values)
-
-
-def is_damaged(data: bytes) -> bool:
-    """False for any format that is not checked here, which is left to the browser's decoder."""
-    if data.startswith(b"\xff\xd8\xff"):
-        return _JPEG_END not in data[_start_of_scan(data) :]
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        return not _has_whole_chunks(memoryview(data))
-    if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        return int.from_bytes(data[4:8], "little") + 8 > len(data)
-    return False
-
-
-def _start_of_scan(data: bytes) -> int:
-    """Past the segments before it, since one of them may hold a thumbnail with its own end."""
-    at = 2
-    while at + 4 <= len(data) and data[at] == 0xFF and data[at + 1] != _JPEG_SCAN:
-        is_padding = data[at + 1] == 0xFF
-        at += 1 if is_padding else 2 + int.from_bytes(data[at + 2 : at + 4])
-    return at
-
-
-def _has_whole_chunks(data: memoryview) -> bool:
-    at = 8
-    while at + 12 <= len(data):
-        end = at + 8 + int.from_bytes(data[at : at + 4])
-        kind = bytes(data[at + 4 : at + 8])
-        if kind == b"IEND":
-            return True
-        # Decoders pass over a fault in any chunk but the pixels'.
-        if kind == b"IDAT" and crc32(data[at + 4 : end]) != int.from_bytes(data[end : end + 4]):
-            return False
-        at = end + 4
-    return False

@@ -7,15 +7,13 @@ from tessel.core.extras.pictures.crop import Crop, centred
 from tessel.core.extras.pictures.photo import photo_refusal
 from tessel.core.extras.session.sheet import Cropping
 from tessel.core.refusal import Cause, RefusalError
-from tessel.web.extras.platform import files
 from tessel.web.extras.platform.outcome import outcome
-from tessel.web.extras.ports import FileError
 from tessel.web.platform.dom import Js, document, window
 
 _SIDE = 996  # Three pixels for each of the picture's.
 _JPEG_QUALITY = 0.88
 _BEHIND = "#F4F0E6"  # What shows through a transparent photo.
-_TEST_COLOURS = ((200, 64, 46), (39, 107, 77), (46, 95, 128))
+_TEST_COLOUR = (200, 64, 46)
 
 
 async def decode(file: Js) -> Cropping:
@@ -23,22 +21,24 @@ async def decode(file: Js) -> Cropping:
     photo.check_file(file.name, file.size)
     url = window.URL.createObjectURL(file)
     try:
-        if photo.is_damaged(await files.read(file)):
-            raise photo_refusal(Cause.PHOTO_DAMAGED, file.name)
         # Loading reads only the header, so the limit applies before any pixel is decoded.
-        if (image := await _loaded(url)) is None:
+        image = document.createElement("img")
+        image.src = url
+        if not await outcome(image, "load", "error"):
             raise photo.undecodable(file.name, file.type)
         is_vector = file.type == "image/svg+xml"
         size = photo.working_size(file.name, image.naturalWidth, image.naturalHeight, is_vector)
         canvas = _canvas(*size)
-        if not is_vector:  # Unlike drawing, this fails on pixels that are corrupt.
+        # Unlike drawing, this fails on a damaged file, as far as the browser's decoder can tell.
+        # `image.decode()` would not do: Chromium's passes damaged files, and may refuse large ones.
+        if not is_vector:
             (await window.createImageBitmap(file, resizeWidth=1, resizeHeight=1)).close()
         context = canvas.getContext("2d")
         context.fillStyle = _BEHIND
         context.fillRect(0, 0, canvas.width, canvas.height)
         context.imageSmoothingQuality = "high"
         context.drawImage(image, 0, 0, canvas.width, canvas.height)
-    except (JsException, FileError) as error:
+    except JsException as error:
         raise photo_refusal(Cause.PHOTO_DAMAGED, file.name) from error
     finally:
         window.URL.revokeObjectURL(url)
@@ -55,35 +55,26 @@ def draw(image: Js, crop: Crop, canvas: Js) -> None:
 async def jpeg(image: Js, crop: Crop) -> str:
     """The square as a data URL. Redrawn like this, it carries none of the photo's metadata."""
     draw(image, crop, canvas := _canvas(_SIDE, _SIDE))
-    _check_reading_back(canvas)
-    url = str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
-    encoded = await _loaded(url) if url.startswith("data:image/jpeg;") else None
-    if encoded is None or encoded.naturalWidth != _SIDE:
-        raise RefusalError(Cause.CANVAS_UNREADABLE)
-    return url
+    return str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
 
 
 def _check_reading_back(source: Js) -> None:
-    """A browser may forbid reading a canvas, or answer with noise to foil fingerprinting."""
-    context = _canvas(len(_TEST_COLOURS), 1).getContext("2d")
+    """A browser may forbid reading a canvas, or answer with noise to foil fingerprinting.
+
+    Noise comes with no error: Firefox 153, with `privacy.resistFingerprinting`, read this test
+    colour back as (87, 228, 178, 140). So only a known pixel can tell.
+    """
+    context = _canvas(1, 1).getContext("2d")
     try:
         context.drawImage(source, 0, 0, 1, 1)
-        for at, colour in enumerate(_TEST_COLOURS):
-            context.fillStyle = f"rgb{colour}"
-            context.fillRect(at, 0, 1, 1)
-        read = context.getImageData(0, 0, len(_TEST_COLOURS), 1).data.to_bytes()
+        context.fillStyle = f"rgb{_TEST_COLOUR}"
+        context.fillRect(0, 0, 1, 1)
+        read = context.getImageData(0, 0, 1, 1).data.to_bytes()
     except JsException as error:
         raise RefusalError(Cause.CANVAS_TAINTED) from error
-    drawn = [part for colour in _TEST_COLOURS for part in (*colour, 255)]
     # Some browsers only jitter the last bits, which does a photo no harm.
-    if any(abs(part - expected) > 8 for part, expected in zip(read, drawn, strict=True)):
+    if any(abs(part - drawn) > 8 for part, drawn in zip(read, (*_TEST_COLOUR, 255), strict=True)):
         raise RefusalError(Cause.CANVAS_UNREADABLE)
-
-
-async def _loaded(url: str) -> Js | None:
-    image = document.createElement("img")
-    image.src = url
-    return image if await outcome(image, "load", "error") else None
 
 
 def _canvas(width: int, height: int) -> Js:
