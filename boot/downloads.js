@@ -8,29 +8,32 @@ import { absolute, request } from "./requests.js";
 
 const begun = new Map();
 
-/** Reads to the end, so that nothing runs half a file. */
-function readAll({ ok, status, body }, onChunk) {
+/** The response's body, which tells the watchdog of each chunk. */
+function bodyOf({ ok, status, body }) {
   if (!ok) throw new Error(`Status ${status}`);
-  function write(chunk) {
+  function transform(chunk, stream) {
     madeHeadway();
-    onChunk(chunk);
+    stream.enqueue(chunk);
   }
-  return body.pipeTo(new WritableStream({ write }));
+  return body.pipeThrough(new TransformStream({ transform }));
 }
 
 /** WebAssembly compiles only with its own type, which not every host knows. */
-const asResponse = (url, parts) =>
-  new Response(new Blob(parts, { type: url.endsWith(".wasm") ? "application/wasm" : "" }));
+function asResponse(url, contents) {
+  const headers = url.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+  return new Response(contents, { headers });
+}
 
 async function unpacked(response, onBytes) {
   const source = document.getElementById("unpacker").textContent;
   const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   const answer = new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  function write(chunk) {
+    onBytes(chunk.length);
+    worker.postMessage(chunk);
+  }
   try {
-    await readAll(response, (chunk) => {
-      onBytes(chunk.length);
-      worker.postMessage(chunk);
-    });
+    await bodyOf(response).pipeTo(new WritableStream({ write }));
     worker.postMessage(null);
     const file = await answer;
     if (!(file instanceof Blob)) throw new Error(file);
@@ -47,18 +50,16 @@ function fetchPacked(url, cache, onBytes) {
       onBytes(Infinity);
       return response;
     }
-    return asResponse(url, [await unpacked(response, onBytes)]);
+    return asResponse(url, await unpacked(response, onBytes));
   });
 }
 
 function fetchPlain(url) {
   // `python -m http.server` lets the browser guess how long to cache, which would hide edits.
   const editable = !/node_modules|\/app-\w{12}\/|cdn\.jsdelivr/.test(url);
-  return request(url, editable ? { cache: "no-store" } : {}, async (response) => {
-    const chunks = [];
-    await readAll(response, (chunk) => chunks.push(chunk));
-    return asResponse(url, chunks);
-  });
+  // It is read to the end, so that nothing runs half a file.
+  const read = async (file) => asResponse(url, await new Response(bodyOf(file)).arrayBuffer());
+  return request(url, editable ? { cache: "no-store" } : {}, read);
 }
 
 function reportingFailure(response) {
