@@ -15,6 +15,7 @@ from tessel.web.platform import assistive, page, player_language, text_size
 from tessel.web.platform.bundles import Bundles
 from tessel.web.platform.frames import AnimationFrames
 from tessel.web.platform.web_storage import WebStorage
+from tessel.web.ports import DownloadError
 from tessel.web.views import panels, picture, result
 from tessel.web.views.tiles import Tiles
 from tessel.web.wiring import Platform, run
@@ -58,7 +59,10 @@ async def start() -> None:
         screen=screen,
         more=lambda: import_module("tessel.web.extras.start").more(screen.tiles, bundles),
     )
-    await run(platform, None if words else notice(Topic.LANGUAGE_UNAVAILABLE))
+    try:
+        await run(platform, None if words else notice(Topic.LANGUAGE_UNAVAILABLE))
+    except DownloadError:
+        page.fail_to_download()
     # What exists now lasts as long as the page, so no collection needs to look at it again.
     gc.freeze()
 

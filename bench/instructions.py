@@ -20,7 +20,7 @@ const env = { PYTHONHASHSEED: "0" };
 const python = await loadPyodide({ env, lockFileContents: JSON.parse(process.argv[2]) });
 python.FS.writeFile("start.marshal", readFileSync("start.marshal"));
 python.runPython(`
-import base64, html, sitecustomize
+import sitecustomize
 for path in sitecustomize.install(open("start.marshal", "rb").read()):
     if path.startswith("tessel/core/"):
         __import__(sitecustomize.module_name(path))

@@ -15,6 +15,7 @@ from tests.support import ROOT
 
 _TUNING = "tessel/site/tuning"
 _COMPILER, _FIRST = f"{_TUNING}/in_pyodide.py", f"{_TUNING}/sitecustomize.py"
+_TUNED = f"{_TUNING}/__init__.py"
 _ASSEMBLE, _WORKER = "tessel/site/assemble.py", "boot/service-worker.js"
 _UNPACK = 'new self["xz-decompress"].XzReadableStream(new ReadableStream({ start }))'
 _GUNZIP = 'new ReadableStream({ start }).pipeThrough(new DecompressionStream("gzip"))'
@@ -33,7 +34,7 @@ STEPS = {
             ("boot/unpacker.js", _UNPACK, _GUNZIP),
         ],
     ),
-    "Only the library that is imported": (BYTES, [(_ASSEMBLE, '"cut.zip"', '"whole.zip"')]),
+    "Only the library that is imported": (BYTES, [(_TUNED, '"cut.zip"', '"whole.zip"')]),
     "No docstrings": (BYTES, [(_COMPILER, "else 2", "else 0")]),
     "Stand-ins": (
         BYTES,
@@ -43,7 +44,7 @@ STEPS = {
             (_FIRST, "name in ABSENT", "False"),
         ],
     ),
-    "No list of packages": (BYTES, [(_ASSEMBLE, '{"info": lock["info"], "packages": {}}', "lock")]),
+    "No list of packages": (BYTES, [(_TUNED, '{"info": lock["info"], "packages": {}}', "lock")]),
     "Bytecode": (
         INSTRUCTIONS,
         [
@@ -55,9 +56,8 @@ STEPS = {
         INSTRUCTIONS,
         [(_COMPILER, "name.startswith(BEFORE_THE_TABLE)", "'pyscript' not in name")],
     ),
-    "Deferred modules": (INSTRUCTIONS, [(_FIRST, "module.__name__ in DEFERRED", "False")]),
     "The offline copy unpacked": (RELOAD, [(_WORKER, 'if (url.endsWith(".xz"))', "if (false)")]),
-    "Pyodide's script kept as a script": (
+    "The runtime's scripts kept as scripts": (
         RELOAD,
         [
             ("boot/runtime.js", "navigator.serviceWorker?.controller", "false"),

@@ -13,8 +13,11 @@ const packages = (folderOf) => ({
 });
 
 function inBuiltSite(where) {
-  // The offline copy holds this script plain, since only then is its compiled code kept.
-  if (navigator.serviceWorker?.controller) delete where.packed[where.glue];
+  // The offline copy holds these scripts plain, since only then is their compiled code kept.
+  if (navigator.serviceWorker?.controller) {
+    delete where.packed[where.glue];
+    delete where.packed[where.pyscript];
+  }
   return where;
 }
 

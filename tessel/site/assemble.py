@@ -14,8 +14,8 @@ import tomllib
 from pathlib import Path
 
 from tessel.site import licences, runtime, sources, translations
-from tessel.site.sources import Files
-from tessel.site.tuning import bytecode, cut
+from tessel.site.sources import Files, replaced
+from tessel.site.tuning import tuned
 
 VERSIONED_FOLDER = re.compile(r"(app|runtime|library)-[0-9a-f]{12}")
 
@@ -27,37 +27,36 @@ _SLOW_TO_PACK_BYTES = 700_000  # A file this large is packed once, and kept in t
 
 def assemble() -> Files:
     """The site's files, in an order that is safe to write over an older site."""
-    packages = runtime.packages()
-    engine_files = _engine(packages)
-    library_files = {"python_stdlib.zip": (bytecode.library() / "cut.zip").read_bytes()}
-    engine = f"runtime-{sources.digest(engine_files)}/"
+    packages, bundles = runtime.packages(), sources.bundles()
+    python = tuned(bundles)
+    library_files = {"python_stdlib.zip": python.library}
+    engine = f"runtime-{sources.digest(python.engine)}/"
     library = f"library-{sources.digest(library_files)}/"
     app = f"app-{sources.fingerprint()}/"
 
-    bundles = sources.bundles()
-    app_files = bytecode.compiled_bundles(bundles)
+    app_files = python.game | translations.compiled()
     for folder in ("boot", "icons", "pictures"):
         app_files |= sources.read_folder(folder)
     del app_files[_WORKER], app_files[_UNPACKER]
-    app_files |= translations.compiled()
 
-    site = _under(engine, engine_files) | _under(library, library_files) | _under(app, app_files)
-    large = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip"]
-    large += [f"{engine}pyodide.asm.js", f"{app}start.marshal"]
+    site = _under(engine, python.engine) | _under(library, library_files) | _under(app, app_files)
+    # The page asks for them in this order, which is that in which the start needs them.
+    large = [f"{engine}pyodide.asm.wasm", f"{library}python_stdlib.zip", f"{engine}pyodide.asm.js"]
+    large += [f"{engine}core.js", f"{app}start.marshal"]
     packed = {name: _packed(site[name]) for name in large}
-    lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     where = {
         "pyscript": f"{engine}core.js",
         "pyodide": f"{engine}pyodide.js",
         "glue": f"{engine}pyodide.asm.js",
         "library": f"{library}python_stdlib.zip",
         "packed": {name: len(archive) for name, archive in packed.items()},
-        # Tessel installs no packages, so it needs no list of them.
-        "lock": {"info": lock["info"], "packages": {}},
+        "lock": python.lock,
         "worker": "sw.js",
     }
     scripts = [name for name in site if name.endswith(".js") and name not in packed]
-    page = _page(app, where, _config(app, list(bundles)), scripts, packages)
+    page = _with_styles(sources.read("index.html").decode(), packages)
+    page = _with_addresses(page, app, where, scripts)
+    page = _with_scripts(page, python.main, _config(app, list(bundles)), packages)
 
     site["licences.txt"] = licences.text(packages).encode()
     site["manifest.webmanifest"] = _manifest(app).encode()
@@ -96,15 +95,6 @@ def _under(folder: str, files: Files) -> Files:
     return {folder + name: data for name, data in files.items()}
 
 
-def _engine(packages: Path) -> Files:
-    pyscript, pyodide = packages / "@pyscript/core/dist", cut.pyodide()
-    cut.report_if_whole(pyodide)
-    paths = [*pyscript.glob("core*.js"), *pyscript.glob("error-*.js")]
-    paths += [pyodide / name for name in (cut.LOADER, cut.GLUE, cut.WASM)]
-    # Not every host knows that .mjs is JavaScript.
-    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in sorted(paths)}
-
-
 def _config(app: str, bundles: list[str]) -> dict[str, object]:
     config = tomllib.loads(sources.read("pyscript.toml").decode())
     del config["fetch"]
@@ -116,41 +106,39 @@ def _config(app: str, bundles: list[str]) -> dict[str, object]:
     }
 
 
-def _page(app: str, where: object, config: object, scripts: list[str], packages: Path) -> str:
-    """index.html with its styles and fonts inside, so that one response paints the whole page."""
-    page = sources.read("index.html").decode()
-    sheet = r' *<link rel="stylesheet" href="(.+?)">\r?\n'
-    styles = "".join(sources.read(name).decode() for name in re.findall(sheet, page))
-    page = re.sub(sheet, "", page)
-    page = re.sub(
-        r'<link rel="stylesheet" href="(.+?)" (media=.+?)>',
-        lambda link: f"<style {link[2]}>{sources.read(link[1]).decode()}</style>",
-        page,
-    )
-    page = page.replace('id="languages">{}', f'id="languages">{translations.languages(app)}')
-    page = re.sub(r'(href="|"\./)(?=(boot|icons|pictures)/)', rf"\1{app}", page)
-    main = (bytecode.INSTALL_THE_GAME + sources.read("main.py")).decode()
-    page = page.replace(' src="main.py" config="pyscript.toml">', f' config="pyscript.toml">{main}')
-    head = [
-        '<link rel="manifest" href="manifest.webmanifest">',
-        f'<script type="application/json" id="runtime">{json.dumps(where)}</script>',
-        f"<style>{_with_fonts(styles, packages)}</style>",
-        *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
-    ]
-    page = page.replace("</head>", "".join(f"  {line}\n" for line in head) + "</head>")
-    unpacker = b"\n".join([(packages / _XZ).read_bytes(), sources.read(_UNPACKER)]).decode()
-    page = page.replace(
-        "</body>", f'<script type="text/plain" id="unpacker">{unpacker}</script></body>'
-    )
-    return page.replace('"pyscript.toml"', f'"{html.escape(json.dumps(config))}"')
+def _with_styles(page: str, packages: Path) -> str:
+    """With the styles and fonts inside, one response paints the whole page."""
 
+    def inline_sheet(link: re.Match[str]) -> str:
+        return f"<style{link[2]}>{sources.read(link[1]).decode()}</style>"
 
-def _with_fonts(styles: str, packages: Path) -> str:
-    def embed(source: re.Match[str]) -> str:
+    def inline_font(source: re.Match[str]) -> str:
         font = base64.b64encode((packages / source[1]).read_bytes()).decode()
         return f'src: url("data:font/woff2;base64,{font}");'
 
-    return re.sub(r'src:\s*url\("\.\./node_modules/(.+?)"\)[^;]*;', embed, styles)
+    page = replaced(page, re.compile(r'<link rel="stylesheet" href="(.+?)"(.*?)>'), inline_sheet)
+    return replaced(page, re.compile(r'src:\s*url\("\.\./node_modules/(.+?)"\)[^;]*;'), inline_font)
+
+
+def _with_addresses(page: str, app: str, where: object, scripts: list[str]) -> str:
+    page = replaced(page, re.compile(r'(?<=href=")(?=icons/|pictures/)'), app)
+    page = replaced(page, '"./boot/', f'"./{app}boot/')
+    page = replaced(page, 'id="languages">{}', f'id="languages">{translations.languages(app)}')
+    head = [
+        '<link rel="manifest" href="manifest.webmanifest">',
+        f'<script type="application/json" id="runtime">{json.dumps(where)}</script>',
+        *(f'<link rel="modulepreload" href="{script}">' for script in scripts),
+    ]
+    return replaced(page, "</head>", "".join(f"  {line}\n" for line in head) + "</head>")
+
+
+def _with_scripts(page: str, main: str, config: object, packages: Path) -> str:
+    """With main.py, PyScript's configuration and the unpacker inside."""
+    page = replaced(page, 'src="main.py" config="pyscript.toml">', f'config="pyscript.toml">{main}')
+    page = replaced(page, '"pyscript.toml"', f'"{html.escape(json.dumps(config))}"')
+    unpacker = b"\n".join([(packages / _XZ).read_bytes(), sources.read(_UNPACKER)]).decode()
+    script = f'<script type="text/plain" id="unpacker">{unpacker}</script>'
+    return replaced(page, "</body>", f"{script}</body>")
 
 
 def _manifest(app: str) -> str:
@@ -159,7 +147,7 @@ def _manifest(app: str) -> str:
         "name": "Tessel",
         "short_name": "Tessel",
         "description": "A sliding picture puzzle.",
-        "start_url": "index.html",  # Some hosts refuse a request for the folder.
+        "start_url": "./",  # It is also an installed app's identity, so it cannot change.
         "scope": "./",
         "display": "standalone",
         "background_color": "#E9E4D8",

@@ -32,14 +32,14 @@ def site_address(url: str) -> str:
 def with_preview(site: Files, address: str | None) -> Files:
     """Added to a finished site, so the image is in neither the start nor the offline copy."""
     tags = "".join(
-        f'  <meta {"name" if name.startswith("twitter:") else "property"}="{name}" '
-        f'content="{html.escape(content)}">\n'
+        f'<meta {"name" if name.startswith("twitter:") else "property"}="{name}" '
+        f'content="{html.escape(content)}">\n  '
         for name, content in _tags(address).items()
     )
     # Ahead of the styles and fonts, since some chat apps read only the start of a page.
-    page = site["index.html"].replace(b"  <title>", f"{tags}  <title>".encode(), 1)
+    page = sources.replaced(site["index.html"].decode(), "<title>", f"{tags}<title>")
     image = {IMAGE: _SOURCE.read_bytes()} if address else {}
-    return image | site | {"index.html": page}
+    return image | site | {"index.html": page.encode()}
 
 
 def _tags(address: str | None) -> dict[str, str]:

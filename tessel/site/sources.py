@@ -1,10 +1,9 @@
 """The files that a site is made from, in a checkout and in an installed package alike."""
 
-import ast
 import hashlib
-import sys
+import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeAlias
 
@@ -39,23 +38,22 @@ def read_tree(folder: Path, prefix: str = "") -> Files:
     }
 
 
+def replaced(
+    text: str, old: str | re.Pattern[str], new: str | Callable[[re.Match[str]], str]
+) -> str:
+    """Replaces every match. With none, a source has changed under the builder, so it stops."""
+    pattern = re.compile(re.escape(old)) if isinstance(old, str) else old
+    text, count = pattern.subn((lambda _: new) if isinstance(new, str) else new, text)
+    if not count:
+        raise SiteError(f"The builder looks for {old!r}, which the sources no longer hold.")
+    return text
+
+
 def bundles() -> dict[str, Files]:
     """The game's files, grouped as pyscript.toml groups them. `start` is the first move's."""
     config = tomllib.loads(read("pyscript.toml").decode())
     groups = {"start": config["fetch"][0]["files"], **config.get("on_demand", {})}
     return {group: {name: read(name) for name in names} for group, names in groups.items()}
-
-
-def standard_imports(sources: Iterable[bytes]) -> list[str]:
-    """Every standard library module that these sources import, wherever they do it."""
-    names: set[str] = set()
-    for source in sources:
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
-    return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
 
 def digest(files: Mapping[str, bytes]) -> str:

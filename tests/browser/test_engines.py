@@ -12,7 +12,7 @@ from tests.support import MIXED, MIXED_SOLUTION, saved
 # A module runs only once all that it imports has come, so one late script stands for its graph:
 # that of the page's own script, or that of the one which PyScript imports too.
 BOOT_SCRIPTS = ["start.js", "interpreter.js", "workarounds/*.js"]
-RUNTIME_FILES = ["core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js.xz"]
+RUNTIME_FILES = ["core.js.xz", "pyodide.js", "pyodide.asm.js.xz"]
 PYTHON_FILES = ["pyodide.asm.wasm.xz", "python_stdlib.zip.xz", "start.marshal.xz"]
 
 # Of the small modules that Pyodide makes, only its call trampoline imports the function table.

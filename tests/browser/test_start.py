@@ -103,7 +103,7 @@ def test_the_wait_shows_no_wrong_puzzle_and_tells_a_newcomer_how_to_play(
 
 @pytest.mark.parametrize(
     "lost",
-    ["*.wasm*", "core.js", "error-*.js", "pyodide.js", "start.js", "*.zip*", "start.marshal*"],
+    ["*.wasm*", "core.js*", "pyodide.js", "start.js", "*.zip*", "start.marshal*"],
 )
 def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
     def lose(context):
@@ -120,7 +120,7 @@ def test_a_failed_download_gives_a_plain_message_and_retry(play, lost):
 
 
 @pytest.mark.parametrize("spoil", [cut_short, sign_in_page])
-@pytest.mark.parametrize("name", ["*.wasm.xz", "*/downloads.js", "*/core-*.js"])
+@pytest.mark.parametrize("name", ["*.wasm.xz", "*/downloads.js", "*/core.js.xz"])
 def test_a_spoilt_download_is_blamed_on_the_network(visit, built_site, name, spoil):
     with hosted(built_site) as host:
         for _ in range(2):
@@ -136,7 +136,7 @@ def test_a_spoilt_download_does_not_stay_in_the_browsers_cache(visit, built_site
         assert not host.spoilers
 
 
-@pytest.mark.parametrize("script", ["start.js", "core-*.js", "pyodide.js"])
+@pytest.mark.parametrize("script", ["start.js", "pyodide.js"])
 def test_retry_passes_a_cache_that_keeps_half_a_script(visit, built_site, script):
     with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES) as host:
         host.spoil_once(f"*/{script}", cut_short)
@@ -148,7 +148,7 @@ def test_retry_passes_a_cache_that_keeps_half_a_script(visit, built_site, script
 def test_a_host_that_compresses_nothing_sends_a_small_start(visit, built_url):
     sent = """['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
       .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-    assert 2e6 < visit(built_url).page.evaluate(sent) <= 2.6e6
+    assert 1.5e6 < visit(built_url).page.evaluate(sent) <= 2.35e6
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ When a new pin makes one of these fail, delete that workaround and its test.
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.player import BLOCK_STORAGE
 from tests.support import ROOT
@@ -39,11 +38,10 @@ def test_pyscript_still_needs_indexeddb(play):
 
 def test_the_stand_in_for_indexeddb_ends_whatever_pyscript_calls_its_stages(play):
     def rename(route):
-        route.fulfill(
-            body=route.fetch().text().replace("Loaded ", "Got "), content_type="text/javascript"
-        )
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace("Loaded ", "Got "))
 
-    player = play(before=lambda context: context.route("**/core-*.js", rename))
+    player = play(before=lambda context: context.route("**/core.js.xz", rename))
     assert player.page.evaluate("indexedDB instanceof IDBFactory")
 
 
@@ -88,4 +86,4 @@ def test_pyscript_still_loads_plugins_for_micropython(visit, built_url):
 
     # A built site leaves the plugins out, so asking for them fails the start.
     player = visit(built_url, before=before, **FAILING)
-    expect(player[".failure [data-cause=network]"]).to_be_visible()
+    player.expect_phase("failed")

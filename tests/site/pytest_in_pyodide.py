@@ -1,6 +1,6 @@
 """Runs the core's tests inside Pyodide. test_cut.py sends it there, with all that it needs.
 
-The tests' own tools import four modules that the cut runtime lacks. They get stand-ins, which are
+The tests' own tools import five modules that the cut runtime lacks. They get stand-ins, which are
 withdrawn before the game is imported.
 """
 
@@ -34,6 +34,7 @@ stand_ins = {
         "normalize": normalize,
         "unidata_version": "host",
     },
+    "urllib.request": {"Request": None, "urlopen": None},
     "zoneinfo": {"ZoneInfo": type("ZoneInfo", (), {})},
 }
 sys.modules |= {name: SimpleNamespace(**contents) for name, contents in stand_ins.items()}

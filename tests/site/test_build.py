@@ -5,9 +5,13 @@ import pytest
 from PIL import Image
 
 from tessel.cli import main
+from tessel.site import assemble, runtime, sources
 from tessel.site import build as builder
-from tessel.site import runtime, sources
+from tessel.site.tuning import Tuned
 from tests.support import ROOT
+
+_ENGINE = dict.fromkeys(["core.js", "pyodide.asm.js", "pyodide.asm.wasm"], b"")
+UNTUNED = Tuned(_ENGINE, lock={}, library=b"", game={"start.marshal": b""}, main="")
 
 
 def contents(folder):
@@ -87,6 +91,18 @@ def test_what_tessel_did_not_make_is_never_overwritten(tmp_path, capsys, target)
     assert main(["build", str(tmp_path / target)]) == 1
     assert "is not a Tessel site" in capsys.readouterr().err
     assert contents(tmp_path) == {"index.html": b"Mine"}
+
+
+@pytest.mark.parametrize("mark", [b'id="languages"', b'rel="stylesheet"', b"<title>"])
+def test_a_page_that_lacks_what_the_builder_replaces_fails_the_build(
+    tmp_path, monkeypatch, capsys, mark
+):
+    read = sources.read
+    monkeypatch.setattr(sources, "read", lambda name: read(name).replace(mark, b"changed"))
+    monkeypatch.setattr(assemble, "tuned", lambda _: UNTUNED)
+    assert main(["build", str(tmp_path / "site")]) == 1
+    assert "which the sources no longer hold" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
 
 
 def test_without_npm_one_line_says_what_to_install(tmp_path, monkeypatch, capsys):

@@ -35,7 +35,7 @@ def test_an_address_that_cannot_be_read_is_not_found(connect):
 
 
 def test_serve_answers_with_the_site_and_nothing_else(built_site):
-    script, packed = next(built_site.glob("*/core-*.js")), next(built_site.glob("*/*.wasm.xz"))
+    script, packed = next(built_site.glob("*/core.js")), next(built_site.glob("*/*.wasm.xz"))
     runtime = script.parent.name
     with running([sys.executable, "-m", "tessel", "serve", "--port", "0"]) as url:
         connection = HTTPConnection(urlsplit(url).netloc)

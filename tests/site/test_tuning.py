@@ -1,6 +1,8 @@
 """What the tuning relies on, in the pinned Pyodide. If a new pin fails one, revisit that step."""
 
 import json
+import marshal
+import re
 from zipfile import ZipFile
 
 import pytest
@@ -11,12 +13,17 @@ from tessel.site.tuning import bytecode, cut, sitecustomize, under_node
 from tests.support import ROOT
 
 STAND_INS = sources.read_tree(sources.PACKAGE / "site/tuning/stand_ins")
-# As PyScript's own start does.
 REPORT_MODULES = """
-import base64, html, json, sys
+import json, sys
 from pathlib import Path
-waiting = {name: "__getattr__" in dir(found) for name, found in list(sys.modules.items())}
-Path("/job/out/modules.json").write_text(json.dumps(waiting))
+Path("/job/out/modules.json").write_text(json.dumps(list(sys.modules)))
+"""
+IMPORT_THE_LIBRARYS_PART = """
+import sitecustomize, zlib
+from pathlib import Path
+sitecustomize.install(zlib.decompress(Path("/job/in/group.zlib").read_bytes()))
+for name in {}:
+    __import__(name)
 """
 BUNDLED_MODULE = b"""
 from typing import NamedTuple
@@ -45,8 +52,7 @@ def run(program, inputs=(), stdlib=None):
 
 
 def modules_at_start(stdlib):
-    """Each imported module, and whether it has yet to run."""
-    return json.loads(run(REPORT_MODULES, {}, stdlib)["modules.json"])
+    return set(json.loads(run(REPORT_MODULES, {}, stdlib)["modules.json"]))
 
 
 @pytest.fixture(scope="module")
@@ -59,22 +65,31 @@ def test_the_stock_library_is_still_source(stock_library):
         assert {"typing.py", *STAND_INS} <= set(archive.namelist())
 
 
-def test_the_stock_start_still_imports_all_that_is_deferred_absent_or_replaced(stock_library):
+def test_the_stock_start_still_imports_all_that_is_absent_or_replaced(stock_library):
     replaced = [name.removesuffix(".py").replace("/", ".") for name in STAND_INS]
-    spared = {*sitecustomize.DEFERRED, *sitecustomize.ABSENT, *sitecustomize.EMPTY, *replaced}
-    assert spared - set(modules_at_start(stock_library)) == set()
+    spared = {*sitecustomize.ABSENT, *sitecustomize.EMPTY, *replaced}
+    assert spared - modules_at_start(stock_library) == set()
 
 
-def test_the_tuned_start_runs_none_of_them():
-    waiting = modules_at_start(bytecode.library() / "cut.zip")
-    assert all(waiting[name] for name in sitecustomize.DEFERRED)
+def test_the_tuned_start_imports_nothing_that_only_those_would_bring():
     spared = {*sitecustomize.ABSENT, "asyncio.selector_events", "dataclasses", "shutil", "zipfile"}
-    assert spared & set(waiting) == set()
+    assert spared & modules_at_start(bytecode.library() / "cut.zip") == set()
 
 
-def test_a_deferred_module_works_when_it_is_first_used():
-    program = "import html; open('/job/out/text', 'wb', 0).write(html.unescape('&lt;').encode())"
-    assert run(program) == {"text": b"<"}
+def test_a_group_brings_the_standard_modules_that_the_start_does_without(built_site):
+    with ZipFile(bytecode.library() / "cut.zip") as archive:
+        at_start = marshal.loads(archive.read("modules.marshal"))
+    assert {"csv.py", "html/entities.py", "ipaddress.py", "pyscript/web.py"}.isdisjoint(at_start)
+    groups = sources.bundles()
+    for path in built_site.glob("app-*/*.zlib"):
+        program = IMPORT_THE_LIBRARYS_PART.format(bytecode.standard_imports(groups[path.stem]))
+        run(program, {"group.zlib": path.read_bytes()})
+
+
+def test_the_builder_reaches_the_tuning_through_one_function():
+    builder = "".join(path.read_text("utf-8") for path in (ROOT / "tessel/site").glob("*.py"))
+    imports = re.findall(r"^.*import.*tuning.*|^from.*tuning.*", builder, re.MULTILINE)
+    assert imports == ["from tessel.site.tuning import tuned"]
 
 
 def test_a_bundle_imports_and_keeps_its_data_and_line_numbers():

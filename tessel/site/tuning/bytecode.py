@@ -4,8 +4,10 @@ Pyodide's library comes as source, which it compiles again at every start. Remov
 package holds bytecode.
 """
 
+import ast
 import json
 import marshal
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
@@ -17,29 +19,30 @@ from tessel.site.tuning.sitecustomize import EMPTY
 
 _HERE = Path(__file__).parent
 
-# Goes before main.py, since PyScript has by then fetched the game's bundle.
-INSTALL_THE_GAME = b"""import pathlib, sitecustomize
-sitecustomize.install(pathlib.Path("start.marshal").read_bytes())
-"""
+# A built site has only this much of PyScript's package, whose own `__init__` imports nearly all.
+_PYSCRIPT_MODULES = ("pyscript/context.py", "pyscript/ffi.py", "pyscript/util.py")
+_PYSCRIPT_INIT = b"from pyscript.context import config, document, window"
 
 
 def library() -> Path:
     """A folder with two standard libraries, in which the modules that the game uses are bytecode.
 
-    `cut.zip` holds only those. `whole.zip` also holds the whole library as source.
+    `cut.zip` holds only those of the start, and `groups.marshal` what each on-demand group adds.
+    `whole.zip` holds them all, with all of PyScript's, and the whole library as source.
     """
     installed = runtime.packages()
-    game = [
-        source
-        for bundle in sources.bundles().values()
-        for name, source in bundle.items()
-        if name.endswith(".py")
-    ]
-    inputs = sources.read_tree(installed / "@pyscript/core/src/stdlib/pyscript", "pyscript/")
+    pyscript = sources.read_tree(installed / "@pyscript/core/src/stdlib/pyscript", "pyscript/")
+    shipped = {name: pyscript[name] for name in _PYSCRIPT_MODULES}
+    shipped["pyscript/__init__.py"] = _PYSCRIPT_INIT
+    groups = sources.bundles()
+    start = groups.pop("start") | shipped | {"main.py": sources.read("main.py")}
     imports = {
-        "game": sources.standard_imports([sources.read("main.py"), *game]),
-        "pyscript": sources.standard_imports(inputs.values()),
+        "start": standard_imports(start),
+        "groups": {name: standard_imports(files) for name, files in groups.items()},
+        "pyscript": standard_imports(pyscript),
     }
+    inputs = {f"whole/{name}": source for name, source in pyscript.items()}
+    inputs |= {f"cut/{name}": source for name, source in shipped.items()}
     inputs["imports.json"] = json.dumps(imports).encode()
 
     def tune(folder: Path) -> None:
@@ -55,14 +58,27 @@ def library() -> Path:
 
 def compiled_bundles(bundles: dict[str, Files]) -> Files:
     """`start.marshal` and each other `NAME.zlib`, compiled by the Python that will run them."""
-    stdlib = library() / "whole.zip"
+    folder = library()
     runtime.report_step("Compiling the game…")
     inputs = {name: data for files in bundles.values() for name, data in files.items()}
     inputs["bundles.json"] = json.dumps(
         {name: [*files] for name, files in bundles.items()}
     ).encode()
+    inputs["groups.marshal"] = (folder / "groups.marshal").read_bytes()
     # The stock Pyodide makes the same bytecode, and knows the names of characters.
-    return _compile("bundles", inputs, runtime.packages() / "pyodide", stdlib)
+    return _compile("bundles", inputs, runtime.packages() / "pyodide", folder / "whole.zip")
+
+
+def standard_imports(files: Files) -> list[str]:
+    """Every standard library module that these files import, wherever they do it."""
+    names: set[str] = set()
+    for source in (data for name, data in files.items() if name.endswith(".py")):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return sorted(name for name in names if name.split(".")[0] in sys.stdlib_module_names)
 
 
 def _write_trimmed_library(stock: Path, trimmed: Path) -> None:

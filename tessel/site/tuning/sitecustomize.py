@@ -18,11 +18,12 @@ if TYPE_CHECKING:
 else:
     ModuleSpec = type(__spec__)
 
-# Imported by the start but not used by it. Each runs when one of its names is first asked for.
-DEFERRED = {"_colorize", "base64", "html"}
-
-# asyncio's parts for sockets, processes and debuggers. Each is replaced by an empty module.
-EMPTY = {"asyncio.graph", "asyncio.sslproto", "asyncio.streams", "asyncio.subprocess"}
+# asyncio's own event loop, which Pyodide replaces, and its parts for sockets, processes and
+# debuggers. Each is replaced by an empty module.
+EMPTY = {
+    *("asyncio.base_events", "asyncio.protocols", "asyncio.transports"),
+    *("asyncio.graph", "asyncio.sslproto", "asyncio.streams", "asyncio.subprocess"),
+}
 
 # CPython can be built without TLS, so the library carries on when it is missing.
 ABSENT = ("ssl",)
@@ -70,22 +71,7 @@ class TableImporter:
         """An ordinary module will do."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        names = vars(module)
-
-        def run() -> None:
-            exec(marshal.loads(_modules[module.__name__][1]), names)
-
-        def run_on_first_use(name: str) -> object:
-            if name.startswith("__") and name != "__all__":
-                raise AttributeError(name)
-            del names["__getattr__"]
-            run()
-            return getattr(module, name)
-
-        if module.__name__ in DEFERRED:
-            names["__getattr__"] = run_on_first_use
-        else:
-            run()
+        exec(marshal.loads(_modules[module.__name__][1]), vars(module))
 
 
 if __name__ == "sitecustomize":
