@@ -137,7 +137,7 @@ def _compare_play(full, empty, rounds):
 def _compare_filing(full, empty, rounds):
     times = {full: [], empty: []}
     for page in times:
-        page.route("**/solver*", lambda _: None)
+        page.route("**/tables*", lambda _: None)
     for page in (full, empty) * rounds * 2:
         times[page].append(page.evaluate(_FILE))
     for at, label in enumerate(("The winning move", "Filing its solve")):

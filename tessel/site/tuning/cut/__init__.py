@@ -9,8 +9,8 @@ from tessel.site import runtime, sources
 from tessel.site.sources import Files, SiteError
 from tessel.site.tuning import under_node
 from tessel.site.tuning.cut import glue, removed
-from tessel.site.tuning.cut.keeping import Keeping
 from tessel.site.tuning.cut.layout import ENTRY_BYTES, Layout
+from tessel.site.tuning.cut.reachability import Reachability
 from tessel.site.tuning.cut.wasm import FUNCTION, TRAP, CutError, Module
 
 LOADER, GLUE, WASM = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
@@ -57,7 +57,9 @@ def without(modules: set[str], files: Files) -> Files:
     used = glue.used(wasm.exports, [files[LOADER].decode(), script])
     script = glue.without_copies(script, wasm.exports.keys() - used)
     wasm.exports = {name: export for name, export in wasm.exports.items() if name in used}
-    kept = Keeping(layout, modules, (at for kind, at in wasm.exports.values() if kind == FUNCTION))
+    kept = Reachability(
+        layout, modules, (at for kind, at in wasm.exports.values() if kind == FUNCTION)
+    )
 
     # A body that traps leaves every other function its number.
     wasm.bodies = [

@@ -12,7 +12,7 @@ from tessel.site.tuning.cut.layout import Layout
 from tessel.site.tuning.cut.wasm import CutError, references
 
 
-class Keeping:
+class Reachability:
     def __init__(self, layout: Layout, modules: set[str], entry_points: Iterable[int]) -> None:
         self._layout, self._wasm = layout, layout.wasm
         self._removed = {at for at, part in enumerate(layout.parts) if part.module in modules}
