@@ -1,7 +1,7 @@
 """Writes pyscript.toml's file lists from the folders: `python -m tools.bundles`.
 
 A bundle is some roots and all that they import at their top, less what the first move has already
-fetched. An import inside a function is how a module reaches into a bundle that comes later.
+fetched. An import inside a function is how the wiring reaches into the extras.
 """
 
 import ast
@@ -13,7 +13,7 @@ MARKER = "# The rest is written by `python -m tools.bundles`.\n"
 
 START = ["main.py", "pictures/harbour-light.svg"]
 ON_DEMAND = {
-    "extras": ["tessel/*/extras/**/*.py", "tessel/web/extras/**/*.html", "styles/sheet/*.css"],
+    "extras": ["tessel/*/extras/**/*.py", "tessel/web/extras/**/*.html", "styles/extras/*.css"],
     "tables": ["tessel/solver/tables.zlib"],
 }
 

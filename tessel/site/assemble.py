@@ -110,7 +110,7 @@ def _with_styles(page: str, packages: Path) -> str:
     """With the styles and fonts inside, one response paints the whole page."""
 
     def inline_sheet(link: re.Match[str]) -> str:
-        return f"<style{link[2]}>{sources.read(link[1]).decode()}</style>"
+        return f"<style data-own{link[2]}>{sources.read(link[1]).decode()}</style>"
 
     def inline_font(source: re.Match[str]) -> str:
         font = base64.b64encode((packages / source[1]).read_bytes()).decode()

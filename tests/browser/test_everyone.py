@@ -13,6 +13,7 @@ from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
 from tests.browser.sweep_screens import in_turn, veteran
+from tests.servers import http_server
 from tests.support import MIXED, NEARLY, board, chosen, saved
 
 
@@ -24,15 +25,39 @@ def test_type_follows_the_browsers_font_size(play, font):
     expect(player["meta[name=text-scale]"]).to_have_attribute("content", "scale")
 
 
+def iphone_text(px):
+    """Chromium has no -apple-system-body, so the size that iOS would give is put in its place."""
+    return f"""const sheet = new CSSStyleSheet();
+      sheet.replaceSync('svg.defs {{ font-size: {px}px; }}');
+      document.adoptedStyleSheets = [sheet];"""
+
+
 @pytest.mark.parametrize(("body", "note", "columns"), [(17, 13, 3), (34, 26, 1)])
 def test_type_and_layout_follow_an_iphones_text_size(play, body, note, columns):
-    """Chromium has no -apple-system-body, so the size that iOS would give is put in its place."""
-    script = f"""const sheet = new CSSStyleSheet();
-      sheet.replaceSync('svg.defs {{ font-size: {body}px; }}');
-      document.adoptedStyleSheets = [sheet];"""
-    player = play(saved(NEARLY), script=script)
+    player = play(saved(NEARLY), script=iphone_text(body))
     assert player.style(".note", "font-size") == f"{note}px"
     assert len(player.style(".hud", "grid-template-columns").split()) == columns
+
+
+def test_large_iphone_text_starts_beside_a_style_sheet_from_another_origin(play, tmp_path):
+    """A translator adds such a sheet, and the page is not allowed to read its rules."""
+    (tmp_path / "translator.css").write_text("body { --translated: yes; }")
+    with http_server(tmp_path) as elsewhere:
+        add_sheet = f"""addEventListener('DOMContentLoaded', () => document.head.insertAdjacentHTML(
+          'beforeend', '<link rel="stylesheet" href="{elsewhere}translator.css">'))"""
+        player = play(script=iphone_text(34) + add_sheet, expected="translator.css", wait=False)
+        expect(player[".app"]).not_to_have_attribute("data-phase", "loading")
+    player.expect_phase("ready")
+    assert player.style("body", "--translated") == "yes"
+    assert player.style(".note", "font-size") == "26px"
+
+
+def test_large_iphone_text_on_its_side_drops_a_dailys_heading_to_make_room(play):
+    storage = saved(NEARLY, kind="daily", day=[20812, 0])
+    player = play(storage, script=iphone_text(21), viewport={"width": 844, "height": 390})
+    player.push("LLL")
+    expect(player[".result.daily .verdict"]).to_be_visible()
+    expect(player[".result h2"]).to_be_hidden()
 
 
 def test_the_dark_theme_is_there_before_python(play):

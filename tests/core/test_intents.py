@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,11 @@ from tests.support import OPEN, ROOT, session_on
 SESSION = session_on(OPEN)
 
 
-@pytest.mark.parametrize("page", ["index.html", "tessel/web/extras/views/menu/menu.html"])
+@pytest.mark.parametrize(
+    "page",
+    ["index.html", *sorted(ROOT.glob("tessel/web/**/*.html"))],
+    ids=lambda page: Path(page).name,
+)
 def test_every_button_in_the_page_names_an_intent(page):
     buttons = re.findall(
         r'data-command="([^"]+)"(?: value="([^"]+)")?', (ROOT / page).read_text("utf-8")

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from tessel.core.extras.input.buttons import ALL_BUTTONS
 from tessel.core.input.buttons import button_intent
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.pictures import PHOTO
@@ -15,17 +14,11 @@ from tessel.core.session.intents import Command
 from tessel.core.session.showing import Focus, is_card_up
 from tessel.core.stored.game import GAME
 from tessel.web.ports import DownloadError
-from tessel.web.wiring import THE_GAME
 from tests.support import MENU, NEARLY, OPEN, ROOT, chosen, saved, session_on
 from tests.web.device import Device
 
-BUTTONS = {
-    (command, value)
-    for command, value in re.findall(
-        r'data-command="([^"]+)"(?: value="([^"]+)")?', (ROOT / "index.html").read_text("utf-8")
-    )
-    if command not in ALL_BUTTONS or command in THE_GAME.buttons
-}
+PAGE = (ROOT / "index.html").read_text("utf-8")
+BUTTONS = {*re.findall(r'data-command="([^"]+)"(?: value="([^"]+)")?', PAGE)}
 KEYS = [KeyPress(key) for key in (*"abcdefghijklmnopqrstuvwxyz +-", "Escape", "ArrowLeft")]
 
 

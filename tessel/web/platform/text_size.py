@@ -1,6 +1,11 @@
 """Follows the text size that is set on an iPhone. Other browsers do so by themselves.
 
-iOS tells it only through the font `-apple-system-body`, which styles/layout.css gives to `.defs`.
+iOS tells it only through the font `-apple-system-body`, which styles/base.css gives to `.defs`.
+
+A media query's em ignores the root's font size, so the queries are scaled here. A container
+query's would not, but one on height needs a root with size containment. With the layout
+containment that the oldest supported browsers add to that, the page did not scroll (measured in
+Chromium 156 and WebKit 2.50).
 """
 
 import re
@@ -10,23 +15,26 @@ from tessel.web.platform.dom import Js, document, find, window
 
 _IOS_DEFAULT_PX, _PAGE_DEFAULT_PX = 17, 16
 _MOST = 2
+# Linked in the sources, and inline once built. A sheet from another origin cannot be read.
+_OWN_SHEETS = 'link[href^="styles/"], style[data-own]'
 
 
 def follow() -> None:
     if _scale() > 1:
         find(":root").variable("font-size", f"{_PAGE_DEFAULT_PX * _scale():g}px")
-    for sheet in document.styleSheets:
-        fit_queries(sheet)
+        for sheet in document.styleSheets:
+            if sheet.ownerNode.matches(_OWN_SHEETS):
+                fit_queries(sheet)
 
 
 def fit_queries(sheet: Js) -> None:
-    """An em in a media query ignores the root's size, so the layout would not make room."""
-    for rule in sheet.cssRules if _scale() > 1 else ():
+    """Scales the ems of every media query in a sheet, or in a rule that holds others."""
+    for rule in getattr(sheet, "cssRules", ()) if _scale() > 1 else ():
         if media := getattr(rule, "media", None):
-            scaled = re.sub(
+            media.mediaText = re.sub(
                 r"[\d.]+(?=em)", lambda ems: f"{float(ems[0]) * _scale():g}", media.mediaText
             )
-            media.mediaText = scaled
+        fit_queries(rule)
 
 
 @cache

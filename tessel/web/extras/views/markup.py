@@ -8,12 +8,15 @@ from tessel.web.platform.dom import document, window
 
 
 async def add_to_page() -> None:
-    rules = "".join(path.read_text("utf-8") for path in sorted(Path("styles/sheet").iterdir()))
+    """An element goes before the one that its `data-before` names, or else at the end."""
+    rules = "".join(path.read_text("utf-8") for path in Path("styles/extras").iterdir())
     document.head.insertAdjacentHTML("beforeend", f"<style>{rules}</style>")
     text_size.fit_queries(document.head.lastElementChild.sheet)
-    await asyncio.sleep(0)
-    addition = document.createElement("template")
-    addition.innerHTML = (Path(__file__).parent / "menu/menu.html").read_text("utf-8")
-    window.translateMarkup(addition)
-    document.body.append(addition.content)
-    await asyncio.sleep(0)
+    for path in sorted(Path(__file__).parent.rglob("*.html")):
+        await asyncio.sleep(0)
+        addition = document.createElement("template")
+        addition.innerHTML = path.read_text("utf-8")
+        window.translateMarkup(addition)
+        for part in addition.content.querySelectorAll("[data-before]"):
+            document.querySelector(part.dataset.before).before(part)
+        document.body.append(addition.content)
