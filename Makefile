@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt
 
-.PHONY: play lint test bench runtime chromium prerequisites
+.PHONY: play lint check test bench runtime chromium prerequisites
 
 play: runtime
 	@$(BIN)/python -m tessel serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
@@ -12,8 +12,12 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+check: lint runtime
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser
+
+# Three workers fill two cores, since a browser test spends part of its time waiting.
 test: lint runtime chromium
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 bench: .venv/dev runtime
 	$(if $(BOARDS),$(PIP) --requirement requirements-bench.txt)

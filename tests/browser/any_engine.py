@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from selenium.webdriver import ActionChains, Keys
 
-from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_state
+from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_entries
 
 _PATIENCE_SECONDS = 90
 _PHASE = "document.querySelector('.app')?.dataset.phase"
@@ -103,7 +103,7 @@ class SeleniumPlayer(AnyPlayer):
         if storage:  # From another page, since the game saves its own bookmark as it closes.
             self.driver.get(urljoin(url, "licences.txt"))
             self.evaluate("sessionStorage.clear()")
-        for entry in storage_state("", storage or {})["origins"][0]["localStorage"]:
+        for entry in storage_entries(storage or {}):
             self.evaluate("localStorage.setItem(...arguments)", entry["name"], entry["value"])
         self.open(url)  # Firefox's driver makes a refresh pass the service worker.
 

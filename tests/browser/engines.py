@@ -16,6 +16,9 @@ from selenium import webdriver
 
 from tests.browser.any_engine import SeleniumPlayer
 
+# Painting on the processor is quicker than on a graphics card that the processor has to emulate.
+_WEBKIT_SETTINGS = {"JSC_useOMGJIT": "0", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+
 
 class NotInstalledError(Exception):
     """The message says how to install the browser."""
@@ -41,7 +44,7 @@ def webkit():
     options.binary_location = str(mini_browser)
     options.add_argument("--automation")
     with _virtual_screen() as display, TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        environment = {**os.environ, "DISPLAY": display, "HOME": home, "JSC_useOMGJIT": "0"}
+        environment = {**os.environ, "DISPLAY": display, "HOME": home, **_WEBKIT_SETTINGS}
         service = webdriver.WebKitGTKService(driver_path, env=environment)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             driver.set_window_size(500, 960)

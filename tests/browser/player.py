@@ -107,15 +107,20 @@ def clock_at(iso):
     return f"Date.now = () => {int(datetime.fromisoformat(iso).timestamp() * 1000)}; null"
 
 
-def storage_state(url, storage):
-    entries = [
+def origin_of(url):
+    return "/".join(url.split("/")[:3])
+
+
+def storage_entries(storage):
+    return [
         {"name": key, "value": value if isinstance(value, str) else json.dumps(value)}
         for key, value in storage.items()
     ]
-    return {
-        "cookies": [],
-        "origins": [{"origin": "/".join(url.split("/")[:3]), "localStorage": entries}],
-    }
+
+
+def storage_state(url, storage):
+    origin = {"origin": origin_of(url), "localStorage": storage_entries(storage)}
+    return {"cookies": [], "origins": [origin]}
 
 
 class Player:
@@ -163,6 +168,7 @@ class Player:
 
     def expect_result(self):
         expect(self.button("Play again")).to_be_focused()
+        self.skip_motion()
         self.settle()
 
     def open_menu(self, page=None):

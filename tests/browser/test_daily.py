@@ -5,16 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tessel import solve
-from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import SEEDED, WEB_SHARE, clock_at
+from tests.browser.sweep_screens import finish
 from tests.browser.test_sweep import FAULTS
 from tests.support import NEARLY, board, chosen, earned, saved
-
-
-def solve_by_keys(player):
-    for way, length in read_runs(solve(player.board, quick=True).moves):
-        player.push(way * length)
 
 
 def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
@@ -25,7 +19,7 @@ def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
     expect(player[".sub"]).to_have_text("Daily 28 Mar · Island Domes")
     player.push("R")
     player.page.evaluate(clock_at("2027-03-29T00:01+02:00"))
-    solve_by_keys(player)
+    finish(player)
     expect(player[".result.show .verdict"]).to_have_text("Daily streak: 2 days.")
     player.open_menu("Today")
     expect(player["[data-figure=streak]"]).to_have_text("2")
@@ -42,7 +36,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     player.open_menu("Today")
     player.button("Play today’s puzzle").tap()
     deal = player.board
-    solve_by_keys(player)
+    finish(player)
     player.button("Share", ".actions").tap()
     shared = player.page.evaluate("shared")
     assert re.fullmatch(
@@ -57,7 +51,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
 
     friend = visit(shared["url"], script=script, timezone_id="America/New_York")
     assert (friend.board, friend.hud[2]) == (deal, time)
-    solve_by_keys(friend)
+    finish(friend)
     # The race is against the clock of a real machine, so either may win it.
     expect(friend[".result.show .verdict"]).to_have_text(
         re.compile("day. (You won|You lost|It is a tie)")
@@ -73,7 +67,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
 
 def test_a_dailys_grid_keeps_clear_of_words_that_run_from_right_to_left(play):
     player = play(link="#daily", script=clock_at("2026-12-25T12:00Z"), locale="ar-EG")
-    solve_by_keys(player)
+    finish(player)
     expect(player[".result.show .story"]).to_be_visible()
     left, _, width, _ = player.box(".result .verdict")
     assert player.box(".story")[0] - (left + width) == pytest.approx(10, abs=0.3)

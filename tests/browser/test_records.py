@@ -66,7 +66,7 @@ def test_a_solve_is_by_keys_if_most_of_its_moves_are(play, keys, taps, by_keys):
 
 
 def test_two_tabs_share_one_game_and_keep_each_others_solves_and_bests(play):
-    first = play(saved(NEARLY, "L", ms=90_000), script=f"{MANUAL_FRAMES};{NOTE_PERSIST}")
+    first = play(saved(NEARLY, "L", ms=90_000), script=f"{MANUAL_FRAMES};{NOTE_PERSIST}", cold=True)
     second = first.another_tab()
     second.press("Escape")
     second.push("RL")
@@ -126,7 +126,7 @@ def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(visit,
 
 
 def test_a_solve_deleted_in_one_tab_leaves_the_others_list_with_local_storage_blocked(play):
-    first = play(script="Storage.prototype.setItem = () => { throw Error(); }; null")
+    first = play(script="Storage.prototype.setItem = () => { throw Error(); }; null", cold=True)
     first.fill_database({"solves": {one.key: SOLVE.versioned(one) for one in many_solves(3)}})
     first.open_menu("Records")
     second = first.another_tab()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tessel.core.pictures import CATALOGUE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, clock_at
-from tests.browser.screens import REPEATED_IDS
+from tests.browser.screens import REPEATED_IDS, UNPAINTED
 from tests.browser.sweep_screens import NO_WAIT_FOR_THE_CARD
 from tests.fingers import swipe
 from tests.support import NEARLY, saved
@@ -17,6 +17,9 @@ ENDS = """(whole) => whole.getAnimations({subtree: true})
 # The gradients and shapes that the picture refers to, but does not hold.
 BORROWED = r"""(whole) => [...whole.innerHTML.matchAll(/(?:href="|url\()(#[\w-]+)/g)]
   .map(([, id]) => id).filter((id) => !whole.querySelector(id))"""
+# For speed. A paused animation is still listed, with its end.
+STILL = """svg:not(.whole) { display: none !important; }
+  * { animation-play-state: paused !important; transition: none !important; }"""
 
 
 def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_in_view(play):
@@ -71,7 +74,7 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
 def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
     player = play(link="#learn", script=NO_WAIT_FOR_THE_CARD)
     player[".lessons button"].first.tap()  # The page now holds every bundle's markup.
-    player.page.add_style_tag(content="svg:not(.whole) { display: none !important; }")  # For speed.
+    player.page.add_style_tag(content=UNPAINTED + STILL)
     for picture in CATALOGUE:
         player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture={picture}")
         expect(player[".app"]).to_have_attribute("data-picture", str(picture))

@@ -71,7 +71,7 @@ def test_a_full_store_at_the_solve_still_shows_the_result(play):
 
 
 def test_two_tabs_each_keep_their_own_game_and_one_can_be_removed_and_taken_back(play):
-    first = play(saved(OPEN))
+    first = play(saved(OPEN), cold=True)
     first.push("LUR")
     first.press(" ")
     second = first.another_tab()

@@ -12,9 +12,14 @@ from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
+from tests.browser.screens import UNPAINTED
 from tests.browser.sweep_screens import SCREENS, go_to, in_turn, veteran
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
+LOOK_ONCE_FITTED = """async ([width, height, mayScroll]) => {
+  while (innerWidth !== width || innerHeight !== height) await new Promise(requestAnimationFrame);
+  return [document.querySelector('.sheet[open]')?.dataset.page, ...faults(mayScroll)];
+}"""
 # One of each kind of control that is on screen, as a selector for it.
 CONTROLS = """() => [...(document.querySelector('dialog[open]') ?? document.querySelector('.app'))
   .querySelectorAll('button[data-command]:enabled:not([tabindex="-1"])')]
@@ -67,8 +72,6 @@ def fit(player, window, was):
     # Playwright's own resize waits for a paint, which takes many times longer than the layout.
     size = {"width": window.width, "height": window.height, "deviceScaleFactor": 1, "mobile": False}
     player.cdp.send("Emulation.setDeviceMetricsOverride", size)
-    fitted = f"innerWidth === {window.width} && innerHeight === {window.height}"
-    player.wait_for_value(fitted, True)
 
 
 def what_may_scroll(window, also):
@@ -83,17 +86,21 @@ def what_may_scroll(window, also):
     return ", ".join(boxes)
 
 
-def swept(player, windows, may_scroll=(), look=lambda screen, window: None):
-    """Each fault, with the screens and windows that have it."""
-    found, was = {}, Window(390, 844)
+def swept(player, windows, may_scroll=()):
+    """Each fault, with the screens and windows that have it. And the Menu's pages seen."""
+    found, pages, was = {}, set(), Window(390, 844)
+    player.page.add_style_tag(content=UNPAINTED)
+    player.page.evaluate(f"window.faults = {FAULTS}\nnull")
     for screen in in_turn(player):
         for window in windows:
             fit(player, window, was)
-            look(screen, was := window)
-            for fault in player.page.evaluate(FAULTS, what_may_scroll(window, may_scroll)):
+            was, asked = window, [window.width, window.height, what_may_scroll(window, may_scroll)]
+            page, *faults = player.page.evaluate(LOOK_ONCE_FITTED, asked)
+            pages.add(page)
+            for fault in faults:
                 found.setdefault(f"{screen.name}: {fault}", []).append(tuple(window))
         windows = windows[::-1]  # The next screen starts in the window that this one ended in.
-    return "\n".join(f"{fault} at {where}" for fault, where in found.items())
+    return "\n".join(f"{fault} at {where}" for fault, where in found.items()), pages
 
 
 def in_long_words(context):
@@ -135,18 +142,15 @@ def test_the_list_of_screens_has_every_mode():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
     device, *sweep = LANGUAGES[language]
-    player, pages = veteran(partial(play, **device)), set()
-
-    def note_the_page(screen, window):
-        pages.add(player.page.evaluate("document.querySelector('.sheet[open]')?.dataset.page"))
-
-    assert swept(player, *sweep, look=note_the_page) == ""
+    faults, pages = swept(veteran(partial(play, **device)), *sweep)
+    assert faults == ""
     assert pages == {None, *MenuPage}
 
 
 @pytest.mark.timeout(400)
 def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_view(play):
     player = veteran(partial(play, **DESKTOP | {"viewport": {"width": 683, "height": 325}}))
+    player.page.add_style_tag(content=UNPAINTED)
     pressed = {"#language-page [data-command=choose-language]"}  # It reloads the page.
     for screen in SCREENS:
         go_to(screen, player)

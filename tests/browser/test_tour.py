@@ -90,7 +90,8 @@ TOUR = [
     ("restarted", command("restart", ".paused"), READY),
     ("a hint", press("h"), see(".t.hint")),
     ("a hinted result", push("RL" + MIXED_SOLUTION), CARD),
-    ("the stages", command("review", ".result"), REVIEW),
+    # It opens at the stage with most to gain, which depends on how fast each engine took the keys.
+    ("the stages", command("review", ".result"), REVIEW, click(".stages button")),
     ("a stage's try", command("try-from-here"), read(".sub", "Trying again")),
     ("the try left", command("move-on"), REVIEW),
     ("the graph", *track("own", "2 over par")),

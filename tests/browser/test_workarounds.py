@@ -25,15 +25,46 @@ def without(workaround):
     return lambda context: context.route(f"**/{workaround}", lambda route: route.fulfill(**nothing))
 
 
-@pytest.mark.parametrize("path", sorted(WORKAROUNDS.iterdir()), ids=lambda path: path.name)
-def test_a_workaround_says_when_it_can_go_and_is_tested_here(path):
-    assert "// Remove this when " in path.read_text("utf-8")
-    assert f'without("{path.name}")' in (ROOT / __file__).read_text("utf-8")
+def pyscript_needs_indexeddb(play, remove):
+    play(script=BLOCK_STORAGE, before=remove, **FAILING).expect_phase("failed")
 
 
-def test_pyscript_still_needs_indexeddb(play):
-    before = without("blocked-indexeddb.js")
-    play(script=BLOCK_STORAGE, before=before, **FAILING).expect_phase("failed")
+def pyodide_switches_stacks_unasked(play, remove):
+    assert play(script=COUNT_SWITCHED_CALLS, before=remove).page.evaluate("switchedCalls") > 0
+    assert play(script=COUNT_SWITCHED_CALLS).page.evaluate("switchedCalls") == 0
+
+
+def pyodide_swallows_an_error_from_webassembly(play, remove):
+    player = play(script=NO_MEMORY, before=remove, wait=False)
+    while "wasm instantiation failed!" not in (one.text for one in player.page.console_messages()):
+        player.page.evaluate("new Promise(requestAnimationFrame)")
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    player.expect_phase("loading")
+
+
+def pyodide_fetches_for_itself(play, remove):
+    asked = []
+
+    def before(context):
+        remove(context)
+        context.on("request", lambda request: asked.append(request.url))
+
+    player = play(before=before, **FAILING)
+    while not any(url.endswith("/pyodide.asm.wasm") for url in asked):
+        player.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+FAULTS = {
+    "blocked-indexeddb.js": pyscript_needs_indexeddb,
+    "stack-switching.js": pyodide_switches_stacks_unasked,
+    "swallowed-errors.js": pyodide_swallows_an_error_from_webassembly,
+    "global-fetch.js": pyodide_fetches_for_itself,
+}
+
+
+@pytest.mark.parametrize("workaround", sorted(path.name for path in WORKAROUNDS.iterdir()))
+def test_without_a_workaround_its_fault_still_shows(play, workaround):
+    FAULTS[workaround](play, without(workaround))
 
 
 def test_the_stand_in_for_indexeddb_ends_whatever_pyscript_calls_its_stages(play):
@@ -45,35 +76,11 @@ def test_the_stand_in_for_indexeddb_ends_whatever_pyscript_calls_its_stages(play
     assert player.page.evaluate("indexedDB instanceof IDBFactory")
 
 
-def test_pyodide_still_switches_stacks_unasked(play):
-    player = play(script=COUNT_SWITCHED_CALLS, before=without("stack-switching.js"))
-    assert player.page.evaluate("switchedCalls") > 0
-    assert play(script=COUNT_SWITCHED_CALLS).page.evaluate("switchedCalls") == 0
-
-
-def test_pyodide_still_swallows_an_error_from_webassembly(play):
-    warnings = []
-
-    def before(context):
-        without("swallowed-errors.js")(context)
-        context.on("console", lambda message: warnings.append(message.text))
-
-    player = play(script=NO_MEMORY, before=before, wait=False)
-    while "wasm instantiation failed!" not in warnings:
-        player.page.evaluate("new Promise(requestAnimationFrame)")
-    player.page.evaluate("new Promise(requestAnimationFrame)")
-    player.expect_phase("loading")
-
-
-def test_pyodide_still_fetches_for_itself_and_can_be_handed_nothing(visit, built_url):
+def test_pyodide_still_has_no_option_that_would_hand_it_its_files():
     declarations = (ROOT / "node_modules/pyodide/pyodide.d.ts").read_text("utf-8")
     options = re.findall(r"^\s*(\w+)\?:", declarations, re.MULTILINE)
     assert "stdLibURL" in options
     assert [name for name in options if re.search("fetch|wasm", name, re.IGNORECASE)] == []
-
-    player = visit(built_url, go=False, before=without("global-fetch.js"), **FAILING)
-    with player.page.expect_request("**/pyodide.asm.wasm"):
-        player.page.goto(built_url)
 
 
 def test_pyscript_still_loads_plugins_for_micropython(visit, built_url):
