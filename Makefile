@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt
 
-.PHONY: play lint check test bench runtime chromium prerequisites
+.PHONY: play lint check test generated bench runtime chromium prerequisites
 
 play: runtime
 	@$(BIN)/python -m tessel serve $(if $(PORT),--port $(PORT)) $(if $(LAN),--lan)
@@ -18,6 +18,10 @@ check: lint runtime
 # Three workers fill two cores, since a browser test spends part of its time waiting.
 test: lint runtime chromium
 	$(BIN)/pytest -n 3 --dist worksteal
+
+generated: .venv/dev
+	$(BIN)/python -m tools.bundles
+	$(BIN)/python -m tools.messages
 
 bench: .venv/dev runtime
 	$(if $(BOARDS),$(PIP) --requirement requirements-bench.txt)

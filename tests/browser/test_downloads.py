@@ -18,7 +18,7 @@ def host(built_site):
 
 
 def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, host):
-    for name in ("links.zlib", "night-owl.svg", "solver.zlib", "sheet.zlib"):
+    for name in ("extras.zlib", "night-owl.svg", "tables.zlib"):
         host.spoil_once(f"*/{name}", cut_short)
     player = visit(f"{host.url}{BOARD}&picture=14")
     expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
@@ -30,7 +30,7 @@ def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, hos
 
 def test_asking_again_passes_the_cache(visit, host):
     for _ in range(2):
-        host.spoil_once("*/solver.zlib", cut_short)
+        host.spoil_once("*/tables.zlib", cut_short)
     player = visit(host.url + BOARD)
     player.press("h")
     expect(player[".note"]).to_contain_text("could not load")

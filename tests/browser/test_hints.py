@@ -6,7 +6,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.support import MIXED, NEARLY, OPEN, SOLVED, board, chosen, saved
 
 HARD = board("14 15 8 12/10 11 9 13/2 6 5 1/3 7 4 0")
-SOLVER_FILES = re.compile("solver")
+SOLVER_FILES = re.compile("tables")
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
   document.dispatchEvent(new Event('visibilitychange'));

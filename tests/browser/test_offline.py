@@ -152,8 +152,8 @@ def test_the_offline_copy_survives_a_host_that_redirects(visit, built_site, redi
 def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
     headers = {"*.wasm.xz": {"Cache-Control": "no-store"}, "*.zlib": CACHED_FOR_TEN_MINUTES["*"]}
     with hosted(built_site, headers=headers) as host:
-        host.spoil_once("*/sheet.zlib", sign_in_page)
-        host.spoil_once("*/solver.zlib", cut_short)
+        host.spoil_once("*/extras.zlib", sign_in_page)
+        host.spoil_once("*/tables.zlib", cut_short)
         # These are asked for twice, and the second is the worker's.
         host.spoil_once("*.wasm.xz", lambda runtime: runtime)
         host.spoil_once(
