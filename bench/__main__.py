@@ -5,7 +5,6 @@ from bench import (
     hints,
     iphone,
     javascript,
-    links,
     moves,
     records,
     solver,
@@ -21,7 +20,6 @@ from bench.rig import rig
 PARTS = [
     "startup",
     "stages",
-    "links",
     "javascript",
     "moves",
     "speed",
@@ -41,7 +39,6 @@ parser.add_argument(
     "--deals", type=int, default=40, help="for hints, par and reviews (default: 40)"
 )
 parser.add_argument("--solves", type=int, default=100_000, help="for Records (default: 100,000)")
-parser.add_argument("--against", default="4ee4159", help="the commit that `links` compares with")
 parser.add_argument("--boards", help="a file of boards for the solver on CPython")
 options = parser.parse_args()
 
@@ -49,8 +46,6 @@ with rig() as sites:
     stock_reload = startup.run(sites, options.rounds) if "startup" in options.only else None
     if "stages" in options.only:
         stages.run(sites, options.rounds)
-    if "links" in options.only:
-        links.run(sites, options.rounds, options.against)
     if "tuning" in options.only:
         tuning.run(sites, options.rounds)
     if "javascript" in options.only:

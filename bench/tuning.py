@@ -75,7 +75,9 @@ _REST = "document.getAnimations().forEach((one) => one.cancel()), probe.rest(100
 def _built_without(edits, folder):
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "node_modules", "tests"))
     for name, old, new in edits:
-        (folder / name).write_text((folder / name).read_text("utf-8").replace(old, new), "utf-8")
+        text = (folder / name).read_text("utf-8")
+        assert text.count(old) == 1, f"{name} has changed: bring STEPS up to date"
+        (folder / name).write_text(text.replace(old, new), "utf-8")
     return built_from(folder)
 
 

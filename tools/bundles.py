@@ -22,7 +22,7 @@ def imported_by(name):
     """The project's files that importing this one imports first."""
     if not name.endswith(".py"):
         return []
-    modules = [".".join(Path(name.removesuffix("/__init__.py")).parent.parts)]
+    modules = [".".join(folder.parts) for folder in Path(name).parents]
     for node in ast.parse((ROOT / name).read_bytes()).body:
         if isinstance(node, ast.ImportFrom):
             modules += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from selenium.webdriver import ActionChains, Keys
 
-from tests.browser.player import ARROWS, READ_BOARD, SETTLED, storage_entries
+from tests.browser.player import ARROWS, READ_BOARD, SETTLED, STARTED, storage_entries
 
 _PATIENCE_SECONDS = 90
 _PHASE = "document.querySelector('.app')?.dataset.phase"
@@ -95,7 +95,7 @@ class SeleniumPlayer(AnyPlayer):
 
     def open(self, url):
         self.driver.get(url)
-        self.wait_for(".app:not([data-phase=loading])")
+        self.wait_for(STARTED)
         assert self.evaluate(_PHASE) != "failed", self.evaluate("[watchdog.cause, window.logged]")
 
     def reload(self, storage=None):

@@ -16,8 +16,13 @@ from selenium import webdriver
 
 from tests.browser.any_engine import SeleniumPlayer
 
-# Painting on the processor is quicker than on a graphics card that the processor has to emulate.
-_WEBKIT_SETTINGS = {"JSC_useOMGJIT": "0", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+_WEBKIT_SETTINGS = {
+    "JSC_useOMGJIT": "0",
+    # While it compiles on another thread, Python's own start can trap (docs/phones.md).
+    "JSC_useConcurrentJIT": "0",
+    # Quicker than painting on a graphics card that the processor has to emulate.
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 
 class NotInstalledError(Exception):

@@ -11,6 +11,8 @@ from tessel.web.extras.ports import Table
 from tests import fingers
 from tests.support import MIXED
 
+# The extras have drawn too: they set `data-tiles`.
+STARTED = ".app:is([data-tiles], [data-phase=failed])"
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 BEHIND_SETTINGS = dict.fromkeys(("Language", "About"), "Settings")
 RACE = f"#board={','.join(map(str, MIXED))}&time=20&moves=16&race=1000R3D3LU2LD2LfU3p"
@@ -147,7 +149,7 @@ class Player:
         return tuple(self[".hud b"].all_text_contents())
 
     def wait_for_start(self):
-        self.page.wait_for_selector(".app:not([data-phase=loading])")
+        self.page.wait_for_selector(STARTED)
         assert self[".app"].get_attribute("data-phase") != "failed"
         return self
 

@@ -26,7 +26,7 @@ def test_axe_finds_nothing_in_any_state(play):
 
 def test_a_screen_reader_can_explore_and_move(play):
     player = play(saved(OPEN), script=MANUAL_FRAMES)
-    voice = player["[aria-live=polite]"]
+    voice = player["main > [aria-live=polite]"]
     expect(player.page.get_by_role("group", name="Sliding puzzle, 4 by 4")).to_be_visible()
     expect(player.tile(10)).to_have_accessible_description("Row 3, column 2. Slides up.")
     player.tile(14).evaluate("(tile) => tile.click()")

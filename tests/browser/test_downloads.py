@@ -1,11 +1,13 @@
 """What is fetched after the start, over a network that fails and then mends."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
-from tests.support import OPEN
+from tests.support import NEARLY, OPEN, saved
 
 BOARD = f"#board={','.join(map(str, OPEN))}"
 HAS_LOADED = "document.querySelector('.gallery [value=\"14\"] img').naturalWidth > 0"
@@ -69,3 +71,53 @@ def test_the_licences_are_read_inside_the_sheet_and_a_failure_is_told(play):
     summary.tap()
     expect(text).to_contain_text("SIL OPEN FONT LICENSE")
     assert_accessible(player)
+
+
+def test_the_game_is_played_to_its_card_while_the_extras_stall_and_the_menu_waits_for_them(play):
+    held = []
+    player = play(
+        saved(NEARLY),
+        before=lambda context: context.route("**/extras.zlib", lambda route: held.append(route)),
+        wait=False,
+    )
+    player.expect_phase("ready")
+    player.tap(15)
+    player.expect_result()
+    expect(player[".result .tag"]).to_have_text("New best time")
+    assert_accessible(player)
+    player["header .menu"].tap()
+    expect(player[".notice"]).to_contain_text("Fetching")
+    held[0].continue_()
+    player.expect_page("menu")
+
+
+def test_a_link_whose_extras_do_not_download_is_kept_for_retry(play):
+    def lose(context):
+        context.route("**/extras.zlib", lambda route: route.abort())
+
+    player = play(link=BOARD, before=lose, expected="Failed to load resource", wait=False)
+    expect(player[".failure p:visible"]).to_contain_text("Part of the game did not download")
+    player.page.context.unroute_all()
+    player.button("Retry").tap()
+    player.expect_phase("ready")
+    assert player.board == OPEN
+
+
+def test_extras_that_a_new_release_has_replaced_reload_the_page_with_the_game_kept(
+    visit, built_site, tmp_path
+):
+    site = shutil.copytree(built_site, tmp_path / "site")
+
+    def release(route):
+        old, page = next(site.glob("app-*")), site / "index.html"
+        page.write_text(page.read_text("utf-8").replace(old.name, "app-000000000000"), "utf-8")
+        old.rename(site / "app-000000000000")
+        route.continue_()
+
+    with hosted(site) as host:
+        player = visit(host.url, saved(OPEN, "L"), expected="404", go=False)
+        player.page.route("**/extras.zlib", release, times=1)
+        player.page.goto(host.url)
+        with player.page.expect_navigation():
+            expect(player[".notice"]).to_contain_text("There is a new version of Tessel.")
+        player.wait_for_start().expect_moves(1)

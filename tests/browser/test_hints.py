@@ -69,6 +69,7 @@ def test_par_is_the_verdict_and_the_solution_is_replayed_in_the_review(play):
     player.push("U")
     player.expect_result()
     expect(player[".verdict"]).to_have_text("The shortest way takes 16 moves.")
+    player.wait_until("localStorage['tessel.records'] && !localStorage['tessel.unfiled']")
     records = player.stored("tessel.records")
 
     player.button("Review", ".result").tap()

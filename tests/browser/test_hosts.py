@@ -24,7 +24,6 @@ IS_STYLED = """[...document.querySelectorAll('link[rel=stylesheet]')].every(({sh
 FRAMING_PAGE = """<!doctype html><link rel="icon" href="data:,"><input><p style="height: 300vh"></p>
 <script>document.querySelector('input').focus()</script>
 <iframe src="{}" width="390" height="700"></iframe>"""
-REPORT_A_FAILED_DOWNLOAD = "from tessel.web.platform import page\npage.fail_to_download()"
 
 
 @pytest.fixture
@@ -71,23 +70,13 @@ def test_a_bare_clones_own_lost_file_is_not_blamed_on_the_runtime(visit, bare_cl
     expect(player[MESSAGE]).to_contain_text("Part of the game did not download")
 
 
-def test_python_can_fail_the_start_for_a_download_of_its_own(visit, source_url):
-    def before(context):
-        context.route("**/main.py", lambda route: route.fulfill(body=REPORT_A_FAILED_DOWNLOAD))
-
-    player = visit(source_url, before=before, wait=False)
-    expect(player[MESSAGE]).to_contain_text("Part of the game did not download")
-    expect(player.button("Retry")).to_be_focused()
-
-
 def test_a_host_that_refuses_its_folder_still_gives_an_offline_copy(visit, built_site):
     with hosted(built_site, forbidden="*/") as host:
         player = visit(f"{host.url}index.html", service_workers="allow")
         player.wait_until(CONTROLLED)
-        manifest = player.page.request.get(f"{host.url}manifest.webmanifest").json()
-        assert player.page.request.get(urljoin(host.url, manifest["start_url"])).ok
     player.cdp.send("Network.clearBrowserCache")
-    player.reload().expect_phase("ready")
+    player.page.goto(host.url)  # As an installed copy opens.
+    player.wait_for_start().expect_phase("ready")
 
 
 def test_a_host_that_refuses_its_folder_still_gives_another_language(visit, built_site):

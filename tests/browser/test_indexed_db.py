@@ -13,8 +13,8 @@ from tests.hosts import hosted
 RUN = f"""
 {Path(database_contract.__file__).read_text("utf-8")}
 from pyscript import window
-from tessel.web.platform import indexed_db
-from tessel.web.platform.outcome import outcome
+from tessel.web.extras.platform import indexed_db
+from tessel.web.extras.platform.outcome import outcome
 
 async def new_database():
     assert await outcome(window.indexedDB.deleteDatabase("tessel"), "success", "error")
@@ -25,19 +25,24 @@ for check in CHECKS:
 assert all([await cancelled_at_each_await(name, new_database) for name in OPERATIONS])
 """
 # The game runs without assertions, so these are compiled with them.
-IN_THE_PAGE = """void (async (code) => {
-  const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
-  const {whenDefined} = await import(new URL(pyscript, location).href);
-  const {interpreter} = await whenDefined('py');
-  window.outcome = await interpreter.runPythonAsync(`import ast
+WITH_ASSERTIONS = f"""import ast
 flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-await eval(compile(${JSON.stringify(code)}, "contract", "exec", flags, optimize=0), {})
-"kept"`).catch(String);
+await eval(compile({RUN!r}, "contract", "exec", flags, optimize=0), {{}})
+"kept"
+"""
+# A script of the page's own, since Firefox's driver does not share the page's modules.
+IN_THE_PAGE = """((code) => {
+  const {href} = document.querySelector('link[href$="boot/interpreter.js"]');
+  const textContent = `import {loadPyodide} from "${href}";
+    const interpreter = await loadPyodide();
+    window.outcome = await interpreter.runPythonAsync(${JSON.stringify(code)}).catch(String);`;
+  const script = document.createElement("script");
+  document.head.append(Object.assign(script, {type: "module", textContent}));
 })(arguments[0])"""
 
 
 def assert_contract_holds(player):
-    player.evaluate(IN_THE_PAGE, RUN)
+    player.evaluate(IN_THE_PAGE, WITH_ASSERTIONS)
     assert player.wait_until("window.outcome") == "kept"
     assert player.evaluate("document.querySelector('.notice').hidden")
 

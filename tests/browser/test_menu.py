@@ -1,9 +1,5 @@
 """The Menu, sizes and pictures."""
 
-import os
-import shutil
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +7,6 @@ from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, SEEDED, clock_at
 from tests.browser.screens import on_every_phone, overlap, resize
-from tests.servers import http_server
 from tests.support import OPEN, chosen, earned, fixture, saved
 
 SMALL_PHONE = {"width": 375, "height": 553}
@@ -209,42 +204,3 @@ def test_size_and_picture_links_work_fresh_and_in_an_open_tab(play):
     player.button("Dismiss").tap()
     expect(player[".notice"]).to_be_hidden()
     assert player.board == dealt
-
-
-def test_when_the_sheet_or_a_picture_stalls_or_fails_the_game_goes_on(play):
-    player = play(saved(OPEN, "L"), expected="Failed to load resource")
-    player.page.route("**/sheet.*", lambda route: None)
-    player.button("Menu", ".paused").tap()
-    expect(player[".notice"]).to_be_visible()
-    expect(player[".notice"]).to_contain_text("Fetching")
-    player.press("Escape")
-    player.expect_phase("running")
-    expect(player[".notice"]).to_be_hidden()
-
-    player.reload()
-    for pattern in ("**/sheet.*", "**/night-owl.svg"):
-        player.page.route(pattern, lambda route: route.abort())
-    player.button("Menu", ".paused").tap()
-    expect(player[".notice"]).to_contain_text("did not download")
-    player.follow_link("#picture=14")
-    expect(player[".notice"]).to_contain_text("Night Owl did not download.")
-    expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
-    player.page.unroute_all()
-    player.open_menu()
-
-
-def test_under_a_new_release_the_menu_says_so_and_reloads_with_the_game_kept(
-    visit, built_site, tmp_path
-):
-    site = shutil.copytree(built_site, tmp_path / "site")
-    with http_server(site) as url:
-        player = visit(url, saved(OPEN, "L"), expected="404")
-        old, page = next(site.glob("app-*")), site / "index.html"
-        page.write_text(page.read_text("utf-8").replace(old.name, "app-000000000000"), "utf-8")
-        old.rename(site / "app-000000000000")
-        os.utime(page, (time.time() + 60,) * 2)  # The server dates files only to the second.
-        with player.page.expect_navigation():
-            player.button("Menu", ".paused").tap()
-            expect(player[".notice"]).to_contain_text("There is a new version of Tessel.")
-        player.wait_for_start().expect_moves(1)
-        player.open_menu()

@@ -147,6 +147,7 @@ def test_retry_passes_a_cache_that_keeps_half_a_script(visit, built_site, script
 
 def test_a_host_that_compresses_nothing_sends_a_small_start(visit, built_url):
     sent = """['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
+      .filter((entry) => !entry.name.endsWith('extras.zlib'))
       .reduce((sum, entry) => sum + entry.transferSize, 0)"""
     assert 1.5e6 < visit(built_url).page.evaluate(sent) <= 2.35e6
 

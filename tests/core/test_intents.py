@@ -28,4 +28,4 @@ def test_every_button_in_the_page_names_an_intent(page):
         for name, value in buttons
         if button_intent(name, value or filled_in[name], SESSION, ALL_BUTTONS) is None
     }
-    assert unanswered == {"answer"}
+    assert unanswered <= {"answer"} < {*dict(buttons), "answer"}

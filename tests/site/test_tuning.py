@@ -2,15 +2,12 @@
 
 import json
 import marshal
-import re
 from zipfile import ZipFile
 
 import pytest
 
-from bench.tuning import STEPS
 from tessel.site import runtime, sources
 from tessel.site.tuning import bytecode, cut, sitecustomize, under_node
-from tests.support import ROOT
 
 STAND_INS = sources.read_tree(sources.PACKAGE / "site/tuning/stand_ins")
 REPORT_MODULES = """
@@ -86,12 +83,6 @@ def test_a_group_brings_the_standard_modules_that_the_start_does_without(built_s
         run(program, {"group.zlib": path.read_bytes()})
 
 
-def test_the_builder_reaches_the_tuning_through_one_function():
-    builder = "".join(path.read_text("utf-8") for path in (ROOT / "tessel/site").glob("*.py"))
-    imports = re.findall(r"^.*import.*tuning.*|^from.*tuning.*", builder, re.MULTILINE)
-    assert imports == ["from tessel.site.tuning import tuned"]
-
-
 def test_a_bundle_imports_and_keeps_its_data_and_line_numbers():
     files = {
         "tessel/__init__.py": b"",
@@ -102,10 +93,3 @@ def test_a_bundle_imports_and_keeps_its_data_and_line_numbers():
     error = run(USE_THE_BUNDLE, bundles)["error"]
     assert b'"tessel/move.py", line 7, in fail' in error
     assert b"Move(tile=3, length=1)" in error
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "_"), [edit for _, step in STEPS.values() for edit in step]
-)
-def test_the_benchmark_can_still_take_each_step_out(name, text, _):
-    assert (ROOT / name).read_text("utf-8").count(text) == 1

@@ -124,3 +124,11 @@ def test_a_first_screen_that_needs_the_extras_fails_without_them_and_loses_nothi
     assert {key: json.loads(device.storage[key]) for key in stored if "bookmark" not in key} == {
         key: json.loads(json.dumps(stored[key])) for key in stored if "bookmark" not in key
     }
+
+
+def test_a_press_that_waited_is_not_lost_to_news_that_the_extras_bring(device):
+    device.store(saved(NEARLY, "L"))
+    tab, other = without_extras(device), device.open()
+    other.do(Command.RESUME, "LL")
+    device.downloads.failing = set()
+    assert tab.do(MENU).session.sheet.pages == ("menu",)

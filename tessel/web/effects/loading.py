@@ -30,7 +30,7 @@ def postponing(app: App) -> Errands:
     """The last such intent waits for the extras, for as long as the notice of that is up."""
 
     def postpone(intent: Intent) -> None:
-        first = _waiting(app.session)[:-1]
+        first = waiting(app.session)[:-1]
         # The clock stops as it will under the Menu, and starts again when that is closed.
         if isinstance(intent, ShowPage) and app.session.game.phase is Phase.RUNNING:
             app.dispatch(Command.TOGGLE_PAUSE)
@@ -44,20 +44,15 @@ async def keep_trying(add_extras: Callable[[], Awaitable[None]], app: App) -> No
     """A failure is told only to a player who is waiting. Asking again tries again at once."""
     while True:
         try:
-            await add_extras()
-            break
+            return await add_extras()
         except DownloadError:
-            if _waiting(app.session):
+            if waiting(app.session):
                 app.dispatch(notice(Topic.DOWNLOAD_FAILED))
             with suppress(TimeoutError):
-                await asyncio.wait_for(app.until(_waiting), _RETRY_SECONDS)
-    app.show()
-    if waiting := _waiting(app.session):
-        for intent in (Command.DISMISS, *waiting):
-            app.dispatch(intent)
+                await asyncio.wait_for(app.until(waiting), _RETRY_SECONDS)
 
 
-def _waiting(session: Session) -> tuple[Intent, ...]:
+def waiting(session: Session) -> tuple[Intent, ...]:
     return tuple(session.notice.values.get("waiting", ())) if session.notice else ()
 
 

@@ -62,6 +62,7 @@ class More(NamedTuple):
 
 async def add_extras(app: App, platform: Platform, more: More, store: SessionStore) -> None:
     await store.games.read_ahead()
+    waiting = loading.waiting(app.session)
     dispatch, page, database = app.dispatch, platform.page, more.database
     keeper = Bookkeeper(database, store, app)
     errands: Errands = {
@@ -91,5 +92,9 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     )
     more.screen.draw(app)
     platform.storage.on_change(lambda: dispatch(store.load()))
-    dispatch(store.load())
+    if waiting:
+        dispatch(Command.DISMISS)
+    for intent in (store.load(), *waiting):
+        dispatch(intent)
     more.screen.listen(app)
+    app.show()
