@@ -69,10 +69,10 @@ function reportingFailure(response) {
   });
 }
 
-/** Begins on the start's files before anything asks for them. */
-export async function downloadAhead(packed, plain, onBytes, started) {
-  for (const url of plain.map(absolute)) begun.set(url, download(url));
-  for (const url of packed.map(absolute)) {
+/** Begins on the packed files before anything asks for them. */
+export async function downloadAhead(paths, onBytes, started) {
+  for (const path of paths) {
+    const url = absolute(path);
     // The second try passes the browser's cache, which may be keeping a damaged copy.
     const attempt = (cache) => fetchPacked(url, cache, onBytes);
     begun.set(url, reportingFailure(attempt("default").catch(() => attempt("reload"))));

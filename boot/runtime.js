@@ -12,7 +12,7 @@ const packages = (folderOf) => ({
   library: `${folderOf("pyodide")}/python_stdlib.zip`,
 });
 
-async function inBuiltSite(where) {
+function inBuiltSite(where) {
   // The offline copy holds these scripts plain, since only then is their compiled code kept.
   if (navigator.serviceWorker?.controller) {
     delete where.packed[where.glue];
@@ -21,7 +21,10 @@ async function inBuiltSite(where) {
   return where;
 }
 
-async function installedOrOnCDN() {
+async function locate() {
+  const built = document.getElementById("runtime");
+  if (built) return inBuiltSite(JSON.parse(built.textContent));
+
   const installed = packages((name) => `node_modules/${name}`);
   const tuned = "node_modules/.tessel/whole.zip";
   if (await exists(tuned)) return { ...installed, library: tuned };
@@ -34,16 +37,4 @@ async function installedOrOnCDN() {
   };
 }
 
-/** The files that pyscript.toml lists for the first move. */
-async function gameFiles() {
-  const config = await request("pyscript.toml", { cache: "no-store" }, (file) => file.text());
-  return config.match(/^files = [^\]]+/m)[0].match(/[\w/.-]+(?=",)/g);
-}
-
-async function inSourceTree() {
-  const [where, game] = await Promise.all([installedOrOnCDN(), gameFiles()]);
-  return { ...where, plain: [where.glue.replace(/mjs$/, "wasm"), where.library, ...game] };
-}
-
-const built = document.getElementById("runtime");
-export const runtime = built ? inBuiltSite(JSON.parse(built.textContent)) : inSourceTree();
+export const runtime = locate();

@@ -13,9 +13,9 @@ import { catchWebAssemblyErrors } from "./workarounds/swallowed-errors.js";
 
 async function start() {
   const started = new Promise((resolve) => addEventListener("py:done", resolve));
-  const { pyscript, packed = {}, plain = [], worker } = await runtime;
+  const { pyscript, packed = {}, worker } = await runtime;
   watchForFailure(started);
-  downloadAhead(Object.keys(packed), plain, showProgress(packed), started);
+  downloadAhead(Object.keys(packed), showProgress(packed), started);
 
   standInForIndexedDB();
   hideStackSwitching();
