@@ -41,7 +41,7 @@ def test_a_stray_tap_after_the_winning_move_does_not_keep_the_card_down():
 
 @pytest.mark.parametrize(
     ("picture", "solved_before", "offered"),
-    [(12, (), 13), (12, (13, 14), 15), (43, (12,), 13), (15, CATALOGUE, None)],
+    [(12, (), 13), (12, (13, 14), 15), (max(CATALOGUE), (12,), 13), (15, CATALOGUE, None)],
 )
 def test_the_next_unsolved_picture_is_offered(picture, solved_before, offered):
     assert next_unsolved_picture(won(picture, solved_before)) == offered
