@@ -12,9 +12,8 @@ FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
     try { localStorage.setItem(key++, 'x'.repeat(size)); } catch { size >>= 1; }
   }
-  // Removing the finished game must not make room either.
-  Storage.prototype.removeItem = () => {};
 }"""
+HAS_TWO_MOVES = """Object.values(localStorage).some((text) => /"history": ?"LL"/.test(text))"""
 FAIL_ONCE = """METHOD = new Proxy(METHOD, {
   apply(method, self, values) {
     if (!window.failing) return Reflect.apply(method, self, values);
@@ -60,14 +59,25 @@ def test_the_game_plays_and_shares_on_a_lan_address_with_all_storage_blocked(vis
     assert f"\n{address}{link}&picture=12&time=" in selected
 
 
-def test_a_full_store_at_the_solve_still_shows_the_result(play):
+def test_a_store_with_no_room_for_the_game_says_so_and_still_shows_the_result(play):
+    player = play(saved(NEARLY))
+    player.page.evaluate(FILL_STORAGE)
+    player.push("L")
+    expect(player[".unsaved"]).to_be_visible()
+    player.push("LL")
+    player.expect_result()
+
+
+def test_a_store_that_fills_just_before_the_solve_loses_nothing(play):
     player = play(saved(NEARLY))
     player.push("LL")
-    expect(player[".unsaved"]).to_be_hidden()
+    player.wait_until(HAS_TWO_MOVES)
     player.page.evaluate(FILL_STORAGE)
     player.push("L")
     player.expect_result()
-    expect(player[".unsaved"]).to_be_visible()
+    expect(player[".unsaved"]).to_be_hidden()
+    player.reload().open_menu("Records")
+    expect(player[".recent"]).to_contain_text("3 moves")
 
 
 def test_two_tabs_each_keep_their_own_game_and_one_can_be_removed_and_taken_back(play):
