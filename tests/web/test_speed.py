@@ -33,7 +33,7 @@ from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve
 from tessel.core.session.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, Tap
-from tessel.core.session.offers import games_set_aside, offers_tools
+from tessel.core.session.offers import games_set_aside, offer, offers_tools
 from tessel.core.session.showing import is_card_up
 from tessel.core.session.state import Controls
 from tessel.core.text import language
@@ -169,6 +169,11 @@ def test_there_is_no_undo_hint_or_guide_and_every_tile_moved_counts(tab, help_):
     assert (after(session, help_) is session, offers_tools(session)) == (True, False)
     way = solve(tab.game.board).length
     assert solved_in(tab, 900).session.result.solve.moves == 20 + way
+
+
+def test_a_player_who_uses_the_guide_is_not_offered_it_here(tab):
+    assert tab.game.phase is Phase.READY
+    assert offer(tab.do(ChangeSetting("guide", True)).session) is None
 
 
 def test_a_first_average_that_a_dnf_completes_is_marked_and_spoken_as_a_best(tab):

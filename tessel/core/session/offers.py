@@ -46,7 +46,7 @@ def offer(session: Session) -> Game | Day | Command | None:
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
-    if session.settings.guide and not is_guided(session):
+    if session.settings.guide and session.traits.has_help and not is_guided(session):
         return Command.TOGGLE_GUIDE
     has_a_purpose = is_todays(deal, session) or deal.target or session.behind
     return None if has_a_purpose or is_first_visit(session) else today
