@@ -82,16 +82,16 @@ async def run(platform: Platform, first_notice: Notice | None = None) -> App:
     page.on_failure(lambda: app.dispatch(Command.FAILURE_NOTICED))
     downloads.on_new_release(lambda: app.dispatch(Command.NEW_RELEASE_FOUND))
 
-    async def add_extras() -> None:
+    async def load_extras() -> None:
         await downloads.load("extras")
         from tessel.web.extras.wiring import add_extras
 
         await add_extras(app, platform, await platform.more(), store)
 
     if is_needed_now := page.has_link() or loading.needs_extras(session):
-        await add_extras()
+        await load_extras()
     await app.start(lambda session: session.loaded.drawing)
     platform.screen.listen(app)
     if not is_needed_now:
-        spawn(loading.keep_trying(add_extras, app))
+        spawn(loading.keep_trying(load_extras, app))
     return app

@@ -40,11 +40,11 @@ def postponing(app: App) -> Errands:
     return dict.fromkeys(_FOR_THE_EXTRAS, postpone)
 
 
-async def keep_trying(add_extras: Callable[[], Awaitable[None]], app: App) -> None:
+async def keep_trying(load_extras: Callable[[], Awaitable[None]], app: App) -> None:
     """A failure is told only to a player who is waiting. Asking again tries again at once."""
     while True:
         try:
-            return await add_extras()
+            return await load_extras()
         except DownloadError:
             if waiting(app.session):
                 app.dispatch(notice(Topic.DOWNLOAD_FAILED))
