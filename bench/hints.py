@@ -4,7 +4,7 @@ from random import Random
 from statistics import median
 
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
-from tessel import solve
+from tessel.api import solve
 from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs

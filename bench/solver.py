@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from bench.rig import p95, report
-from tessel import solve
+from tessel.api import solve
 from tessel.core.extras.notation.boards import read_board
 from tessel.core.puzzle.board import is_solved, size_of, solved
 from tessel.core.puzzle.runs import replay

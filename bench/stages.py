@@ -12,7 +12,16 @@ from bench.rig import report, started, write_stock_page
 from tessel.site import runtime, sources
 from tests.servers import http_server
 
+_FRAME_MS = 1000 / 60
 _ONLY_READY = 'import js; js.document.querySelector(".app").dataset.phase = "ready"'
+
+# From the moment that a move can be made until the extras have drawn, which sets `data-tiles`.
+_FRAMES_WHILE_THE_EXTRAS_COME = """probe.started.then(async () => {
+  const frame = () => new Promise(probe.nextFrame), stamps = [await frame().then(frame)];
+  while (!document.querySelector('[data-tiles]')) stamps.push(await frame());
+  stamps.push(await frame());
+  return stamps.slice(1).map((stamp, at) => stamp - stamps[at]);
+})"""
 
 
 def _write_bare_clone(folder):
@@ -49,7 +58,20 @@ def _compare(rig, rounds, ours, theirs, targets):
         report(label, value, f"≤ {target:.2f}×", mine / floor <= target)
 
 
+def _arrival_of_the_extras(rig, rounds):
+    visits = []
+    for _ in range(rounds):
+        with rig.tab() as (page, _):
+            page.goto(rig.tessel, wait_until="commit")
+            visits.append(page.evaluate(_FRAMES_WHILE_THE_EXTRAS_COME))
+    dropped = median(sum(round(ms / _FRAME_MS) - 1 for ms in frames) for frames in visits)
+    took, longest = (median(map(measure, visits)) for measure in (sum, max))
+    value = f"{dropped:g} in {took:.0f} ms, the longest {longest:.0f} ms"
+    report("Frames dropped while the extras come", value, "0", dropped == 0)
+
+
 def run(rig, rounds):
+    _arrival_of_the_extras(rig, rounds)
     files = 1 + sum(name.endswith(".py") for name in sources.bundles()["start"])
     report("Python files before the first move", str(files), "≤ 80", files <= 80)
     with TemporaryDirectory() as scratch, ExitStack() as servers:

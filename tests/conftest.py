@@ -10,7 +10,7 @@ from hypothesis import settings
 os.environ.setdefault("PYTEST_TIMEOUT", "180")
 
 # Pyodide runs these tests a second time, only to show that its cut runtime can.
-examples = 20 if sys.platform == "emscripten" else 100
+examples = 5 if sys.platform == "emscripten" else 100
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=examples
 )

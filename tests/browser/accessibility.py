@@ -5,6 +5,7 @@ RUN = "window.axe?.run({reporter: 'no-passes', resultTypes: ['violations']})"
 
 
 def assert_accessible(player):
+    player.paint()
     player.skip_motion()
     if not (found := player.page.evaluate(RUN)):
         player.page.evaluate(AXE_SCRIPT)

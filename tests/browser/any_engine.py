@@ -15,8 +15,9 @@ _SHOWN_AND_STILL = f"""(selector) => {{
   const target = document.querySelector(selector);
   return target?.checkVisibility({{visibilityProperty: true}}) && ({SETTLED})() && target;
 }}"""
-# Selenium cannot read WebKit's console, so a page that has this in its head keeps its own.
-KEEP_CONSOLE = """<script>
+# For a page's head. Selenium cannot read WebKit's console, so the page keeps its own. The ring
+# stays still, since painting it for ever in software would take a whole core.
+UNDER_SELENIUM = """<style>.t.hint .face { animation: none; }</style><script>
   window.logged = [];
   for (const level of ["warn", "error"]) {
     console[level] = (...parts) => logged.push(parts.map((part) => `${part} ${part?.stack ?? ""}`));

@@ -6,8 +6,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import engines
 from tests.browser.chromium import launch_options
-from tests.browser.player import UNHURRIED, Player, origin_of
+from tests.browser.player import UNHURRIED, UNPAINTED, Player, origin_of
 from tests.browser.profiles import WarmProfile, new_profile
 from tests.hosts import CACHED_FOR_EVER, hosted
 from tests.servers import http_server
@@ -47,6 +48,18 @@ def browser(launch):
 def warm_profile(launch, unpacked_url, built_site):
     wasm = next(built_site.glob("*/*.wasm.xz")).relative_to(built_site).as_posix()
     return WarmProfile(launch, unpacked_url, wasm)
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    with engines.or_skip(engines.webkit) as player:
+        yield player
+
+
+@pytest.fixture
+def firefox():
+    with engines.or_skip(engines.firefox) as player:
+        yield player
 
 
 @pytest.fixture(scope="session")
@@ -123,7 +136,7 @@ def _visits(browser, warm_profile=None):
         }.items():
             context.on(event, listener)
             added.callback(context.remove_listener, event, listener)
-        for source in filter(None, (not hurried and UNHURRIED, script)):
+        for source in filter(None, (UNPAINTED, not hurried and UNHURRIED, script)):
             added.enter_context(context.add_init_script(source))
         if before:
             before(context)

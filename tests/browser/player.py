@@ -3,7 +3,9 @@
 import json
 import time
 from datetime import datetime
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from tessel.core.input.contacts import Change
@@ -33,6 +35,10 @@ UNHURRIED = """{
   addEventListener('pointerdown', ({isPrimary}) => (pauses += isPrimary * 1000), true);
 }"""
 
+# Painting is an eighth of a test's work. Everything is still laid out, and found under a point.
+UNPAINTED = """window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync('html, dialog, ::backdrop { opacity: 0 !important; }');
+document.adoptedStyleSheets.push(unpainted); null"""
 READ_BOARD = """() => {
   const tiles = [...document.querySelectorAll('.t:not([aria-hidden])')];
   const board = Array(tiles.length + 1).fill(0), size = Math.sqrt(board.length);
@@ -225,6 +231,14 @@ class Player:
         deadline = time.monotonic() + 60
         while (found := self.page.evaluate(script)) != expected:
             assert time.monotonic() < deadline, found
+
+    def paint(self):
+        """For whatever looks at colours."""
+        self.page.evaluate("if (window.unpainted) unpainted.disabled = true")
+
+    def image(self, selector="html"):
+        self.paint()
+        return Image.open(BytesIO(self[selector].screenshot()))
 
     def skip_motion(self):
         self.page.evaluate(SKIP_MOTION)

@@ -2,8 +2,6 @@
 
 PHONES = [(390, 664), (375, 553), (360, 640), (320, 568), (844, 340), (568, 300), (390, 799)]
 
-# For speed. Everything is still laid out, and still found under a point.
-UNPAINTED = "html, dialog, ::backdrop { opacity: 0 !important; }"
 
 REPEATED_IDS = """[...document.querySelectorAll('[id]')].map(({id}) => id)
   .filter((id, at, ids) => ids.indexOf(id) !== at)"""

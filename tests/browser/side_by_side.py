@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL import Image, ImageChops
 
 from tests.browser import engines
-from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
+from tests.browser.any_engine import UNDER_SELENIUM, PlaywrightPlayer
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import AS_SAFARI_ON_IOS, SETTLED, UNHURRIED
 from tests.hosts import hosted
@@ -52,7 +52,10 @@ LEFT_OUT = """<style>
 </style>"""
 # On a busy machine, WebKitGTK 2.50 may go on showing the layer that an animation has finished with.
 LAYERS_THAT_STAY = "<style>.face, .t i { will-change: scale, opacity; }</style>"
-# Only what would last for seconds or for ever is cut short. Transitions run as a player sees them.
+# Transitions still run, but in a fifth of the frames, each of which WebKit composites in software.
+BRISK = """<style>:root {
+  --t-snap: 50ms; --t-ripple: 100ms; --ripple-step: 10ms; --t-overlay: 40ms; --t-result: 100ms;
+}</style>"""
 STOP_LONG_MOTION = """document.getAnimations().forEach((motion) =>
   motion.effect.getComputedTiming().endTime > 2000 && motion.cancel())"""
 BOARD_EDGES = """['left', 'top', 'right', 'bottom'].map((edge) =>
@@ -61,11 +64,12 @@ BOARD_EDGES = """['left', 'top', 'right', 'bottom'].map((edge) =>
 
 @contextmanager
 def both_engines(site, visit):
-    head = KEEP_CONSOLE + SAME_WORLD + LEFT_OUT + LAYERS_THAT_STAY
+    head = UNDER_SELENIUM + SAME_WORLD + LEFT_OUT + LAYERS_THAT_STAY + BRISK
     with engines.or_skip(engines.webkit) as webkit, hosted(site, head=head) as host:
         webkit.open(host.url)
         window = {"viewport": webkit.evaluate("({width: innerWidth, height: innerHeight})")}
         chromium = visit(host.url, hurried=True, **DESKTOP | window)
+        chromium.paint()
         yield {"WebKit": webkit, "Chromium": PlaywrightPlayer(chromium.page)}
 
 

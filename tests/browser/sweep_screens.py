@@ -9,7 +9,7 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.extras.session.modes import Exercising, Reviewing
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.puzzle.daily import daily_deal

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.puzzle.board import GAP, checked, count_home, is_solved, run_from
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day

@@ -8,14 +8,13 @@ from playwright.sync_api import expect
 from tessel.core.extras.stored.export import write_export
 from tessel.core.records.bests import Records
 from tessel.core.stored.solve import SOLVES
-from tests.browser import engines
-from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
+from tests.browser.any_engine import UNDER_SELENIUM, PlaywrightPlayer
 from tests.browser.player import RACE, READ_BOARD, SEEDED, WEB_SHARE
 from tests.hosts import hosted
 from tests.support import NEARLY, ROOT, many_solves, way_home
 
 LINK = f"#board={','.join(map(str, NEARLY))}"
-SEEDING = f"{KEEP_CONSOLE}<script>{SEEDED}</script>"
+SEEDING = f"{UNDER_SELENIUM}<script>{SEEDED}</script>"
 OPEN_WITH_NO_TABLES = """() => new Promise((resolve) => {
   const opening = indexedDB.open('tessel', 1);
   opening.onsuccess = () => resolve(opening.result.close());
@@ -112,10 +111,10 @@ def test_a_beginners_first_game_in_chromium(play):
     assert_a_beginners_first_game_is_in_records(PlaywrightPlayer(player.page), player.reload)
 
 
-def test_a_beginners_first_game_in_webkit(built_site):
-    with engines.or_skip(engines.webkit) as player, hosted(built_site, head=SEEDING) as host:
-        player.open(host.url)
-        assert_a_beginners_first_game_is_in_records(player, player.reload)
+def test_a_beginners_first_game_in_webkit(webkit, built_site):
+    with hosted(built_site, head=SEEDING) as host:
+        webkit.open(host.url)
+        assert_a_beginners_first_game_is_in_records(webkit, webkit.reload)
 
 
 def test_a_database_that_was_left_with_no_tables_is_repaired_and_gets_its_solves(visit, url):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.browser import engines
-from tests.browser.any_engine import KEEP_CONSOLE
+from tests.browser.any_engine import UNDER_SELENIUM
 from tests.browser.chromium import IPHONE_USER_AGENT
 from tests.browser.player import SETTLED
+from tests.browser.test_indexed_db import assert_contract_holds
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
 from tests.support import MIXED, MIXED_SOLUTION, saved
 
@@ -25,22 +25,10 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });"""
 
 
-@pytest.fixture(scope="module")
-def webkit():
-    with engines.or_skip(engines.webkit) as player:
-        yield player
-
-
-@pytest.fixture
-def firefox():
-    with engines.or_skip(engines.firefox) as player:
-        yield player
-
-
 @pytest.mark.parametrize("engine", ["webkit", "firefox"])
-def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, built_site):
+def test_a_slow_first_visit_a_whole_game_offline_and_the_database(request, engine, built_site):
     player = request.getfixturevalue(engine)
-    with hosted(built_site, megabits=12, head=KEEP_CONSOLE) as host:
+    with hosted(built_site, megabits=12, head=UNDER_SELENIUM) as host:
         player.open(host.url)
         host.megabits = None
         player.wait_until("navigator.serviceWorker.controller?.state === 'activated'")
@@ -62,17 +50,18 @@ def test_a_slow_first_visit_a_reload_and_a_whole_game_offline(request, engine, b
     player.click("header .menu")
     player.click(".sheet[open] .door[value=records]")
     player.expect_text("#records-page:not([hidden]) [data-figure=solves]", "1")
+    assert_contract_holds(player)
 
 
 @pytest.mark.parametrize("last", [*BOOT_SCRIPTS, *RUNTIME_FILES, *PYTHON_FILES])
 def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
-    with hosted(built_site, last=f"*/{last}", head=KEEP_CONSOLE) as host:
+    with hosted(built_site, last=f"*/{last}", head=UNDER_SELENIUM) as host:
         webkit.open(host.url)
         assert host.held
 
 
 def test_webkit_changes_its_layout_when_the_window_is_turned(webkit, built_site):
-    with hosted(built_site) as host:
+    with hosted(built_site, head=UNDER_SELENIUM) as host:
         webkit.open(f"{host.url}#learn")
         webkit.click(".lessons button")
         webkit.expect_text(".sub", "Lesson 1 of 7")
@@ -83,7 +72,7 @@ def test_webkit_changes_its_layout_when_the_window_is_turned(webkit, built_site)
 
 
 def test_retry_passes_webkits_cache(webkit, built_site):
-    with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES) as host:
+    with hosted(built_site, headers=CACHED_FOR_TEN_MINUTES, head=UNDER_SELENIUM) as host:
         host.spoil_once("*/downloads.js", cut_short)
         webkit.driver.get(host.url)
         webkit.click("[data-phase=failed] .failure button")

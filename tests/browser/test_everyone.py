@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.puzzle.board import GAP, slide
 from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
@@ -29,7 +29,7 @@ def iphone_text(px):
     """Chromium has no -apple-system-body, so the size that iOS would give is put in its place."""
     return f"""const sheet = new CSSStyleSheet();
       sheet.replaceSync('svg.defs {{ font-size: {px}px; }}');
-      document.adoptedStyleSheets = [sheet];"""
+      document.adoptedStyleSheets.push(sheet);"""
 
 
 @pytest.mark.parametrize(("body", "note", "columns"), [(17, 13, 3), (34, 26, 1)])

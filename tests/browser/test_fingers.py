@@ -1,14 +1,13 @@
 """Fingers on the real page: they move in small steps, drift, overlap and tap twice."""
 
 import time
-from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.input.contacts import Change
 from tessel.core.puzzle.board import GAP, Run, slide
 from tessel.core.puzzle.daily import daily_deal
@@ -333,7 +332,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
 def test_a_forced_dark_theme_leaves_the_colours_alone(play):
     player = play(saved(OPEN), reduced_motion="reduce", color_scheme="dark")
     player.settle()
-    light = Image.open(BytesIO(player.page.screenshot()))
+    light = player.image()
     player.cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    difference = ImageChops.difference(Image.open(BytesIO(player.page.screenshot())), light)
+    difference = ImageChops.difference(player.image(), light)
     assert ImageStat.Stat(difference.convert("L")).mean[0] < 0.5

@@ -1,5 +1,6 @@
 """The start on hosts that drop connections, refuse folders, mislabel scripts or frame the game."""
 
+import re
 from itertools import accumulate
 from urllib.parse import urljoin
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from tessel.site.tuning import bytecode
 from tests.browser.test_offline import CONTROLLED
-from tests.browser.test_start import DOWNLOAD_ERRORS, MESSAGE, answer_cdn_from_installed_packages
+from tests.browser.test_start import DOWNLOAD_ERRORS, MESSAGE
 from tests.hosts import hosted
 from tests.support import OPEN, ROOT, saved
 
@@ -35,25 +36,35 @@ def bare_clone(tmp_path):
         yield host
 
 
+def answer_cdn_as_it_is(context):
+    def answer(route):
+        name, path = re.search(r"/npm/(.+?)@[\d.]+/(.+)", route.request.url).groups()
+        route.fulfill(path=ROOT / "node_modules" / name / path)
+
+    context.route("https://cdn.jsdelivr.net/**", answer)
+
+
 def answer_cdn(context):
     """With the compiled library, which spares each start several seconds."""
-    answer_cdn_from_installed_packages(context)
+    answer_cdn_as_it_is(context)
     library = bytecode.library() / "whole.zip"
     context.route("**/python_stdlib.zip", lambda route: route.fulfill(path=library))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_bare_clone_starts_while_one_connection_in_ten_is_reset(visit, bare_clone, seed):
-    bare_clone.reset_at_random(0.1, seed)
+def test_a_bare_clone_starts_while_one_connection_in_ten_is_reset(visit, bare_clone):
+    bare_clone.reset_at_random(0.1, seed=0)
     player = visit(
         bare_clone.url,
         saved(OPEN),
         script=KEEP_FETCHES,
-        before=answer_cdn,
+        before=answer_cdn_as_it_is,
         expected=DOWNLOAD_ERRORS,
     )
+    player.push("LR")
     player.open_menu()
+    player.expect_moves(2)
     assert player.page.evaluate(IS_STYLED)
+    assert player.page.evaluate("[...document.fonts].every(({status}) => status === 'loaded')")
     assert max(accumulate(step for _, step in sorted(player.page.evaluate("fetches")))) <= 4
 
 

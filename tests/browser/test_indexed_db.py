@@ -1,13 +1,12 @@
-"""IndexedDB keeps the promises that the fake database does, in the game's own Python."""
+"""IndexedDB keeps the promises that the fake database does, in the game's own Python.
+
+test_engines.py asks the same of WebKit and Firefox.
+"""
 
 from pathlib import Path
 
-import pytest
-
 from tests import database_contract
-from tests.browser import engines
-from tests.browser.any_engine import KEEP_CONSOLE, PlaywrightPlayer
-from tests.hosts import hosted
+from tests.browser.any_engine import PlaywrightPlayer
 
 # Deleting waits for every connection, so one that was left open would stop the test.
 RUN = f"""
@@ -49,10 +48,3 @@ def assert_contract_holds(player):
 
 def test_in_chromium(play):
     assert_contract_holds(PlaywrightPlayer(play().page))
-
-
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
-def test_in_another_engine(built_site, engine):
-    with engines.or_skip(engine) as player, hosted(built_site, head=KEEP_CONSOLE) as host:
-        player.open(host.url)
-        assert_contract_holds(player)

@@ -1,7 +1,5 @@
-from io import BytesIO
-
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
@@ -146,11 +144,11 @@ def test_the_solved_board_is_peek_slice_for_slice(play):
     player.page.add_style_tag(content=".result, .peek span { opacity: 0; }")
     player.press("p")
     player.settle()
-    peek = Image.open(BytesIO(player[".cells"].screenshot())).convert("L")
+    peek = player.image(".cells").convert("L")
     player.press("p")
     player.push("LLL")
     player.expect_result()
-    solved = Image.open(BytesIO(player[".cells"].screenshot())).convert("L")
+    solved = player.image(".cells").convert("L")
     for cell in range(16):
         top, left = (166 * at + 12 for at in divmod(cell, 4))
         difference = ImageChops.difference(peek, solved).crop((left, top, left + 136, top + 136))

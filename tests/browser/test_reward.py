@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tessel.core.pictures import CATALOGUE
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import MANUAL_FRAMES, clock_at
-from tests.browser.screens import REPEATED_IDS, UNPAINTED
+from tests.browser.screens import REPEATED_IDS
 from tests.browser.sweep_screens import NO_WAIT_FOR_THE_CARD
 from tests.fingers import swipe
 from tests.support import NEARLY, saved
@@ -14,6 +14,8 @@ from tests.support import NEARLY, saved
 ENDS = """(whole) => whole.getAnimations({subtree: true})
   .filter((animation) => animation instanceof CSSAnimation)
   .map((animation) => animation.effect.getComputedTiming().endTime)"""
+# The tiles and the card show the same shapes, which must stand still.
+ALIVE_ELSEWHERE = "() => document.querySelector('#pic').getAnimations({subtree: true}).length"
 # The gradients and shapes that the picture refers to, but does not hold.
 BORROWED = r"""(whole) => [...whole.innerHTML.matchAll(/(?:href="|url\()(#[\w-]+)/g)]
   .map(([, id]) => id).filter((id) => !whole.querySelector(id))"""
@@ -74,7 +76,7 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
 def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
     player = play(link="#learn", script=NO_WAIT_FOR_THE_CARD)
     player[".lessons button"].first.tap()  # The page now holds every bundle's markup.
-    player.page.add_style_tag(content=UNPAINTED + STILL)
+    player.page.add_style_tag(content=STILL)
     for picture in CATALOGUE:
         player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture={picture}")
         expect(player[".app"]).to_have_attribute("data-picture", str(picture))
@@ -82,6 +84,10 @@ def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
         player.page.wait_for_selector(".result.show")
         player.press("Escape")
         expect(player[f".whole [class^={CATALOGUE[picture]}]"].first).to_be_attached()
-        assert player[".whole"].evaluate(ENDS), picture
+        assert 0 < max(player[".whole"].evaluate(ENDS)) <= 30_000, picture
+        player.page.emulate_media(reduced_motion="reduce")
+        assert player[".whole"].evaluate(ENDS) == [], picture
+        player.page.emulate_media(reduced_motion="no-preference")
+        assert player[".whole"].evaluate(ALIVE_ELSEWHERE) == 0, picture
         assert player[".whole"].evaluate(BORROWED) == [], picture
         assert player.page.evaluate(REPEATED_IDS) == [], picture

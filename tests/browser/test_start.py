@@ -47,14 +47,6 @@ def bare_checkout(tmp_path):
         yield url
 
 
-def answer_cdn_from_installed_packages(context):
-    def answer(route):
-        name, path = re.search(r"/npm/(.+?)@[\d.]+/(.+)", route.request.url).groups()
-        route.fulfill(path=ROOT / "node_modules" / name / path)
-
-    context.route("https://cdn.jsdelivr.net/**", answer)
-
-
 def test_the_page_is_already_tessel_while_python_loads_and_nothing_shifts(play):
     held = []
     player = play(
@@ -214,18 +206,6 @@ def test_a_stall_is_not_an_endless_wait_and_may_still_end_well(visit, built_url,
     expect(player.button("Retry")).to_be_visible()
     held[0].continue_()
     player.expect_phase("ready")
-
-
-def test_without_an_installed_runtime_the_cdn_serves_it(visit, bare_checkout):
-    player = visit(
-        bare_checkout,
-        saved(OPEN),
-        before=answer_cdn_from_installed_packages,
-        expected="404|cdn.jsdelivr.net",
-    )
-    player.push("LR")
-    player.expect_phase("running")
-    assert player.page.evaluate("document.fonts.check('700 13px \"Space Mono\"')")
 
 
 def test_an_edit_to_a_python_file_shows_on_reload(visit, bare_checkout, tmp_path):

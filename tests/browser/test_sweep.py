@@ -12,7 +12,6 @@ from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
-from tests.browser.screens import UNPAINTED
 from tests.browser.sweep_screens import SCREENS, go_to, in_turn, veteran
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
@@ -89,7 +88,6 @@ def what_may_scroll(window, also):
 def swept(player, windows, may_scroll=()):
     """Each fault, with the screens and windows that have it. And the Menu's pages seen."""
     found, pages, was = {}, set(), Window(390, 844)
-    player.page.add_style_tag(content=UNPAINTED)
     player.page.evaluate(f"window.faults = {FAULTS}\nnull")
     for screen in in_turn(player):
         for window in windows:
@@ -150,7 +148,6 @@ def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
 @pytest.mark.timeout(400)
 def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_view(play):
     player = veteran(partial(play, **DESKTOP | {"viewport": {"width": 683, "height": 325}}))
-    player.page.add_style_tag(content=UNPAINTED)
     pressed = {"#language-page [data-command=choose-language]"}  # It reloads the page.
     for screen in SCREENS:
         go_to(screen, player)

@@ -1,12 +1,10 @@
 """Lowering the result card, and the picture that is offered next."""
 
-import re
-
 import pytest
 
 from tessel.core.extras.session.intents import Begin, StartSpeed
 from tessel.core.extras.session.showing import place_of_focus
-from tessel.core.pictures import CATALOGUE, picture_path
+from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
@@ -14,7 +12,7 @@ from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailab
 from tessel.core.session.offers import buttons_under_the_board, next_unsolved_picture
 from tessel.core.session.showing import Focus, focus_after, is_card_up, is_picture_whole
 from tessel.core.session.state import Drawing
-from tests.support import ESCAPE, MENU, NEARLY, ROOT, after, session_on
+from tests.support import ESCAPE, MENU, NEARLY, after, session_on
 
 
 def won(picture=12, solved_before=()):
@@ -50,16 +48,6 @@ def test_the_next_unsolved_picture_is_offered(picture, solved_before, offered):
 def test_the_next_picture_comes_with_a_new_deal():
     game = after(won(), Tap(1), ChoosePicture(13)).game
     assert (game.picture, game.phase, game.moves) == (13, Phase.READY, 0)
-
-
-@pytest.mark.parametrize("picture", CATALOGUE)
-def test_a_pictures_life_is_css_that_ends_and_respects_reduced_motion(picture):
-    svg = (ROOT / picture_path(picture)).read_text("utf-8")
-    [style] = re.findall(r"(?s)<style>\s*(.*?)</style>", svg)
-    assert style.startswith("@media (prefers-reduced-motion: no-preference) {")
-    animated = re.findall(r"(\S+) [^{}]*\{[^{}]*animation:", style)
-    assert set(animated) == {".alive"}
-    assert not re.search("infinite|<animate|<script", svg)
 
 
 def test_a_picture_that_comes_late_leaves_a_finished_game_in_the_one_on_screen():

@@ -18,4 +18,12 @@ def test_a_picture_is_flat_shapes_on_332_square(number):
     tags = [element.tag.split("}")[1] for element in svg.iter()]
     assert svg.attrib == {"viewBox": "0 0 332 332"}
     assert sum(tag.endswith("Gradient") for tag in tags) <= 2
-    assert not {"script", "image", "text", "filter"} & set(tags)
+    assert not {
+        "script",
+        "image",
+        "text",
+        "filter",
+        "animate",
+        "animateTransform",
+        "animateMotion",
+    } & set(tags)

@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.intents import (
     Begin,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.records.month import Mark, mark_of, month
 from tessel.core.extras.session.intents import Begin, Import, InstallFound, ParFound, PlayDaily

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tessel import solve
+from tessel.api import solve
 from tessel.core.extras.notation.boards import read_board
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.intents import (
