@@ -37,7 +37,7 @@ class BrowserScreen:
 
     def listen(self, app: App) -> None:
         due_press = DuePress()
-        app.attach(effects=[Pointer(app, due_press, self.tiles.show_lean).disarming()])
+        app.attach(effects=[Pointer(app, due_press, self.tiles.show_lean).letting_go()])
         presses.listen_to_presses(app, due_press)
         keyboard.listen_to_keys(app)
         page.lay_out_on_resize()

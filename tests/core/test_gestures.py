@@ -13,11 +13,10 @@ from tessel.core.input.contacts import (
     Surface,
     Target,
 )
-from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
+from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean, let_go
 from tessel.core.input.tracing import REST_MS
 from tessel.core.puzzle.board import run_from, slide
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.puzzle.runs import replay
 from tessel.core.session.intents import Push, Tap
 from tessel.core.session.kinds import Style
 from tests.fingers import out_and_back, stroke, swipe, tap, together
@@ -113,8 +112,7 @@ def test_nothing_is_dropped_or_doubled_in_any_mix_at_any_pace_and_overlap(touche
             strokes.append(tap(middle(cell), (drift, -drift / 4), **how))
         meant.append(Push(direction) if direction else Tap(cell))
         at += max(ms + pause, 1)
-    as_lifted = sorted(range(len(strokes)), key=lambda finger: strokes[finger][-1].point.ms)
-    assert intents(together(*strokes)) == [meant[finger] for finger in as_lifted]
+    assert intents(together(*strokes)) == meant
 
 
 def test_a_swipe_that_begins_70ms_into_another_counts_too():
@@ -143,11 +141,6 @@ def test_two_strokes_that_overlap_are_two_moves(style):
 @pytest.mark.parametrize("reach", [-26, -60, -75, 35, 60])
 def test_a_touch_that_is_brought_back_moves_nothing(reach, ms, style):
     assert played(out_and_back(middle(6), reach, 0, ms=ms), style=style) == ([], Lean())
-
-
-def test_overlapping_taps_count_in_the_order_that_they_lift():
-    slow, quick = tap(middle(4), ms=160), tap(middle(7), at=20, finger=1)
-    assert intents(together(slow, quick)) == [Tap(7), Tap(4)]
 
 
 @pytest.mark.parametrize("style", Style)
@@ -356,11 +349,20 @@ class TestHovering:
         assert self.cells(resting(5) + outside + hovering(13, 13, at=320)) == []
         assert self.cells(resting(5) + outside + hovering(13, 9, at=320)) == [13, 9]
 
-    def test_a_gap_that_keys_have_moved_under_a_still_mouse_does_not_arm_it(self):
-        surface = Surface(OPEN, PITCH, OPEN, Style.TRACE)
-        hand, *_ = follow(resting(5)[:1], surface)
-        moved = surface._replace(board=replay(OPEN, "LURD")[0])
-        assert follow(hovering(5, 7, at=5000), moved, hand)[2] == []
+    @pytest.mark.parametrize("tremor", [0, 4, 20])
+    def test_a_gap_that_comes_under_a_resting_mouse_does_not_arm_it(self, tremor):
+        dealt = Surface(OPEN, PITCH, OPEN, Style.TRACE)
+        hand = let_go(follow(resting(5), dealt._replace(board=MIXED))[0])
+        x, y = middle(5)
+        stays = [one._replace(point=Point(x + tremor, y, 300 + one.point.ms)) for one in resting(5)]
+        assert follow(stays + hovering(5, 1, at=5000), dealt, hand)[2] == []
+
+    def test_a_click_disarms_it_until_it_has_left_the_gap_and_come_back(self):
+        click = [one._replace(device=Device.MOUSE) for one in tap(middle(5), at=300)]
+        away = resting(5) + click + hovering(5, 5, 1, at=900, ms=REST_MS)
+        assert self.cells(away) == [5]
+        back = hovering(1, 5, 5, 6, at=20_000, ms=REST_MS // 5)
+        assert self.cells(away + back) == [5, 6]
 
 
 class TestButtons:
@@ -376,7 +378,7 @@ class TestButtons:
     @pytest.mark.parametrize("target", [BUTTON, LISTED])
     def test_a_press_counts_while_the_other_thumb_is_on_a_tile(self, target):
         both = together(tap(middle(6), ms=120), on(target, tap(BELOW, at=26, finger=1)))
-        assert intents(both) == [Press("peek"), Tap(6)]
+        assert intents(both) == [Tap(6), Press("peek")]
 
     def test_the_card_can_be_swiped_from_a_button_and_a_tap_beside_one_is_nothing(self):
         button = BUTTON._replace(area=Area.CARD)

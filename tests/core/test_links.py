@@ -9,7 +9,7 @@ from tessel.core.extras.session.intents import Begin
 from tessel.core.extras.text.challenge import challenge
 from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.extras.text.verdict import verdict
-from tessel.core.pictures import PHOTO
+from tessel.core.pictures import CATALOGUE, PHOTO
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target
@@ -59,7 +59,7 @@ def test_a_link_opens(fragment, intents):
         ("#daily=2026-02-30", "2026-02-30"),
         ("#daily=2027-01-01", "2027-01-01"),
         ("#size=9", "size must be from 3 to 8"),
-        ("#size=3&picture=0", "picture must be from 12 to 43"),
+        ("#size=3&picture=0", f"picture must be from 12 to {max(CATALOGUE)}"),
         ("#board=", "no tiles"),
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
         ("#board=2,1,3,4,5,6,7,8,0", "unsolvable"),

@@ -187,7 +187,7 @@ class TestSpeedMode:
     def test_leaving_it_returns_to_the_4x4_whatever_size_was_chosen_in_it(self, way_out):
         speeding = after(RUNNING, MENU, StartSpeed(), MENU, ChooseSize(6))
         assert (speeding.game.deal.size, speeding.game.deal.kind) == (6, Kind.SPEED)
-        assert (depth(speeding), screen.back_label(speeding)) == (1, "Leave speed mode")
+        assert (depth(speeding), screen.back_label(speeding)) == (2, "Leave speed mode")
         session = after(speeding, way_out)
         settings = session.settings
         assert (session.game, depth(session)) == (paused(RUNNING.game), 0)

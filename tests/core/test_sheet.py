@@ -169,4 +169,4 @@ def test_deleting_an_unranked_solve_leaves_a_best_that_it_happens_to_equal():
 def test_what_was_removed_is_offered_back_only_once(removal):
     removed = after(OPENED, Command.SHUFFLE, MENU, removal)
     assert removed.notice.answer
-    assert after(removed, ANSWER).notice is None
+    assert after(removed, ANSWER).notice == notice(Topic.TAKEN_BACK)

@@ -231,7 +231,7 @@ class History:
 
         asyncio.get_running_loop().call_later(0.05, arrive)
 
-    def on_link(self, act):
+    def on_change(self, act):
         pass
 
     def on_travel(self, act):

@@ -59,7 +59,7 @@ def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_gam
     device.store(saved(NEARLY))
     tab = with_photo(device.open(), "AAAA").do(Command.RESUME, "LLL", ChoosePicture(14))
     tab.do(MENU, Command.REMOVE_PHOTO, ANSWER)
-    assert (tab.session.sheet is not None, tab.notice) == (True, None)
+    assert (tab.session.sheet is not None, tab.notice) == (True, "Taken back.")
     session = tab.reload().do(MENU).session
     assert (is_ticked(session), session.game.picture) == (True, 14)
     assert session.loaded.photo.url.endswith("AAAA")

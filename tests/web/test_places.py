@@ -30,7 +30,7 @@ MINUTE = 60
 @pytest.fixture
 def tab(device):
     device.store(saved(OPEN, "LU"))
-    return device.open()
+    return device.open().do(Command.RESUME)
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_a_reload_in_a_try_leaves_no_dead_entry_and_no_unfinished_game(trying, d
 def test_the_ordinary_game_still_waits_behind_speed_mode_after_a_reload(tab):
     game = tab.game
     tab = tab.do(StartSpeed(6)).reload()
-    assert (tab.game.deal.size, tab.history.entries) == (6, 1)
+    assert (tab.game.deal.size, tab.history.entries) == (6, 2)
     assert tab.press_back().game == game
 
 
@@ -107,9 +107,9 @@ def test_a_game_that_waits_behind_speed_mode_does_without_a_removed_photo(tab):
     [
         ("#daily", Kind.DAILY, 0),
         ("#size=3", Kind.FULL, 0),
-        ("#speed", Kind.SPEED, 1),
-        ("#picture=14", Kind.FULL, 0),
-        ("#learn", Kind.FULL, 4),
+        ("#speed", Kind.SPEED, 2),
+        ("#picture=14", Kind.FULL, 1),
+        ("#learn", Kind.FULL, 5),
     ],
 )
 def test_a_link_that_is_followed_in_a_try_loses_no_game(tab, link, kind, entries):
@@ -138,3 +138,20 @@ def test_after_a_reload_the_last_game_is_this_tabs_and_not_anothers(tab, device)
     tab.do(Command.SHUFFLE)
     other.do(ringed_direction(other.session))
     assert offer(tab.reload().session) == game
+
+
+@pytest.mark.parametrize("cover", [Command.TOGGLE_PAUSE, Command.TOGGLE_PEEK])
+@pytest.mark.parametrize("mode", [(), (StartSpeed(3), ChangeSetting("speed_tiles", "picture"))])
+def test_back_uncovers_the_board_as_escape_does(tab, mode, cover):
+    game, entries = tab.do(*mode).game, tab.history.entries
+    assert tab.do(cover, ESCAPE).game == tab.do(cover).press_back().game == game
+    assert tab.history.entries == entries
+
+
+@pytest.mark.parametrize("leave", [Command.BACK, Command.LEAVE, Command.DAILY])
+@pytest.mark.parametrize("moves", [4, 8])
+def test_a_speed_solve_that_is_left_says_that_it_counts(tab, leave, moves):
+    way = any_push(tab.do(StartSpeed(4)).game)
+    tab.do((way + OPPOSITE[way]) * (moves // 2), leave)
+    said = "You left speed mode’s puzzle, so it counts as not finished."
+    assert (tab.notice, tab.assistive.spoken[-1] == said) == ((said, True), (None, False))[moves < 6]

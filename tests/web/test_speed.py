@@ -262,12 +262,13 @@ def test_the_running_clock_shows_tenths_unless_it_is_hidden(tab):
 def test_space_deals_again_at_any_time(tab, before):
     was = tab.game
     tab.do(*(any_push(was) if step == "move" else step for step in before))
-    game = tab.do(KeyPress(" ", button="resume" if ESCAPE in before else "")).game
+    game = tab.do(SPACE).game
     assert (game.phase, game.deal.kind, game.deal != was.deal) == (Phase.READY, Kind.SPEED, True)
 
 
 def test_space_still_presses_a_button_that_was_reached_by_keyboard(tab):
-    assert key_intent(KeyPress(" ", button="new-session"), tab.session) is None
+    for session in (tab.session, tab.do(ESCAPE).session):  # A pause puts the focus on Resume.
+        assert key_intent(KeyPress(" ", on_a_button=True), session) is None
     assert key_intent(KeyPress(" ", button="resume"), session_on(OPEN)) is None
 
 
@@ -288,8 +289,8 @@ def test_movement_keys_go_by_position(tab):
     [
         (Controls.TOUCH, "Trace the gap with your finger", "Tap for the next"),
         (Controls.KEYS, "Arrows move, Space deals, Esc pauses", "Space for the next"),
-        (Controls.MOUSE, "Rest the mouse on the gap, or click it", "Click or Space for the next"),
-        (Controls.ARMED_MOUSE, "Armed. Hold Shift to cross freely", "Click or Space for the next"),
+        (Controls.MOUSE, "Go to the gap with the mouse, or click it", "Click or Space for the next"),
+        (Controls.ARMED_MOUSE, "Armed. Click to let go", "Click or Space for the next"),
     ],
 )
 def test_the_line_names_the_controls_in_use(tab, controls, to_play, to_deal):
@@ -320,7 +321,7 @@ def test_a_new_session_starts_the_averages_afresh_and_deletes_nothing(tab, devic
         "5.00",
         5,
     )
-    assert (len(tab.do(ANSWER).session.loaded.times.ms), tab.notice) == (5, None)
+    assert (len(tab.do(ANSWER).session.loaded.times.ms), tab.notice) == (5, "Taken back.")
     session_of(tab.do(Command.NEW_SESSION), 7000)
     assert tab.reload().do(Command.DISMISS).session.loaded.times.ms == (7000,)
 

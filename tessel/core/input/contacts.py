@@ -20,6 +20,8 @@ class Change(Enum):
     CANCEL = auto()
     HOVER = auto()
     """A mouse moves with no button held."""
+    STILL = auto()
+    """Nothing has been reported, and the time that the hand was waiting for has come."""
 
 
 class Point(NamedTuple):

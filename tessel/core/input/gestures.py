@@ -29,8 +29,12 @@ class Touch(NamedTuple):
     trail: tuple[Point, ...]
     """Its latest places, the newest last."""
     grip: drag.Grip
+    turn: int
+    """How many fingers landed before it."""
     farthest: float = 0
     has_moved_tiles: bool = False
+    is_passed_over: bool = False
+    """A finger that landed after it has acted first."""
 
     @property
     def start(self) -> Point:
@@ -49,9 +53,9 @@ class Touch(NamedTuple):
         return self.landing.target.area is not Area.PAGE and self.deal == surface.deal_in_play
 
 
-def landed(contact: Contact, surface: Surface) -> Touch:
+def landed(contact: Contact, surface: Surface, turn: int) -> Touch:
     grip = drag.Grip(surface.cell_at(contact.point), contact.point)
-    return Touch(contact, surface.deal_in_play, (contact.point,), grip)
+    return Touch(contact, surface.deal_in_play, (contact.point,), grip, turn)
 
 
 def travelled(touch: Touch, point: Point, surface: Surface) -> tuple[Touch, list[Tap]]:
@@ -66,8 +70,12 @@ def travelled(touch: Touch, point: Point, surface: Surface) -> tuple[Touch, list
         else:
             cells = traced(since, point, surface)
     recent = [seen for seen in trail if point.ms - seen.ms <= _SPEED_WINDOW_MS] or trail[-1:]
-    has_moved_tiles = touch.has_moved_tiles or bool(cells)
-    touch = Touch(touch.landing, touch.deal, (*recent, point), grip, farthest, has_moved_tiles)
+    touch = touch._replace(
+        trail=(*recent, point),
+        grip=grip,
+        farthest=farthest,
+        has_moved_tiles=touch.has_moved_tiles or bool(cells),
+    )
     return touch, [*map(Tap, cells)]
 
 

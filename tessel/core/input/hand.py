@@ -1,4 +1,4 @@
-"""Every finger on the page. Each is judged by itself, so two fingers are two moves or presses.
+"""Every finger on the page. Two fingers are two moves or presses, in the order that they landed.
 
 It goes by pointer events, because browsers withhold `click` after a drift, a fling or a second
 finger.
@@ -6,6 +6,7 @@ finger.
 
 from collections.abc import Mapping, Sequence
 from math import inf
+from operator import itemgetter
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
@@ -24,12 +25,12 @@ from tessel.core.input.contacts import (
     travel,
 )
 from tessel.core.input.gestures import Touch
-from tessel.core.input.tracing import Hover, hovered, is_on_gap
+from tessel.core.input.tracing import REST_MS, Hover, hovered, is_on_gap, rested
 from tessel.core.session.intents import Push, Tap
 from tessel.core.session.kinds import Style
 
 _CLICK_DELAY_MS = 700  # Far longer than any browser takes to follow a lift with its click.
-_LONGEST_QUICK_TAP_MS = 300
+_RESTING_MS = 500  # A finger that has been down this long keeps no other waiting.
 _DOUBLE_TAP_MS = 350
 _DOUBLE_TAP_PX = 32  # Less than the way from one button's middle to the next.
 
@@ -44,8 +45,9 @@ Action: TypeAlias = Tap | Push | Press
 class Hand(NamedTuple):
     touches: Mapping[int, Touch] = MappingProxyType({})
     """The fingers that are down, in the order that they landed."""
-    acted_ms: float = -inf
-    """When a finger last moved a tile or pressed a button."""
+    landings: int = 0
+    waiting: tuple[tuple[int, Action], ...] = ()
+    """What lifted fingers asked for, with their turns, while an earlier finger is still down."""
     handled_ms: float = -inf
     """When the last finger lifted, unless it was left to the browser."""
     overlapping: bool = False
@@ -59,25 +61,51 @@ class Hand(NamedTuple):
 
 
 def handle_pointer(hand: Hand, contact: Contact, surface: Surface) -> tuple[Hand, Sequence[Action]]:
-    """The hand after one pointer event, and what the player has just asked for."""
-    if contact.change is Change.DOWN:
-        return _landed(hand, contact, surface), []
-    if contact.change is Change.HOVER:
-        hover, cells = hovered(hand.hover, contact, surface)
-        return hand._replace(hover=hover), [*map(Tap, cells)]
-    touches = dict(hand.touches)
-    if contact.finger not in touches:
-        return hand, []
-    if contact.change is Change.MOVE:
-        touch, moves = gestures.travelled(touches[contact.finger], contact.point, surface)
-        touches[contact.finger] = touch
-        acted_ms = contact.point.ms if moves else hand.acted_ms
-        return hand._replace(touches=touches, acted_ms=acted_ms), moves
-    touch = touches.pop(contact.finger)
-    hand = hand._replace(touches=touches)
-    if contact.change is Change.CANCEL:
-        return hand, []
-    return _lifted(hand, touch, contact.point, surface)
+    """The hand after one pointer event, and what is to be done now."""
+    moves: list[Tap] = []
+    match contact.change, hand.touches.get(contact.finger):
+        case Change.DOWN, _:
+            hand = _landed(hand, contact, surface)
+        case Change.HOVER, _:
+            hover, cells = hovered(hand.hover, contact, surface)
+            hand, moves = hand._replace(hover=hover), [*map(Tap, cells)]
+        case Change.STILL, _:
+            hand = hand._replace(hover=rested(hand.hover, contact.point.ms))
+        case Change.MOVE, Touch() as was:
+            touch, moves = gestures.travelled(was, contact.point, surface)
+            hand = hand._replace(touches={**hand.touches, contact.finger: touch})
+            hand = _passing_over(hand, touch.turn) if moves else hand
+        case Change.UP, Touch() as was:
+            hand, asked = _lifted(_without(hand, was), was, contact.point, surface)
+            hand = hand._replace(waiting=(*hand.waiting, *((was.turn, one) for one in asked)))
+        case Change.CANCEL, Touch() as was:
+            hand = _without(hand, was)
+        case Change.UP, None:  # It was let go of, and its click must do nothing either.
+            hand = hand._replace(handled_ms=contact.point.ms)
+    if not hand.waiting:
+        return hand, moves
+    hand, due = _in_turn(hand, contact.point.ms)
+    return hand, [*moves, *due]
+
+
+def still_until(hand: Hand) -> float | None:
+    """When the hand has to be told of `Change.STILL`, if nothing has been reported by then."""
+    if hand.waiting:
+        turn, _ = hand.waiting[0]
+        earlier = (one for one in hand.touches.values() if _takes_a_turn(one) and one.turn < turn)
+        return max((touch.start.ms for touch in earlier), default=0) + _RESTING_MS
+    return hand.hover.resting and hand.hover.resting.ms + REST_MS
+
+
+def let_go(hand: Hand) -> Hand:
+    """The board has changed under it. Its fingers there do nothing, and a mouse is disarmed."""
+    elsewhere = {
+        finger: touch
+        for finger, touch in hand.touches.items()
+        if touch.landing.target.area is not Area.BOARD
+    }
+    presses = tuple(one for one in hand.waiting if isinstance(one[1], Press))
+    return hand._replace(touches=elsewhere, waiting=presses, hover=Hover(hand.hover.point))
 
 
 def lean(hand: Hand, surface: Surface) -> Lean:
@@ -105,9 +133,17 @@ def claims_movement(hand: Hand, surface: Surface) -> bool:
 def _landed(hand: Hand, contact: Contact, surface: Surface) -> Hand:
     if hand.touches and surface.zoomed:  # A pinch, so that the player can zoom out again.
         return hand._replace(touches={})
-    touches = {**hand.touches, contact.finger: gestures.landed(contact, surface)}
-    hover = Hover(armed=hand.hover.armed and contact.device is not Device.FINGER)
-    return hand._replace(touches=touches, overlapping=bool(hand.touches), hover=hover)
+    hover = Hover(contact.point, hand.hover.armed)
+    return hand._replace(
+        touches={**hand.touches, contact.finger: gestures.landed(contact, surface, hand.landings)},
+        landings=hand.landings + 1,
+        overlapping=bool(hand.touches),
+        hover=Hover() if contact.device is Device.FINGER else hover,
+    )
+
+
+def _without(hand: Hand, gone: Touch) -> Hand:
+    return hand._replace(touches={at: one for at, one in hand.touches.items() if one is not gone})
 
 
 def _lifted(
@@ -115,26 +151,49 @@ def _lifted(
 ) -> tuple[Hand, Sequence[Action]]:
     touch, moves = gestures.travelled(was, point, surface)
     hand = hand._replace(handled_ms=point.ms)
-    if _arms_the_mouse(touch, surface):
-        hand = hand._replace(hover=Hover(point, armed=True))
+    if touch.landing.device is not Device.FINGER:  # A sizeless pointer may be a mouse.
+        hand = hand._replace(hover=Hover(point, _is_armed_after(hand.hover.armed, touch, surface)))
     if touch.is_tap:
-        if _was_resting(hand, touch):
+        if touch.is_passed_over and _is_resting(touch, point.ms):
             return hand, []
         if hand.last_tap and _is_second_half(hand.last_tap, touch):
             return hand._replace(last_tap=None), []  # A third quick tap counts again.
         hand = hand._replace(last_tap=touch)
     if _is_left_to_browser(hand, was):  # `was`, since a made-up pointer lifts anywhere.
         return hand._replace(handled_ms=-inf), []
-    actions: Sequence[Action] = moves or gestures.moves_on_lifting(touch, surface)
     if touch.is_tap and _is_finger_on_button(touch):
-        actions = [Press(touch.landing.target.element)]
-    return hand._replace(acted_ms=point.ms if actions else hand.acted_ms), actions
+        return hand, [Press(touch.landing.target.element)]
+    return hand, moves or gestures.moves_on_lifting(touch, surface)
 
 
-def _was_resting(hand: Hand, touch: Touch) -> bool:
-    """It stayed down too long for a tap in quick play, while another finger did the playing."""
-    held_ms = touch.point.ms - touch.start.ms
-    return hand.acted_ms > touch.start.ms and held_ms > _LONGEST_QUICK_TAP_MS
+def _in_turn(hand: Hand, ms: float) -> tuple[Hand, list[Action]]:
+    """What has been waiting, up to the first finger that is still making up its mind."""
+    deciding = (
+        touch.turn
+        for touch in hand.touches.values()
+        if _takes_a_turn(touch) and not _is_resting(touch, ms)
+    )
+    first, queue = min(deciding, default=inf), sorted(hand.waiting, key=itemgetter(0))
+    due = [one for one in queue if one[0] < first]
+    hand = _passing_over(hand, due[-1][0]) if due else hand
+    return hand._replace(waiting=tuple(queue[len(due) :])), [action for _, action in due]
+
+
+def _passing_over(hand: Hand, turn: int) -> Hand:
+    touches = {
+        finger: touch._replace(is_passed_over=True) if touch.turn < turn else touch
+        for finger, touch in hand.touches.items()
+    }
+    return hand._replace(touches=touches)
+
+
+def _takes_a_turn(touch: Touch) -> bool:
+    can_act = touch.landing.target.area is Area.BOARD or _is_finger_on_button(touch)
+    return can_act and not (touch.has_moved_tiles or touch.is_passed_over)
+
+
+def _is_resting(touch: Touch, ms: float) -> bool:
+    return ms >= touch.start.ms + _RESTING_MS
 
 
 def _is_left_to_browser(hand: Hand, touch: Touch) -> bool:
@@ -153,12 +212,12 @@ def _is_finger_on_button(touch: Touch) -> bool:
     return is_button and touch.landing.device is not Device.MOUSE
 
 
-def _arms_the_mouse(touch: Touch, surface: Surface) -> bool:
-    """A mouse that reports no pressure is taken for a sizeless pointer, so those count too."""
-    is_a_click = (
-        touch.is_tap and touch.landing.device is not Device.FINGER and touch.can_move(surface)
-    )
-    return is_a_click and surface.style is Style.TRACE and is_on_gap(touch.point, surface)
+def _is_armed_after(was_armed: bool, click: Touch, surface: Surface) -> bool:
+    """A click on the gap arms a mouse, and any click disarms one."""
+    if was_armed:
+        return not click.is_tap
+    is_tracing = surface.style is Style.TRACE and click.can_move(surface)
+    return is_tracing and click.is_tap and is_on_gap(click.point, surface)
 
 
 def _is_second_half(first: Touch, second: Touch) -> bool:

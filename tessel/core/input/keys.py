@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from tessel.core.puzzle.board import SIZES
-from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session.intents import ChooseSize, Command, Intent, Push
 from tessel.core.session.places import depth
@@ -29,8 +28,11 @@ class KeyPress(NamedTuple):
     alt: bool = False
     repeat: bool = False
     shift: bool = False
-    button: str = ""
-    """The command of the button that has the focus, if one has."""
+    on_a_button: bool = False
+
+    @property
+    def is_for_its_button(self) -> bool:
+        return self.key == " " and self.on_a_button and not self.repeat
 
 
 def key_intent(press: KeyPress, session: Session) -> Intent | None:
@@ -43,7 +45,7 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
     if is_speed_key and (intent := _speed_intent(press, session)):
         return intent
     is_turned_off = letter and not (settings.letter_keys or press.command)
-    if is_turned_off or is_for_its_button(press, session):
+    if is_turned_off or press.is_for_its_button:
         return None
     if letter == "z":
         return Command.REDO if press.shift else Command.UNDO
@@ -52,12 +54,6 @@ def key_intent(press: KeyPress, session: Session) -> Intent | None:
     if press.key in ARROWS:
         return Push(ARROWS[press.key])
     return None if press.repeat else _command(letter or press.key, session)
-
-
-def is_for_its_button(press: KeyPress, session: Session) -> bool:
-    """Space presses a button. But a pause puts the focus on Resume, and speed mode still deals."""
-    deals = session.traits.has_speed_keys and press.button == Command.RESUME
-    return press.key == " " and bool(press.button) and not (press.repeat or deals)
 
 
 def _speed_intent(press: KeyPress, session: Session) -> Intent | None:
@@ -85,11 +81,7 @@ def _command(key: str, session: Session) -> Command | None:
 
 
 def _escape(session: Session) -> Command | None:
-    """It uncovers the board, or else goes back. With nowhere to go, it raises a lowered card."""
-    if session.shown.peeking:
-        return Command.TOGGLE_PEEK
-    if session.shown.phase is Phase.PAUSED:
-        return Command.RESUME
+    """With nowhere to go back to, it raises a lowered card."""
     if depth(session):
         return Command.BACK
     return Command.RAISE_RESULT if session.result else None

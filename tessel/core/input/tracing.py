@@ -1,14 +1,14 @@
 """Speed mode's input: the gap follows the pointer, cell by cell.
 
-A mouse leads it with no button held, once it is armed by resting on the gap or by clicking it. So
-merely crossing the board starts nothing.
+A mouse leads it with no button held, once it is armed by going to the gap and resting there, or by
+clicking it. So neither crossing the board nor a gap that is dealt under it starts anything.
 """
 
 from itertools import groupby
 from typing import NamedTuple
 
 from tessel.core.input.contacts import Area, Contact, Point, Surface, path, travel
-from tessel.core.puzzle.board import GAP, Board, place, size_of
+from tessel.core.puzzle.board import GAP, place, size_of
 from tessel.core.session.kinds import Style
 
 REST_MS = 250
@@ -37,28 +37,28 @@ class Hover(NamedTuple):
     point: Point | None = None
     """Where the mouse last was, while it is over the board."""
     armed: bool = False
-    resting: tuple[Point, Board] | None = None
-    """Where and when it stopped on the gap, and the board at that time."""
+    resting: Point | None = None
+    """Where and when it stopped, after going to the gap."""
 
 
 def hovered(hover: Hover, contact: Contact, surface: Surface) -> tuple[Hover, list[int]]:
     """The mouse at its next place, and the cells that it has led the gap to."""
-    point = contact.point
-    if contact.is_passing:
-        return Hover(), []
+    point, hover = contact.point, rested(hover, contact.point.ms)
     if contact.target.area is not Area.BOARD:  # A quick solver overshoots the edge, and comes back.
-        return Hover(armed=hover.armed), []
-    if surface.style is not Style.TRACE:  # The next deal's gap may come under it.
+        return Hover(armed=hover.armed and not contact.is_passing), []
+    if contact.is_passing or surface.style is not Style.TRACE:
         return Hover(point), []
-    if hover.resting:
-        stop, board = hover.resting
-        if board == surface.board and point.ms - stop.ms >= REST_MS:
-            hover = hover._replace(armed=True)
-        elif board == surface.board and travel(stop, point) < _REST_PX:
-            return hover._replace(point=point), []
     if hover.armed:
         return Hover(point, armed=True), traced(hover.point, point, surface) if hover.point else []
-    return Hover(point, resting=(point, surface.board) if is_on_gap(point, surface) else None), []
+    if hover.resting and travel(hover.resting, point) < _REST_PX:
+        return hover._replace(point=point), []
+    was_there = hover.point and is_on_gap(hover.point, surface) and not hover.resting
+    return Hover(point, resting=point if is_on_gap(point, surface) and not was_there else None), []
+
+
+def rested(hover: Hover, ms: float) -> Hover:
+    has_rested = hover.resting and ms >= hover.resting.ms + REST_MS
+    return Hover(hover.point, armed=True) if has_rested else hover
 
 
 def is_on_gap(point: Point, surface: Surface) -> bool:

@@ -1,7 +1,7 @@
 """Putting another game on the board, and what becomes of the one that was there."""
 
 from tessel.core.puzzle.deal import Kind, random_deal
-from tessel.core.puzzle.game import Game, Phase, new_game, restarted
+from tessel.core.puzzle.game import Game, Phase, new_game, restarted, resumed
 from tessel.core.session import places
 from tessel.core.session.intents import Command, RestoreGames, ReturnTo, Topic, notice
 from tessel.core.session.kinds import traits
@@ -50,19 +50,24 @@ def return_to(session: Session, intent: ReturnTo, world: World) -> Session:
 
 def restore_games(session: Session, intent: RestoreGames, world: World) -> Session:
     return session._replace(
-        saved_games=merged_games(session.saved_games, intent.games), notice=None
+        saved_games=merged_games(session.saved_games, intent.games), notice=notice(Topic.TAKEN_BACK)
     )
 
 
 def go_back(session: Session, _: Command, world: World) -> Session:
-    """One step: the result card goes down, or else the mode on top is left."""
+    """One step: the board is uncovered, or else the mode on top is left."""
+    if (playing := session.playing) and not playing.game.accepts_moves:
+        return session._replace(mode=playing._replace(game=resumed(playing.game)), notice=None)
     if (result := session.result) and places.has_card(result):
         return session._replace(mode=result._replace(card=Card.LOWERED))
     return leave(session, Command.LEAVE, world)
 
 
 def leave(session: Session, _: Command, world: World) -> Session:
-    return _with_kind_noted(_left_for_good(session, world)) if session.behind else session
+    if not session.behind:
+        return session
+    given_up = None if session.is_covered else _giving_up(session)
+    return _with_kind_noted(_told_of(given_up, _left_for_good(session, world)))
 
 
 def shuffled_game(size: int, kind: Kind, settings: Settings, world: World) -> Game:
@@ -83,7 +88,7 @@ def switched(session: Session, game: Game, world: World) -> Session:
     if traits(game).is_kept:
         kept = {one.id for one in unfinished(session.saved_games)} - {game.id}
         replaced = next((game_id for game_id in played if game_id in kept), "")
-        session = session._replace(mode=Playing(game, replaced=replaced))
+        session = _told_of(given_up, session._replace(mode=Playing(game, replaced=replaced)))
     else:
         session = over_the_ordinary_game(session, Playing(game, last_given_up=given_up))
     return _within_the_limit(_with_kind_noted(session))
@@ -108,6 +113,11 @@ def _giving_up(session: Session) -> GivenUp | None:
     if traits(game).is_kept or not game.started or game.phase is Phase.SOLVED:
         return None
     return GivenUp.FALSE_START if game.moves <= FALSE_START_MOVES else GivenUp.DNF
+
+
+def _told_of(given_up: GivenUp | None, session: Session) -> Session:
+    """Outside speed mode, the line under the board does not say it."""
+    return session._replace(notice=notice(Topic.GIVEN_UP)) if given_up is GivenUp.DNF else session
 
 
 def _within_the_limit(session: Session) -> Session:

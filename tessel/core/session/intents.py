@@ -122,6 +122,8 @@ class Topic(Enum):
     PICTURE_UNAVAILABLE = auto()
     PHOTO_UNREADABLE = auto()
     GAME_DROPPED = auto()
+    GIVEN_UP = auto()
+    TAKEN_BACK = auto()
 
 
 class Notice(NamedTuple):

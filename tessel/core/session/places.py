@@ -1,4 +1,4 @@
-"""The stack of places: a game, its result, a review, an exercise and the Menu's pages.
+"""The stack of places: a game, its pause or result, a review, an exercise and the Menu's pages.
 
 The session's `mode` and `sheet` are its top, and `behind` is the rest. Each step back takes one
 thing off it, and the browser's history is kept as deep as it is.
@@ -8,14 +8,22 @@ from collections.abc import Callable
 
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.session.kinds import traits
-from tessel.core.session.state import Card, Finished, Mode, OwnMode, Place, Session
+from tessel.core.session.state import Card, Finished, Mode, OwnMode, Place, Playing, Session
 
 
 def depth(session: Session) -> int:
     """How many steps back it is to the player's ordinary board."""
     places = (*session.behind, Place(session.mode, session.sheet))
     pages = sum(len(sheet.pages) for _, sheet in places if sheet)
-    return len(session.behind) + pages + sum(has_card(mode) for mode, _ in places)
+    return len(session.behind) + pages + sum(map(_has_a_layer, places))
+
+
+def _has_a_layer(place: Place) -> bool:
+    """A pause that the Menu made ends with the Menu, and is no step of its own."""
+    mode, sheet = place
+    if isinstance(mode, Playing):
+        return not (mode.game.accepts_moves or (sheet and sheet.stopped_the_clock))
+    return has_card(mode)
 
 
 def has_card(mode: Mode) -> bool:

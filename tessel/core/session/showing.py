@@ -57,8 +57,8 @@ def touch_style(session: Session) -> Style:
     return session.traits.touch or (Style.DRAG if session.settings.drag else Style.SWIPE)
 
 
-def disarms(before: Session, after: Session) -> bool:
-    """Whether a mouse has to be armed again: after a new deal, a pause or a move by key."""
+def interrupts_the_hand(before: Session, after: Session) -> bool:
+    """Whether a new deal, a pause or a key has taken the board from under a finger or a mouse."""
     took_to_the_keys = after.status.controls is Controls.KEYS is not before.status.controls
     is_same_turn = (before.shown.id, touch_style(before)) == (after.shown.id, touch_style(after))
     return took_to_the_keys or not is_same_turn

@@ -94,6 +94,9 @@ class Overlay(Protocol):
     @property
     def pages(self) -> tuple[str, ...]: ...
 
+    @property
+    def stopped_the_clock(self) -> bool: ...
+
 
 class Place(NamedTuple):
     """Somewhere that the player has left for now, exactly as it was."""

@@ -13,6 +13,9 @@ _MESSAGES: dict[Enum, str] = {
     Topic.BROKEN: phrase("Something went wrong. Reload to carry on with your game."),
     Topic.LANGUAGE_UNAVAILABLE: phrase("Your language did not download. Reload to try again."),
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
+    Topic.GIVEN_UP: phrase("You left speed mode’s puzzle, so it counts as not finished."),
+    # Translators: What was deleted has been restored.
+    Topic.TAKEN_BACK: phrase("Taken back."),
 }
 _ANSWERS: dict[Enum, str] = {
     Topic.BROKEN: phrase("Reload"),

@@ -22,8 +22,8 @@ class History(Protocol):
 
     def on_travel(self, act: Callable[[], None]) -> None: ...
 
-    def on_link(self, act: Callable[[], None]) -> None:
-        """Act when a link has been opened in this tab. Its entry is a new one, of depth 0."""
+    def on_change(self, act: Callable[[], None]) -> None:
+        """Act when a link has added an entry, or a gesture has made it possible to push one."""
 
 
 class Table(StrEnum):

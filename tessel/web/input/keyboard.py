@@ -1,11 +1,13 @@
 """Keys become intents."""
 
-from tessel.core.input.keys import ARROWS, KeyPress, is_for_its_button, key_intent
-from tessel.core.session.intents import Push
+from tessel.core.input.keys import ARROWS, KeyPress, key_intent
+from tessel.core.session.intents import Command, Push, kind_of
 from tessel.core.session.state import Controls
 from tessel.web.app import App
 from tessel.web.platform.assistive import reveal_board
 from tessel.web.platform.dom import Js, closest, document, listen, window
+
+_COMPOSING = 229
 
 
 def listen_to_keys(app: App) -> None:
@@ -14,10 +16,13 @@ def listen_to_keys(app: App) -> None:
 
     def on_key(event: Js) -> None:
         key, session = event.key, app.session
+        # Safari ends a composition before the key that ends it, and marks that key with this code.
+        if event.isComposing or event.keyCode == _COMPOSING:
+            return
         if key in ARROWS and session.is_covered and closest(event, "input"):
             return  # A review's slider steps by itself.
         # A pointer never leaves focus on a button, so this one was chosen by keyboard.
-        button = closest(event, "[data-command]") if key == " " else None
+        on_a_button = key == " " and bool(closest(event, "[data-command]"))
         press = KeyPress(
             key,
             event.code,
@@ -25,13 +30,14 @@ def listen_to_keys(app: App) -> None:
             event.altKey,
             event.repeat,
             event.shiftKey,
-            button.dataset.command if button else "",
+            on_a_button,
         )
-        if key == " " and not (session.sheet or is_for_its_button(press, session)):
+        if key == " " and not (session.sheet or press.is_for_its_button):
             event.preventDefault()  # Even a held Space must not scroll the page.
         if intent := key_intent(press, session):
             event.preventDefault()
-            if type(intent) is Push and session.status.controls is not Controls.KEYS:
+            moves_a_tile = kind_of(intent) in (Push, Command.UNDO, Command.REDO)
+            if moves_a_tile and session.status.controls is not Controls.KEYS:
                 app.dispatch(Controls.KEYS)
             app.dispatch(intent, event.timeStamp)
             if app.session.board != session.board and may_scroll.matches:

@@ -4,17 +4,23 @@ import asyncio
 from collections.abc import Callable
 
 from tessel.core.input.contacts import Area, Change, Contact, Device, Lean, Point, Surface, Target
-from tessel.core.input.hand import Hand, Press, claims_movement, handle_pointer, lean
-from tessel.core.input.tracing import REST_MS, Hover
+from tessel.core.input.hand import (
+    Hand,
+    Press,
+    claims_movement,
+    handle_pointer,
+    lean,
+    let_go,
+    still_until,
+)
 from tessel.core.puzzle.board import size_of
 from tessel.core.session.kinds import Style
-from tessel.core.session.showing import disarms, touch_style
+from tessel.core.session.showing import interrupts_the_hand, touch_style
 from tessel.core.session.state import Controls, Mode, Session
 from tessel.web.app import App
 from tessel.web.following import Follower, again, on_each_step
 from tessel.web.input.presses import DuePress
 from tessel.web.input.targets import device_of, is_on_board, target_of
-from tessel.web.platform import page
 from tessel.web.platform.dom import Js, find, listen, window
 
 _ZOOMED_IN = 1.01
@@ -26,7 +32,7 @@ class Pointer:
         self._app, self._show_lean = app, show_lean
         self._page, self._cells = find("body"), find(".cells")
         self._hand, self._due_press = Hand(), due_press
-        self._rest: asyncio.Handle | None = None
+        self._still: asyncio.Handle | None = None
         self._corner, self._width, self._zoomed = Point(0, 0), 1.0, False
         self._surface_of: tuple[Mode, Surface] | None = None
         listen(window, "pointerdown", self._down)
@@ -45,19 +51,13 @@ class Pointer:
             Controls.TOUCH if window.matchMedia("(hover: none)").matches else Controls.MOUSE
         )
 
-    def disarming(self) -> Follower:
-        """A pause, a new deal or a move by key disarms the mouse."""
-
-        def disarm(session: Session) -> None:
-            self._hand = self._hand._replace(hover=Hover(self._hand.hover.point))
-            if session.status.controls is Controls.ARMED_MOUSE:
-                self._app.dispatch(Controls.MOUSE)
-            if self._hand.hover.point and session.status.controls is not Controls.KEYS:
-                self._look_again_soon()  # The new gap may be under it.
-
+    def letting_go(self) -> Follower:
         def follow(before: Session | None, after: Session) -> None:
-            if before and disarms(before, after):
-                disarm(after)
+            if before and interrupts_the_hand(before, after):
+                self._hand = let_go(self._hand)
+                self._show_lean(Lean())
+                if after.status.controls is Controls.ARMED_MOUSE:
+                    self._app.dispatch(Controls.MOUSE)
 
         return on_each_step(follow)
 
@@ -89,25 +89,16 @@ class Pointer:
         target = Target(Area.BOARD if is_on_board(event) else Area.PAGE)
         is_passing = event.ctrlKey or event.shiftKey
         for report in _coalesced(event):
-            self._hover_at(_point(report), target, is_passing)
-
-    def _look_again_soon(self) -> None:
-        self._rest = again(self._rest, REST_MS / 3000, self._look_again)
-
-    def _look_again(self) -> None:
-        """A mouse at rest reports nothing, so it is reported again for it."""
-        if point := self._hand.hover.point:
-            self._measure()
-            self._hover_at(point._replace(ms=page.stopwatch()), Target())
-
-    def _hover_at(self, point: Point, target: Target, is_passing: bool = False) -> None:
-        self._handle(Contact(Change.HOVER, 0, point, target, Device.MOUSE, is_passing))
-        hover = self._hand.hover
-        if hover.resting:
-            self._look_again_soon()
+            self._handle(Contact(Change.HOVER, 0, _point(report), target, Device.MOUSE, is_passing))
         # A mouse that is nudged by someone on the keys does not take over from them.
-        if hover.armed or self._app.session.status.controls is not Controls.KEYS:
+        if self._hand.hover.armed or self._app.session.status.controls is not Controls.KEYS:
             self._note_controls(is_mouse=True)
+
+    def _stay_still(self) -> None:
+        if (ms := still_until(self._hand)) is not None:
+            self._handle(Contact(Change.STILL, 0, Point(0, 0, ms)))
+            if self._hand.hover.armed:
+                self._note_controls(is_mouse=True)
 
     def _note_controls(self, is_mouse: bool) -> None:
         mouse = Controls.ARMED_MOUSE if self._hand.hover.armed else Controls.MOUSE
@@ -116,20 +107,23 @@ class Pointer:
             self._app.dispatch(controls)
 
     def _end(self, change: Change, event: Js) -> None:
-        self._due_press.deliver()  # Fingers act in the order that they lift.
+        was_armed = self._hand.hover.armed
         self._handle(Contact(change, event.pointerId, _point(event)))
-        if self._hand.hover.armed:
+        if self._hand.hover.armed != was_armed:
             self._note_controls(is_mouse=event.pointerType == "mouse")
 
     def _handle(self, contact: Contact) -> None:
         self._hand, actions = handle_pointer(self._hand, contact, self._surface())
         for action in actions:
+            self._due_press.deliver()  # An earlier finger's press comes first.
             if isinstance(action, Press):
                 self._due_press.hold(action.button, contact.point.ms)
             else:
                 self._show_lean(Lean())  # First, or the tile would spring from beyond its new cell.
                 self._app.dispatch(action, contact.point.ms)
         self._show_lean(lean(self._hand, self._surface()))
+        if (ms := still_until(self._hand)) is not None:
+            self._still = again(self._still, (ms - contact.point.ms) / 1000, self._stay_still)
 
     def _measure(self) -> None:
         box = self._cells.element.getBoundingClientRect()

@@ -9,14 +9,14 @@ from tessel.core.extras.session.intents import (
 from tessel.core.extras.session.news import News
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.intents import Command, ShowPage, notice
+from tessel.core.session.intents import Command, ShowPage, Topic, notice
 from tessel.core.session.offers import is_past
 from tessel.core.session.state import Install, Session, World
 
 
 def change_setting(session: Session, intent: ChangeSetting, world: World) -> Session:
     is_an_answer = session.notice is not None and session.notice.answer == intent
-    session = session._replace(notice=None) if is_an_answer else session
+    session = session._replace(notice=notice(Topic.TAKEN_BACK)) if is_an_answer else session
     return session.remembering(**{intent.name: intent.chosen})
 
 

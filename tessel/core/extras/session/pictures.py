@@ -8,7 +8,7 @@ from tessel.core.puzzle.deal import Chance
 from tessel.core.puzzle.game import revised, with_picture
 from tessel.core.session import places
 from tessel.core.session.dealing import shuffle
-from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, notice
+from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Topic, notice
 from tessel.core.session.page import do_without
 from tessel.core.session.state import Playing, Session, World
 
@@ -48,7 +48,8 @@ def forget_photo(session: Session, intent: PhotoRemoved, world: World) -> Sessio
 def restore_photo(session: Session, intent: RestorePhoto, world: World) -> Session:
     """A game that was on the photo is as it was. Nothing has been played since."""
     photo, was, chosen = intent
-    session = session.with_loaded(photo=photo).remembering(picture=chosen)._replace(notice=None)
+    session = session.with_loaded(photo=photo).remembering(picture=chosen)
+    session = session._replace(notice=notice(Topic.TAKEN_BACK))
     if was.game.picture != PHOTO:
         return session
     if isinstance(was, Playing):

@@ -5,7 +5,7 @@ from tessel.core.extras.session.intents import ChangeSetting, LogRead, RestoreSo
 from tessel.core.extras.session.news import News
 from tessel.core.extras.session.speed_times import TIMES_A_PAGE, Times, current_times
 from tessel.core.puzzle.game import Phase
-from tessel.core.session.intents import Command, notice
+from tessel.core.session.intents import Command, Topic, notice
 from tessel.core.session.places import with_each_game
 from tessel.core.session.scoring import speed_session_number
 from tessel.core.session.state import OwnMode, Playing, Session, SolvesLoading, World
@@ -58,4 +58,5 @@ def forget(session: Session, intent: SolveDeleted, world: World) -> Session:
 
 
 def restore(session: Session, intent: RestoreSolves, world: World) -> Session:
-    return session._replace(ledger=session.ledger.with_solves(*intent.solves), notice=None)
+    ledger = session.ledger.with_solves(*intent.solves)
+    return session._replace(ledger=ledger, notice=notice(Topic.TAKEN_BACK))

@@ -13,9 +13,9 @@ from tessel.core.text.language import listed, phrase, say
 _HOW_TO_PLAY = {
     Controls.TOUCH: phrase("*Trace* the gap with your finger"),
     Controls.KEYS: phrase("*Arrows* move, Space deals, Esc pauses"),
-    Controls.MOUSE: phrase("*Rest* the mouse on the gap, or click it"),
-    # Translators: The gap now follows the mouse. Shift is the key.
-    Controls.ARMED_MOUSE: phrase("*Armed.* Hold Shift to cross freely"),
+    Controls.MOUSE: phrase("*Go to* the gap with the mouse, or click it"),
+    # Translators: The gap now follows the mouse.
+    Controls.ARMED_MOUSE: phrase("*Armed.* Click to let go"),
 }
 _HOW_TO_DEAL = {
     Controls.TOUCH: phrase("*Tap* for the next"),

@@ -14,7 +14,7 @@ class BackButton:
         self._going_back = False
         self.follow = when_changed(depth, self._match)
         history.on_travel(self._arrive)
-        history.on_link(lambda: self._match(app.session))
+        history.on_change(lambda: self._match(app.session))
 
     def _match(self, session: Session) -> None:
         if self._going_back:  # Going back takes time, and this runs again on arrival.

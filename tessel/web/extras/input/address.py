@@ -1,4 +1,4 @@
-"""Links in the address bar. Each is used once and removed, so a reload keeps the game."""
+"""Links in the address bar become intents."""
 
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.news import News
@@ -7,14 +7,10 @@ from tessel.core.session.intents import notice
 from tessel.web.app import App
 from tessel.web.extras.platform import tab_history
 from tessel.web.platform import page
-from tessel.web.platform.dom import listen, window
 
 
 def listen_for_links(app: App) -> None:
-    def open_link() -> None:
-        if not (fragment := tab_history.fragment()):
-            return
-        tab_history.clear_fragment()
+    def open_link(fragment: str) -> None:
         try:
             intents = read_link(fragment, page.now().day)
         except RefusalError as refusal:
@@ -22,5 +18,4 @@ def listen_for_links(app: App) -> None:
         for intent in intents:
             app.dispatch(intent)
 
-    listen(window, "hashchange", lambda _: open_link())
-    open_link()
+    tab_history.on_link(open_link)

@@ -22,7 +22,7 @@ from tessel.web.ports import Dispatch
 
 def listen_to_forms(app: App) -> None:
     sheet, dispatch = find(".sheet"), app.dispatch
-    _listen_for_closing(sheet, dispatch)
+    _listen_for_closing(sheet, app)
     _listen_for_boards(sheet.find(".entry"), dispatch)
     _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
     _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
@@ -39,8 +39,8 @@ def _setting(field: Js) -> ChangeSetting:
     return ChangeSetting(field.name, field.checked if field.type == "checkbox" else field.value)
 
 
-def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
-    dialog = sheet.element
+def _listen_for_closing(sheet: Node, app: App) -> None:
+    dialog, dispatch = sheet.element, app.dispatch
 
     def on_click(event: Js) -> None:
         # A click on the backdrop is the dialog's own, above its top edge.
@@ -48,13 +48,18 @@ def _listen_for_closing(sheet: Node, dispatch: Dispatch) -> None:
             dispatch(Command.CLOSE_MENU)
 
     def on_cancel(event: Js) -> None:
-        """Android's Back gesture cancels an open dialog."""
-        event.preventDefault()
-        dispatch(Command.BACK)
+        """Android's Back asks an open dialog to close. A second in a row cannot be refused."""
+        if event.cancelable:
+            event.preventDefault()
+            dispatch(Command.BACK)
+
+    def on_close(_: Js) -> None:
+        if app.session.sheet and not dialog.open:
+            dispatch(Command.BACK)
 
     sheet.on("click", on_click)
     sheet.on("cancel", on_cancel)
-    sheet.on("close", lambda _: None if dialog.open else dispatch(Command.CLOSE_MENU))
+    sheet.on("close", on_close)
 
 
 def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:

@@ -18,7 +18,7 @@ def views() -> list[Follower]:
 
 
 def _way_back() -> Follower:
-    back = find("header").button("back")
+    back = find("header").button("leave")
 
     def render(session: Session) -> None:
         back.flag("hidden", not session.behind)

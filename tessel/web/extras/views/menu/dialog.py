@@ -44,7 +44,9 @@ class Dialog:
 
     def render(self, session: Session) -> None:
         was_open, self._open = self._open, session.sheet is not None
-        if self._open and not was_open:
+        if self._open and not self._dialog.element.open:
+            # If the browser has closed it, it is back at once and does not rise again.
+            self._dialog.toggle_class("rising", not was_open)
             self._dialog.element.showModal()
         elif was_open and not self._open:
             self._note_scroll()
