@@ -51,6 +51,7 @@ MIXED = board("5 1 7 3/9 2 11 4/13 6 10 8/14 15 12 0")
 MIXED_SOLUTION = "RRRDDDLUULDDLUUU"
 OPEN = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12")  # A tile on every side of the gap.
 NOON = Moment(1_798_196_400_000, 60)  # On 25 December 2026, which is day 20812.
+PRACTISED = Records({"5-full": 300})
 ESCAPE, SPACE = KeyPress("Escape"), KeyPress(" ")
 MENU = ShowPage(MenuPage.MENU)
 ANSWER = object()  # The button of the notice that is up.
@@ -86,6 +87,11 @@ def chosen(**settings):
 def earned(*arguments, **records):
     """Storage that holds these records, with no solve behind them."""
     return {"tessel.records": HEAD.versioned(Head(Records(*arguments, **records), "cleared"))}
+
+
+def practised():
+    """Storage of a player who is no beginner, and so is hinted the shortest way."""
+    return earned(*PRACTISED)
 
 
 def world():

@@ -28,11 +28,11 @@ def test_a_player_who_is_even_in_every_skill_is_told_so():
     assert path.advice_line(found) == "No one skill is holding you back."
 
 
-@pytest.mark.parametrize(("solves", "words"), [(0, "5 more 4×4s"), (4, "1 more 4×4")])
+@pytest.mark.parametrize(("solves", "words"), [(0, "5 more times"), (4, "1 more time")])
 def test_too_few_solves_are_too_little_to_go_on(solves, words):
     found = advice([[*studied(Pupil(Skill.PAIR).solve(seed))] for seed in range(solves)])
     assert (found.skill, path.practise_label(found)) == (None, "")
-    assert path.advice_line(found).startswith(f"Too little to go on yet. Solve {words} unaided")
+    assert path.advice_line(found).startswith(f"Solve the 4×4 {words} without help")
 
 
 def test_only_whole_4x4s_that_the_player_solved_alone_are_studied():

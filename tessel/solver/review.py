@@ -49,7 +49,7 @@ class _Reviewer:
 
     def findings(self) -> Review:
         routes = self._trail.routes
-        return Review(tuple(map(len, routes)), self._exact_from, costliest_detours(routes), False)
+        return Review(tuple(routes), self._exact_from, costliest_detours(routes), False)
 
     def begin(self) -> Stepwise[None]:
         yield from self._trail.lay()

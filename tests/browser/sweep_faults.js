@@ -7,7 +7,7 @@
   const name = (node) => (node.ariaLabel ?? node.textContent).trim().slice(0, 30) || node.className;
   const isShown = (node) =>
     node.checkVisibility({ visibilityProperty: true }) &&
-    !node.closest(".unseen, .t, svg, .to-gallery, [data-teaching=review] header > div");
+    !node.closest(".unseen, .t, svg, .to-gallery, [data-teaching=review]:not([data-track=summary]) header > div");
   const meet = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const holds = (box, a) =>

@@ -43,6 +43,7 @@ Storage.prototype.setItem = function (...entry) {
   store.apply(this, entry);
 }"""
 
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 NO_WAIT_FOR_THE_CARD = """const later = setTimeout;
 window.setTimeout = (act, ms) => later(act, ms > 600 && ms <= 700 ? 0 : ms)"""
 # The solver rests while the page is hidden, so this can hold a screen that it would change.
@@ -72,9 +73,9 @@ def veteran(play, **settings):
     yesterdays = Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99)
     storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16)
     storage |= earned({"4-full": 3599}, days=days, dailies=(yesterdays,))
-    storage |= chosen(tools=True, picture=21, **settings)
+    storage |= chosen(picture=21, **settings)
     scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
-    scripts += [clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
+    scripts += [NO_CLIPBOARD, clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
     player = play(storage, script=";".join(scripts), timezone_id="UTC")
     player.page.add_style_tag(content=QUICK_TO_DRAW)
     chance = Random(3).random
@@ -161,9 +162,12 @@ def in_turn(player):
 WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
 RACE = f"&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
 SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
+EASY = click(".paused [data-command=easy-shuffle]")
 MENU = [click("header .menu"), see("#menu-page")]
 RESULT = [board(MIXED, f"&picture=16{RACE}"), keys(WANDERING), CARD]
-STAGES = [*RESULT, click(".result [data-command=review]"), see(".stages button")]
+SUMMARY = [*RESULT, click(".result [data-command=review]"), see(".details")]
+DETAILS = [click(".details"), see(".stages button")]
+STAGES = [*SUMMARY, *DETAILS]
 GRAPH = click("[value=own]")
 CHECKING = ".working:not(:empty)"
 CHECKED = see(".review:has(.working:empty) .detours > :nth-child(3)")
@@ -172,15 +176,18 @@ LET_GO = run("heldAt = false; document.dispatchEvent(new Event('visibilitychange
 REVIEW = [*BEING_CHECKED, LET_GO, CHECKED]
 SPEED = [link("speed&size=3"), see(".averages td:visible:text-matches('[0-9]')")]
 RECORDS = [*page("records"), see(".records[aria-busy=false]"), click(".summary")]
-STORED = [*RECORDS, click("[data-command=review-solve]"), see(".stages button")]
+STORED = [*RECORDS, click("[data-command=review-solve]"), see(".details"), *DETAILS]
 TRY, BACK = [*STORED, click(".try"), see(".exercise")], click("header .back")
-SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td")]
+SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td:visible")]
 OPEN_SESSION = run("document.querySelector('.to-session').click()")  # A wide window hides it.
+GIVEN_UP = [*SPEED, keys("UDLR" * 3 + " "), OPEN_SESSION, click(".list button:has-text('DNF')")]
 EVERY_GAME = run("document.querySelector('[data-command=list-every-game]').click()")
 LEARN = [*page("learn"), see(".path button:not([hidden])")]
 LESSON, NEXT = [*LEARN, click(".lessons button")], click(".move-on")
 LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
 LANGUAGES = [*page("settings"), click("[value=language]")]
+ABOUT = [*LANGUAGES, click(".sheet .back"), click("[value=about]")]
+ADVANCED = [*ABOUT, click(".sheet .back"), click("[value=advanced]"), see("#advanced-page")]
 PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
 
 SCREENS = [
@@ -213,10 +220,13 @@ SCREENS = [
         Playing,
         [*page("unfinished"), EVERY_GAME, click(".kept .row:has-text('10:00:00')")],
     ),
+    Screen("a size picked", Playing, [*page("pictures"), click("#pictures-page [value='5']")]),
+    Screen("an easy result", Finished, [keys("R "), EASY, hold_at(".won"), finish, CARD]),
     Screen("a daily's result", Finished, [link("daily"), hold_at(".won"), finish, CARD]),
     Screen("the whole picture", Finished, [*RESULT, keys(["Escape"]), see(".whole.alive")]),
     # A screen whose steps begin with those of the one before it costs the sweep only the rest.
     Screen("a race's result", Finished, RESULT),
+    Screen("a review's one sentence", Reviewing, SUMMARY),
     Screen("a race's stages", Reviewing, STAGES),
     Screen("a review being checked", Reviewing, BEING_CHECKED),
     Screen("a review", Reviewing, REVIEW),
@@ -228,6 +238,7 @@ SCREENS = [
     Screen("speed mode", Playing, SPEED),
     Screen("a speed solve", Playing, SPEED_SOLVE),
     Screen("the session", Playing, [*SPEED_SOLVE, OPEN_SESSION, see("#session-page .list button")]),
+    Screen("a DNF's moves", Reviewing, GIVEN_UP),
     Screen("a false start", Playing, [*SPEED, keys("UDLR ")]),
     Screen("the menu", Playing, MENU),
     Screen("the records page", Playing, RECORDS),
@@ -243,10 +254,12 @@ SCREENS = [
     Screen("how to install", Playing, [*LAST_MONTH, click("[value=install]")]),
     *(
         Screen(f"the {name} page", Playing, page(name))
-        for name in ("unfinished", "speed", "boards", "settings")
+        for name in ("unfinished", "speed", "help", "settings")
     ),
     Screen("the languages", Playing, LANGUAGES),
-    Screen("about", Playing, [*LANGUAGES, click(".sheet .back"), click("[value=about]")]),
+    Screen("about", Playing, [*ABOUT, see("#about-page")]),
+    Screen("advanced", Playing, ADVANCED),
+    Screen("text to copy", Playing, [*ADVANCED, click("[value=board]"), see("#copy-page")]),
     Screen(
         "a deleted solve",
         Playing,

@@ -43,7 +43,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
         r"Tessel daily, 25 Dec\nSolved in .*, streak 1.\n.*(\n.{4}){4}", shared["text"]
     )
     on_screen = player[".story i"].evaluate_all("(all) => all.map((one) => one.dataset.pace)")
-    squares = {"quick": "🟩", "steady": "🟨", "slow": "🟥"}
+    squares = {"quick": "🟩", "steady": "🔶", "slow": "🔴"}
     assert "".join(shared["text"].splitlines()[3:]) == "".join(map(squares.get, on_screen)) + "⬛"
     assert shared["url"].startswith(f"{url}#daily=2026-12-25&time=")
     time = player.hud[1]

@@ -140,7 +140,7 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
         page.get_by_role("button", name=name).first.dispatch_event("click")
 
     def solve_by_ear():
-        press("Read the board")
+        press("Read the tiles")
         expect(voice).to_contain_text("Row 1:")
         heard = board(re.sub(r"Row \d:|[,.]", " ", voice.text_content()).replace("gap", "0"))
         for run in read_runs(solve(heard).moves):

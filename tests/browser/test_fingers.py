@@ -322,7 +322,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     player.expect_result()
     double_tap_on(player.button("Review", ".result"))
     # This game was saved with no log, so its review has only the solution.
-    expect(player[".review h2"]).to_have_text("Par 3, the shortest way")
+    expect(player[".review h2"]).to_have_text("The shortest way: 3 moves")
     expect(player[".note b"]).to_have_text("Move 0")
     expect(player[".replay"]).to_have_text("Replay")
     double_tap_on(player.button("Back", "header"))

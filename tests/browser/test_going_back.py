@@ -36,7 +36,7 @@ def test_back_escape_and_the_arrow_each_return_one_step_to_exactly_what_was_ther
         assert scroll > 0
         player.button("Review", ".recent").tap()
         player.button("Graph").tap()
-        expect(player[".review h2"]).to_have_text("2 over par")
+        expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
         player.push("RRR")
         reviewed = player.board
         player.button("Try from here").tap()

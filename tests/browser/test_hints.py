@@ -74,7 +74,7 @@ def test_par_is_the_verdict_and_the_solution_is_replayed_in_the_review(play):
 
     player.button("Review", ".result").tap()
     player.button("Solution", ".tracks").tap()
-    expect(player[".review h2"]).to_have_text("Par 16, the shortest way")
+    expect(player[".review h2"]).to_have_text("The shortest way: 16 moves")
     expect(player[".note"]).to_have_text("Move 0 of 16")
     assert player.board == MIXED
     expect(player.tile(16)).to_be_hidden()
@@ -109,7 +109,7 @@ def test_search_waits_while_the_page_is_hidden_and_never_answers_for_an_old_boar
     player.press("h")
     # Several times the hint's whole budget: a search that ran on would have answered.
     player.page.evaluate("new Promise((resolve) => setTimeout(resolve, 2500))")
-    expect(player[".note"]).to_have_text("Finding the way home…")
+    expect(player[".note"]).to_have_text("Finding a hint…")
     player.page.evaluate(SET_HIDDEN, False)
     expect(player[".note"]).to_have_text(re.compile(r"^about \d+ moves from home$"))
     player[".t.hint"].dispatch_event("click")

@@ -112,10 +112,10 @@ def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_th
     player = play(storage, script=clock_at("2026-12-25T12:00Z"), timezone_id="UTC")
     before = player.board
     player.button("Shuffle").tap()
-    player.button("Back to your last game").tap()
+    player.button("Back to your last puzzle").tap()
     assert player.board == before
     player.button("Shuffle").tap()
-    expect(player.reload()[".offer"]).to_have_text("Back to your last game")
+    expect(player.reload()[".offer"]).to_have_text("Back to your last puzzle")
     player.page.add_init_script(clock_at("2026-12-25T18:00Z"))
     player.reload()
     assert_accessible(player)

@@ -220,7 +220,7 @@ def test_a_dropped_export_is_imported_wherever_it_lands(play):
     player = play(saved(OPEN))
     player.push("L")
     drop("tessel-records.json", "application/json", (FIXTURES / "export-1.json").read_bytes())
-    expect(player[".notice"]).to_contain_text("Imported 6 new solves.")
+    expect(player[".notice"]).to_contain_text("Imported 6 new results.")
     player.expect_phase("running")
 
     player.open_menu("Records")

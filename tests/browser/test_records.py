@@ -30,7 +30,7 @@ def exported(player):
 def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player = play(earned({"5-full": 300}))
     player.open_menu("Records")
-    player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new solves.")
+    player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new results.")
     expect_figures(player, ["0:09", "20", "5", "0:15.0", "–", "2.0×"])
     expect(player[".chart svg"]).to_have_accessible_name(
         "Your last 5 times, oldest first: 0:10, 0:40, 0:12, 0:19, 0:14."
@@ -107,7 +107,7 @@ def test_a_home_screen_app_exports_by_share_sheet_even_a_solve_that_had_no_room(
         expect(status).to_contain_text(words)
     player.page.evaluate("shareError = null")
     player.button("Save it").tap()
-    expect(status).to_have_text("Exported your bests and 1 solve.")
+    expect(status).to_have_text("Exported your bests and 1 result.")
     assert player.page.evaluate("shared.duringPress")
     backup = json.loads(player.page.evaluate("shared.files[0].text()"))
     assert [solve["moves"] for solve in backup["solves"]] == [3]

@@ -112,17 +112,17 @@ def test_the_newest_unfinished_games_come_first_and_the_limit_is_said(play):
     player = play(storage, viewport={"width": 320, "height": 568})
     player.open_menu("Unfinished")
     rows = player[".kept .row:visible"]
-    expect(player[".limit"]).to_have_text("The 200 games that you played last are kept.")
+    expect(player[".limit"]).to_have_text("The 200 puzzles that you played last are kept.")
     expect(rows).to_have_count(10)
     expect(rows.first).to_contain_text("400 moves")
     assert player.page.evaluate(FAULTS, ".pages") == []
     assert_accessible(player)
-    player.button("Show older games").press("Enter")
+    player.button("Show older puzzles").press("Enter")
     expect(rows).to_have_count(200)
     expect(rows.nth(10)).to_be_focused()
     player.follow_link("#size=3")
     expect(player[".notice p"]).to_have_text(
-        "Unfinished keeps 200 games, so the oldest was removed."
+        "Unfinished keeps 200 puzzles, so the oldest was removed."
     )
     assert player.stored("tessel.games.000") is None
     player.button("Take back").tap()
@@ -156,7 +156,7 @@ def test_a_call_that_throws_is_reported_and_the_game_is_kept(play, method, befor
     player.page.evaluate("window.failing = true")
     after(player)
     expect(player[".notice p"]).to_have_text(
-        "Something went wrong. Reload to carry on with your game."
+        "Something went wrong. Reload to carry on with your puzzle."
     )
     expect(player[".paused"]).to_be_visible()
     assert player.board == slide(OPEN, Run("L"))

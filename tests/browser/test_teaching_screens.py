@@ -42,7 +42,7 @@ def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it
     ]
     assert_accessible(player)
     player.button("Skip").tap()
-    player.button("Play a game").tap()
+    player.button("Play a puzzle").tap()
     expect(player[".board"]).to_be_focused()
     assert player.board == MIXED
 
@@ -51,7 +51,7 @@ def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it
     player.button("Review", ".result").tap()
     expect(player[".review h2"]).to_contain_text("and have most to gain in row 1.")
     expect(player[".stages [aria-pressed=true] b"]).to_have_text("Row 1")
-    expect(player[".note"]).to_have_text("To practise: One tile home")
+    expect(player[".note"]).to_have_text("What to practise: One tile home")
     assert_accessible(player)
     player.button("Practise").tap()
     expect(player[".exercise h2"]).to_have_text("One tile home")
@@ -66,7 +66,7 @@ def test_the_guide_hides_neither_a_rival_nor_redo_nor_the_way_back(play):
             assert not overlap(player.box(one), player.box(other)), (one, other)
 
     player = play(saved(OPEN, "L"), RACE, script=MANUAL_FRAMES)
-    expect(player[".offer"]).to_have_text("Back to your last game")
+    expect(player[".offer"]).to_have_text("Back to your last puzzle")
     player.press("g")
     expect(player[".note"]).to_have_text("Bring 1 to the top left corner")
     expect_all_in_view(".guide p", ".hud .best b", ".offer span")
@@ -88,7 +88,7 @@ def test_a_race_and_its_review(play):
     expect(player[".result.show .verdict"]).to_have_text("You won by 0:14.")
     player.button("Review", ".result").dispatch_event("click")
     player.button("Graph").dispatch_event("click")
-    expect(player[".review h2"]).to_have_text("2 over par")
+    expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
     scrubber = player.page.get_by_role("slider", name="Move")
     scrubber.press("ArrowRight")
     scrubber.press("ArrowRight")
@@ -98,7 +98,7 @@ def test_a_race_and_its_review(play):
     expect(player[".cells [aria-describedby*=slides]"]).to_have_count(0)
 
     player.button("Friend", ".tracks").dispatch_event("click")
-    expect(player[".review h2"]).to_have_text("On par")
+    expect(player[".review h2"]).to_have_text("The shortest way: 16 moves")
     expect(player[".tracks [aria-pressed=true]"]).to_have_text("Friend")
     assert_accessible(player)
     player.button("Try from here").dispatch_event("click")

@@ -3,11 +3,11 @@ from tests.support import NEARLY, board
 
 
 def routes(*distances):
-    return ["?" * distance for distance in distances]
+    return tuple("?" * distance for distance in distances)
 
 
 def test_moves_over_par_are_counted_from_the_deal():
-    assert Review((2, 3, 2, 1, 0), 0, (), done=True).over_par == 2
+    assert Review(routes(2, 3, 2, 1, 0), 0, (), done=True).over_par == 2
 
 
 def test_a_shortest_solve_has_no_detours():
@@ -16,7 +16,7 @@ def test_a_shortest_solve_has_no_detours():
 
 def test_a_detour_goes_on_through_a_short_lull_but_not_a_long_one():
     found = costliest_detours(routes(5, 6, 5, 4, 3, 4, 3, 2, 3, 2, 1, 0))
-    assert found == (Detour(4, 4, 4, "???"), Detour(0, 1, 2, "?????"))
+    assert found == (Detour(4, 4, 4), Detour(0, 1, 2))
 
 
 def test_only_the_three_costliest_are_kept():

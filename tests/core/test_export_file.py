@@ -101,16 +101,16 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
         ("name,age", "not an export from Tessel"),
         (with_bests({"3-full": 0}, {"3-full": 0}), "no time or no moves, which is impossible"),
         (with_bests({"4-full": 0}, {}), "impossible"),
-        (with_solve(ms=4000.5), "at solve 1. “ms”"),
+        (with_solve(ms=4000.5), "at result 1. “ms”"),
         ("[]", "not an export from Tessel"),
         ('{"version": 1}', "not an export from Tessel"),
         (json.dumps({**DOCUMENT, "version": 3}), "newer Tessel: it is version 3"),
         (json.dumps({**DOCUMENT, "solves": None}), "“solves” is missing"),
         (json.dumps({**DOCUMENT, "records": {"seconds": {"4-full": -1}}}), "“seconds” is missing"),
-        (with_solve(deal=[2, 1, 3, 4, 5, 6, 7, 8, 0]), "at solve 1. “deal”"),
-        (with_solve(kind="<b>"), "at solve 1. “kind”"),
-        (with_solve(kind="daily"), "at solve 1. “day”"),
-        (with_solve(at=2**52), "at solve 1. “at”"),
+        (with_solve(deal=[2, 1, 3, 4, 5, 6, 7, 8, 0]), "at result 1. “deal”"),
+        (with_solve(kind="<b>"), "at result 1. “kind”"),
+        (with_solve(kind="daily"), "at result 1. “day”"),
+        (with_solve(at=2**52), "at result 1. “at”"),
     ],
     ids=range(21),
 )
@@ -125,4 +125,4 @@ def test_any_solve_is_read_or_refused(name, junk):
         answer = len(read(with_solve(**{name: junk}).encode())[1])
     except RefusalError as error:
         answer = refusal_text(error)
-    assert answer == 1 or answer.startswith("The file is damaged at solve 1")
+    assert answer == 1 or answer.startswith("The file is damaged at result 1")

@@ -49,8 +49,8 @@ SOLVED = ["LLL", ParFound(NEARLY, Solution("LLL")), Command.RAISE_RESULT]
 @pytest.mark.parametrize(
     ("before", "escape", "space"),
     [
-        ([Command.TOGGLE_PAUSE], Command.RESUME, Command.TOGGLE_PAUSE),
-        ([Command.TOGGLE_PEEK], Command.TOGGLE_PEEK, Command.TOGGLE_PAUSE),
+        ([Command.TOGGLE_PAUSE], Command.BACK, Command.TOGGLE_PAUSE),
+        ([Command.TOGGLE_PEEK], Command.BACK, Command.TOGGLE_PAUSE),
         (["LLL"], Command.BACK, Command.TOGGLE_PAUSE),
         (SOLVED, Command.BACK, Command.TOGGLE_PAUSE),
         ([*SOLVED, Command.LOWER_RESULT], Command.RAISE_RESULT, Command.TOGGLE_PAUSE),

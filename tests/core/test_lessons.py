@@ -105,7 +105,7 @@ def test_the_trap_in_the_last_rows_has_a_lesson_of_its_own():
 def test_a_tick_that_was_earned_among_six_lessons_stays_on_its_lesson():
     titles = {one.tick: exercises.lesson_title(at) for at, one in enumerate(LESSONS)}
     assert [titles[tick] for tick in range(6)] == [
-        "Slide a run",
+        "Slide several tiles",
         "Bring one tile home",
         "Finish a row",
         "Free a trapped tile",

@@ -99,7 +99,7 @@ def test_any_link_opens_or_is_refused(name, text):
     [
         "{}",
         "t.test/tessel/{}",
-        "Tessel daily, 25 Dec\r\nSolved in 1:20, streak 3.\r\n🟩🟨🟥⬛\r\nhttps://t.test/{}\r\n",
+        "Tessel daily, 25 Dec\r\nSolved in 1:20, streak 3.\r\n🟩🔶🔴⬛\r\nhttps://t.test/{}\r\n",
         "I solved this 3×3 Tessel in 0:04 and 2 moves. Your turn. https://t.test/{} good luck",
         "[10:30] Sam: #daily #1 → “https://t.test/?from=chat{}”.\nSent from my phone",
         "[Play](https://t.test/{0})\n<https://t.test/{0}>",
@@ -169,7 +169,7 @@ def test_a_challenge_carries_the_result():
         (Target(5, 3), "It is a tie."),
         (Target(5, 2), "You lost by 1 move."),
         (Target(None, 4), "You won by 1 move."),
-        (None, "A chosen board sets no record."),
+        (None, "A puzzle from a link, or played again, sets no record."),
     ],
 )
 def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):

@@ -71,10 +71,11 @@ class TestGoingBack:
             "Trying again",
             "Back to the review",
         )
-        steps = [after(trying, *[BACK] * count) for count in range(4)]
-        assert [*map(depth, steps)] == [3, 2, 1, 0]
-        assert [step.mode for step in steps[1:3]] == [review.mode, RESULT.mode]
-        assert (is_card_up(steps[3]), aside(steps[3])) == (False, [])
+        steps = [after(trying, *[BACK] * count) for count in range(5)]
+        assert [*map(depth, steps)] == [4, 3, 2, 1, 0]
+        opening = after(RESULT, Command.REVIEW)
+        assert [step.mode for step in steps[1:4]] == [review.mode, opening.mode, RESULT.mode]
+        assert (is_card_up(steps[4]), aside(steps[4])) == (False, [])
 
     @pytest.mark.parametrize("session", [READY, RUNNING, after(RESULT, BACK)])
     @pytest.mark.parametrize("way", [BACK, LEAVE, Command.CLOSE_MENU])
@@ -152,7 +153,7 @@ class TestMenu:
         [
             (session_on(OPEN), False),
             (READY, True),
-            (RUNNING, False),
+            (RUNNING, True),
             (RESULT, True),
             (after(session_on(OPEN), SPEED), True),
             (after(session_on(OPEN), SPEED, "LL"), True),
@@ -160,14 +161,14 @@ class TestMenu:
         ],
         ids=["first visit", "ready", "running", "solved", "speed", "speed solve", "lesson"],
     )
-    def test_it_is_in_the_header_while_a_game_is_ready_or_solved(self, session, is_offered):
+    def test_it_is_in_the_header_of_every_game_after_the_first_visit(self, session, is_offered):
         assert offers_menu(session) == is_offered
 
     def test_it_counts_the_unfinished_games(self):
         session = after(RUNNING, Command.SHUFFLE, MENU)
         assert (menu.heading(MenuPage.UNFINISHED), menu.unfinished_detail(session)) == (
             "Unfinished",
-            "1 game",
+            "1 puzzle",
         )
 
     @pytest.mark.parametrize(
@@ -190,7 +191,7 @@ class TestSpeedMode:
         assert (depth(speeding), screen.back_label(speeding)) == (2, "Leave speed mode")
         session = after(speeding, way_out)
         settings = session.settings
-        assert (session.game, depth(session)) == (paused(RUNNING.game), 0)
+        assert (session.game, depth(session)) == (paused(RUNNING.game), 1)
         assert (settings.size, settings.speed_size, session.experience.speed) == (4, 6, False)
 
     def test_leaving_it_returns_to_a_result_with_its_card(self):
@@ -258,7 +259,7 @@ class TestTeaching:
         slipped = after(guided, Command.SHUFFLE, Command.TOGGLE_GUIDE)
         racing = after(guided, RACE, Command.TOGGLE_GUIDE, "L", *seconds(1))
         assert None not in (goal_of(slipped), goal_of(racing))
-        assert offer_line(slipped) == "Back to your last game"
+        assert offer_line(slipped) == "Back to your last puzzle"
         assert (screen.best_label(racing), screen.best_figure(racing)) == ("Friend", "13/15")
 
     def test_the_guide_leaves_speed_mode_and_the_game_behind_it_alone(self):
@@ -269,7 +270,7 @@ class TestTeaching:
     def test_a_review_has_a_friends_track_only_after_a_race(self, inputs, tracks):
         review = after(session_on(NEARLY), *inputs, "LRLLL", Command.REVIEW)
         mode = after(review, ChooseTrack(Track.FRIEND)).mode
-        assert [*mode.logs] == ["stages", "own", "solution", *tracks]
+        assert [*mode.logs] == ["summary", "stages", "own", "solution", *tracks]
         assert mode.moves == ("LLL" if inputs else "LRLLL")
 
 

@@ -74,7 +74,7 @@ def test_a_three_day_old_daily_is_late_and_mends_no_streak():
     old = Begin(Deal(NEARLY, Kind.DAILY, Day(20809, 60)))
     session = after(session_on(OPEN, records=Records(days={20808: 60})), old, "LLL")
     assert (session.records.days, session.records.late_days) == ({20808: 60}, {20809})
-    assert aside(session) == "Solved late, so it mends no streak."
+    assert aside(session) == "Added to your calendar."
 
 
 def test_a_link_with_moves_and_no_time_shows_the_moves_to_beat():
@@ -107,16 +107,6 @@ def test_a_game_that_was_filed_twice_counts_once_even_across_batches():
     earlier = [solve_in(30, game_id=str(number)) for number in range(3)]
     summary = summarised([again], summarised([*earlier, first]))
     assert (summary.series["4-full"].solves, summary.records.seconds["4-full"]) == (4, 9)
-
-
-def test_moves_are_rated_only_against_a_par_and_exactly_only_if_every_par_was_proved():
-    proved, rough = solve_in(9, par=3, shortest=True), solve_in(9, par=4)
-    for solves, rating in [
-        ([proved, solve_in(9)], (5, 3, True)),
-        ([rough, proved], (10, 7, False)),
-    ]:
-        series = summarised(solves).series["4-full"]
-        assert (series.rated_moves, series.pars, series.exact) == rating
 
 
 any_solve = st.builds(

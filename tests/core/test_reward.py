@@ -2,17 +2,17 @@
 
 import pytest
 
-from tessel.core.extras.session.intents import Begin, StartSpeed
+from tessel.core.extras.session.intents import Begin, ChangeSetting, StartSpeed
 from tessel.core.extras.session.showing import place_of_focus
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
 from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Push, Tap, Tick
-from tessel.core.session.offers import buttons_under_the_board, next_unsolved_picture
-from tessel.core.session.showing import Focus, focus_after, is_card_up, is_picture_whole
+from tessel.core.session.offers import buttons_under_the_board, card_buttons, next_picture
+from tessel.core.session.showing import Focus, card_delay, focus_after, is_card_up, is_picture_whole
 from tessel.core.session.state import Drawing
-from tests.support import ESCAPE, MENU, NEARLY, after, session_on
+from tests.support import ESCAPE, MENU, NEARLY, NOON, after, session_on
 
 
 def won(picture=12, solved_before=()):
@@ -26,7 +26,7 @@ def test_the_card_is_as_easily_raised_as_lowered(down, up):
     lowered = after(won(), down)
     assert is_picture_whole(lowered)
     assert focus_after(won(), lowered, place_of_focus) is Focus.RESULT
-    assert after(lowered, up) == won()
+    assert after(lowered, up) == after(won(), Command.CARD_RISEN)
 
 
 def test_escape_closes_the_menu_before_it_lowers_the_card():
@@ -39,10 +39,40 @@ def test_a_stray_tap_after_the_winning_move_does_not_keep_the_card_down():
 
 @pytest.mark.parametrize(
     ("picture", "solved_before", "offered"),
-    [(12, (), 13), (12, (13, 14), 15), (max(CATALOGUE), (12,), 13), (15, CATALOGUE, None)],
+    [(12, (), 13), (12, (13, 14), 15), (max(CATALOGUE), (12,), 13), (15, CATALOGUE, 16)],
 )
-def test_the_next_unsolved_picture_is_offered(picture, solved_before, offered):
-    assert next_unsolved_picture(won(picture, solved_before)) == offered
+def test_the_next_picture_is_offered(picture, solved_before, offered):
+    assert next_picture(won(picture, solved_before)) == offered
+
+
+def test_the_seams_close_once_the_card_has_risen_and_it_stays_up():
+    solved = after(session_on(NEARLY), "LLL")
+    rising = after(solved, card_delay(solved).command)
+    risen = after(rising, card_delay(rising).command)
+    assert [card_delay(one).seconds for one in (solved, rising)] == [0.7, 0.52]
+    assert [*map(is_picture_whole, (solved, rising, risen))] == [False, False, True]
+    assert (is_card_up(risen), card_delay(risen)) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "solved_before", "step", "quiet"),
+    [
+        (Kind.FULL, (), "daily", ("review", "share")),
+        (Kind.FULL, (12,), "choose-picture", ("review", "share")),
+        (Kind.EASY, (), "easy-shuffle", ("review", "share")),
+        (Kind.EASY, (12,), "easy-shuffle", ("review", "share", "choose-picture")),
+        (Kind.DAILY, (12,), "share", ("review", "choose-picture")),
+    ],
+)
+def test_the_card_has_one_next_step_beside_play_again(kind, solved_before, step, quiet):
+    records, day = Records(pictures=frozenset(solved_before)), kind is Kind.DAILY and NOON.day
+    solved = after(session_on(NEARLY, kind, records, day=day or None), "LLL")
+    assert card_buttons(solved, solved.mode) == (step, quiet)
+
+
+@pytest.mark.parametrize("kind", [Kind.EASY, Kind.FULL])
+def test_the_next_picture_is_as_hard_as_the_last(kind):
+    assert after(session_on(NEARLY, kind), "LLL", ChoosePicture(13)).game.deal.kind is kind
 
 
 def test_the_next_picture_comes_with_a_new_deal():
@@ -61,10 +91,12 @@ def test_a_picture_that_comes_late_leaves_a_finished_game_in_the_one_on_screen()
     [
         (session_on(NEARLY), ("toggle-peek", "shuffle")),
         (after(won(), Tap(1)), ("raise-result", "choose-picture")),
-        (after(won(solved_before=CATALOGUE), Tap(1)), ("raise-result", "shuffle")),
+        (after(session_on(NEARLY), "LLL"), ("toggle-peek", "shuffle")),
+        (after(won(), Command.SHUFFLE), ("undo", "hint", "toggle-peek", "shuffle")),
+        (after(won(), Command.SHUFFLE, ChangeSetting("tools", False)), ("toggle-peek", "shuffle")),
         (after(won(), Begin(Deal(NEARLY, Kind.SPEED)), "LLL"), ("review", "shuffle")),
     ],
-    ids=["in play", "the picture", "the last picture", "a speed solve"],
+    ids=["in play", "the picture", "the first solve", "after it", "no tools", "a speed solve"],
 )
 def test_the_buttons_under_the_board_suit_what_is_on_it(session, buttons):
     assert buttons_under_the_board(session) == buttons

@@ -28,7 +28,8 @@ from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Command
 from tessel.core.text import language, spoken_board
 from tessel.core.text.screen import pause_label, progress
-from tests.support import NEARLY, NOON, OPEN, after, board, seconds, session_on
+from tests.core.test_analysis import routes
+from tests.support import NEARLY, NOON, OPEN, PRACTISED, after, board, seconds, session_on
 
 SPEED = Begin(Deal(NEARLY, Kind.SPEED))
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
@@ -45,8 +46,8 @@ REVIEWING = after(
     Command.REVIEW,
     ChooseTrack(Track.OWN),
 )
-DETOUR = Detour(1, 1, 2, "LL")
-EXACT = Review((3, 2, 3, 2, 1, 0), 0, (DETOUR,), done=True)
+DETOUR = Detour(1, 1, 2)
+EXACT = Review(("LLL", "LL", "LLL", "LL", "L", ""), 0, (DETOUR,), done=True)
 ROUGH = EXACT._replace(exact_from=3, done=False)
 
 
@@ -61,8 +62,9 @@ def against(*target, **more):
         (["L"], "Tap, swipe or use the *arrow keys*"),
         (["LLL"], "*Solved* in 3 moves"),
         ([against(80, 96)], "Beat *1:20 and 96 moves*"),
-        ([against(80, None, hinted=True)], "Beat *1:20*, hinted"),
+        ([against(80, None, hinted=True)], "Beat *1:20*, set with hints"),
         ([against(80, 3, race="LLL")], "Race a friend’s *1:20*"),
+        ([against(80, 3, hinted=True, race="LLL")], "Race *1:20*, set with hints"),
         ([SPEED], "*Trace* the gap with your finger"),
         ([SPEED, "LLL"], "*Tap* for the next"),
         ([*HINT, SPEED, "LLL"], "*Tap* for the next"),
@@ -92,7 +94,7 @@ def test_a_stopwatch_shows_minutes_only_once_there_are_some(ms, text):
 @pytest.mark.parametrize(
     ("target", "comparison"),
     [
-        (against(80, None, hinted=True), "You won by 1:20."),
+        (against(80, None, hinted=True), "You won by 1:20. Your friend had hints."),
         (against(None, 1), "You lost by 2 moves."),
     ],
 )
@@ -109,7 +111,7 @@ def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
         ([*HINT, "LLL"], "I solved this 4×4 Tessel in 0:00 and 3 moves, with hints. Your turn."),
         (
             [DAILY, "LLL", ParFound(NEARLY, Solution("LLL"))],
-            "Solved in 0:00, 3 moves, par about 3, streak 1.",
+            "Solved in 0:00, 3 moves, shortest about 3, streak 1.",
         ),
     ],
 )
@@ -124,9 +126,9 @@ def test_a_shared_line_claims_no_more_than_was_done(inputs, line):
         (["LL"], "L", "Solved."),
         ([SPEED, "LL"], "L", "Solved in 0.000 and 3 moves. New best: single."),
         ([], DAILY, "Daily puzzle. Gap at row 4, column 1."),
-        ([], against(80, None), "New deal. Beat 1:20. Gap at row 4, column 1."),
-        ([*SOLUTION[:-1], ReviewFound(EXACT)], SOLUTION[-1], "Finding the way home…"),
-        (SOLUTION, PAR, "Par about 3."),
+        ([], against(80, None), "New puzzle. Beat 1:20. Gap at row 4, column 1."),
+        ([*SOLUTION[:-1], ReviewFound(EXACT)], SOLUTION[-1], "Looking for the shortest way…"),
+        (SOLUTION, PAR, "The shortest way found: 3 moves."),
         ([*SOLUTION, PAR, Command.TOGGLE_REPLAY], Command.PLAY_NEXT_STEP, None),
         ([*SOLUTION, PAR], "R", "Tile 13 left. 13 is home. Gap at row 4, column 2. Move 1 of 3."),
         (["LLL", Command.RAISE_RESULT], PAR, None),
@@ -144,17 +146,20 @@ def test_a_win_with_hints_says_so():
 
 
 def test_a_hint_is_said_again_each_time_that_it_is_asked_for():
-    session = after(session_on(NEARLY), *HINT)
+    session = after(session_on(NEARLY, records=PRACTISED), *HINT)
     for _ in range(2):
         before, session = session, after(session, KeyPress("h"))
-        assert announcement(before, session) == "Slide tile 13 left. About 3 moves from home."
+        assert (
+            announcement(before, session)
+            == "Slide tile 13 left. Slide 13, with about 3 moves to go."
+        )
         assert session.game == before.game
 
 
 def test_a_spoken_hint_names_the_first_move():
-    asked = after(session_on(OPEN), Command.HINT)
+    asked = after(session_on(OPEN, records=PRACTISED), Command.HINT)
     words = announcement(asked, after(asked, HintFound(OPEN, Solution("LULU"))))
-    assert words == "Slide tile 6 left. About 4 moves from home."
+    assert words == "Slide tile 6 left. Slide 6, with about 4 moves to go."
 
 
 def test_a_row_is_done_even_while_one_above_it_is_not():
@@ -172,14 +177,18 @@ def test_a_tile_tells_a_screen_reader_whether_it_is_in_place():
     [
         ([], "Looking over the moves…", ""),
         ([SolverUnavailable(NEARLY)], "The review could not load", ""),
-        ([ReviewFound(ROUGH)], "About 2 over par", "checking…"),
+        ([ReviewFound(ROUGH)], "About 2 moves more than the shortest way", "checking…"),
         (
-            [ReviewFound(Review((4, 3, 2, 1, 0), 2, (), False))],
+            [ReviewFound(Review(routes(4, 3, 2, 1, 0), 2, (), False))],
             "Looking over the moves…",
             "checking…",
         ),
-        ([ReviewFound(EXACT)], "2 over par", ""),
-        ([ReviewFound(Review((3, 2, 1, 0), 0, (), done=True))], "On par", ""),
+        ([ReviewFound(EXACT)], "2 moves more than the shortest way", ""),
+        (
+            [ReviewFound(Review(routes(5, 4, 3, 2, 1, 0), 0, (), True))],
+            "The shortest way: 5 moves",
+            "",
+        ),
     ],
 )
 def test_a_review_says_how_sure_it_is(found, headline, status):
@@ -219,10 +228,10 @@ def test_from_right_to_left_each_tile_of_a_list_is_isolated_by_itself(monkeypatc
 
 def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     points = "3 at move 0, 2 at move 1, 3 at move 2, 2 at move 3, 1 at move 4, 0 at move 5"
-    assert review.graph_alternative(EXACT) == f"Moves from home: {points}."
-    assert review.graph_alternative(ROUGH) == f"Moves from home, about: {points}."
+    assert review.graph_alternative(EXACT) == f"Moves still needed: {points}."
+    assert review.graph_alternative(ROUGH) == f"Moves still needed, about: {points}."
     assert review.detour_start(DETOUR) == "Move 2"
-    assert [review.detour_cost(DETOUR, one) for one in (ROUGH, EXACT)] == ["~2 over", "2 over"]
+    assert [review.detour_cost(DETOUR, one) for one in (ROUGH, EXACT)] == ["~2 extra", "2 extra"]
     assert (
         review.aside(after(REVIEWING, ReviewFound(ROUGH), Seek(1)).mode)
         == "The ringed tile was the shorter way"
@@ -234,7 +243,7 @@ def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     [
         (0, False, "Tap *8*", "Skip"),
         (4, True, "*Done.* On to the next", "Next"),
-        (6, True, "*Done.* You can solve any board", "Play a game"),
+        (6, True, "*Done.* You can solve any puzzle", "Play a puzzle"),
     ],
 )
 def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
@@ -247,9 +256,7 @@ def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
 def test_records_of_a_size_that_was_never_played_show_no_figures():
     for kind in (Kind.FULL, Kind.SPEED):
         shown = records_page.figures(session_on(NEARLY), 5, kind)
-        assert shown == dict.fromkeys(("best", "fewest", "of-5", "of-12", "par"), "–") | {
-            "solves": "0"
-        }
+        assert shown == dict.fromkeys(("best", "fewest", "of-5", "of-12"), "–") | {"solves": "0"}
 
 
 def test_a_speed_time_is_listed_as_it_is_averaged():

@@ -25,7 +25,7 @@ from tessel.core.puzzle.deal import Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.session.intents import ChoosePicture, Command, ReturnTo, ShowPage, notice
+from tessel.core.session.intents import ChoosePicture, Command, ReturnTo, ShowPage, Topic, notice
 from tests.support import ANSWER, MENU, NEARLY, NOON, OPEN, after, board, seconds, session_on
 
 OPENED = after(session_on(OPEN), "LU", Command.UNDO, MENU)
@@ -79,7 +79,7 @@ def test_a_crop_is_zoomed_and_the_photo_follows_the_finger():
 
 
 @pytest.mark.parametrize(
-    ("shown", "page"), [(CROPPING, MenuPage.CROP), (TextOffered("4x4:"), MenuPage.BOARDS)]
+    ("shown", "page"), [(CROPPING, MenuPage.CROP), (TextOffered("4x4:"), MenuPage.COPY)]
 )
 def test_the_cropper_and_text_to_copy_bring_up_the_page_that_holds_them(shown, page):
     pages = after(OPENED, ShowPage(MenuPage.RECORDS), shown).sheet.pages

@@ -7,7 +7,7 @@ import pytest
 from tessel.core.extras.teaching.appraisal import appraised
 from tessel.core.extras.teaching.method import by_rows, goals
 from tessel.core.extras.teaching.skills import Skill
-from tessel.core.extras.teaching.stages import stages
+from tessel.core.extras.teaching.stages import Part, Shape, stages
 from tessel.core.extras.teaching.tasks import Task, is_met, methods_way
 from tessel.core.extras.teaching.timeline import Effort, timeline
 from tessel.core.extras.text import stages as words
@@ -19,7 +19,7 @@ from tessel.core.puzzle.runs import replay
 from tessel.core.records.solve import Solve
 from tests.pupils import Pupil, by_the_fringe
 from tests.solver.support import dealt, wandered
-from tests.support import MIXED, MIXED_SOLUTION, NEARLY
+from tests.support import MIXED, MIXED_SOLUTION, NEARLY, board, way_home
 
 DEAL = dealt(4, 220, 3)
 
@@ -55,17 +55,6 @@ WAY = methods_way(Task(), DEAL)
 FIRST, SECOND, LAST = (judged.stage for judged in judge(WAY).stages)
 
 
-@pytest.mark.parametrize(("size", "deals"), [(3, 150), (4, 60), (5, 5), (8, 1)])
-def test_a_solve_that_obeyed_the_guide_is_told_of_no_mistake_however_slow(size, deals):
-    for seed in range(deals):
-        deal = dealt(size, (3 * size, 4 * size**3)[seed % 4 > 0 or size > 4], seed)
-        appraisal = judge(methods_way(Task(), deal), deal, {1: 9000, 2: 9000})
-        assert [judged.spare_moves for judged in appraisal.stages] == [0] * len(appraisal.stages)
-        assert not any("olumn" in name for name in names(appraisal))
-        assert words.headline(appraisal).startswith("Every move was the method’s own")
-        assert words.skill_line(appraisal.stages[0], appraisal).startswith("*Nothing to mend*")
-
-
 def test_a_solver_by_rows_has_a_stage_for_each_and_one_for_the_last_two():
     assert names(judge(with_waste(WAY, 3, 1))) == ["Row 1", "Row 2", "The last two rows"]
 
@@ -73,7 +62,7 @@ def test_a_solver_by_rows_has_a_stage_for_each_and_one_for_the_last_two():
 def test_a_solver_by_the_fringe_is_judged_by_the_fringe():
     appraisal = judge(methods_way(Task(by_the_fringe(4)), DEAL))
     assert names(appraisal) == ["Row 1", "Column 1", "Row 2", "The last two rows"]
-    assert words.headline(appraisal) == "You kept up with the method, with no long pause."
+    assert words.headline(appraisal) == "Fewer moves than the guide: 104 against 106."
 
 
 def test_so_is_a_solver_by_columns():
@@ -110,10 +99,19 @@ def test_the_method_by_the_fringe_disturbs_nothing_finished(size):
         assert board == solved(size)
 
 
-def test_a_row_ends_its_stage_only_once_it_is_finished_for_good():
-    board, _ = replay(DEAL, WAY[: FIRST.end])
-    disturbed = WAY[: FIRST.end] + "DU" + methods_way(Task(), board)
-    assert next(stages(DEAL, disturbed)).end == FIRST.end + 2
+def test_a_row_that_is_bumped_and_soon_mended_by_another_way_was_still_finished():
+    deal, bump = board("1 2 3 4/0 6 7 8/5 9 10 11/13 14 15 12"), "DU"
+    nearly = replay(deal, "LDRU")[0]  # The gap has gone once round tiles 1, 2 and 6.
+    moves = "DLUR" + "ULDR" + bump
+    assert replay(nearly, "DLUR")[0] == deal
+    found = [*stages(nearly, moves + way_home(replay(nearly, moves)[0]))]
+    assert (found[0].part, found[0].end) == (Part(Shape.ROW, 1), 3)
+
+
+def test_an_unaided_solve_that_matches_the_method_is_told_of_its_long_pause():
+    at = next(at for at in range(SECOND.start + 1, SECOND.end) if WAY[at] != WAY[at - 1])
+    assert words.headline(judge(WAY)) == "You solved it smoothly, with no long pause."
+    assert words.headline(judge(WAY, pauses={at: 9000})) == "Your longest pauses were in row 2."
 
 
 def test_rows_that_were_dealt_finished_have_no_stage():
@@ -121,9 +119,9 @@ def test_rows_that_were_dealt_finished_have_no_stage():
 
 
 def test_moves_that_only_disturb_a_finished_row_count_in_the_next_stage_which_has_a_better_way():
-    appraisal = judge("DDDUUU" + "LLL", NEARLY)
+    appraisal = judge("DDDUUU" * 2 + "LLL", NEARLY)
     assert names(appraisal) == ["The last two rows"]
-    assert (appraisal.worst.way, appraisal.worst.spare_moves) == ("LLL", 6)
+    assert (appraisal.worst.way, appraisal.worst.spare_moves) == ("LLL", 12)
 
 
 @pytest.mark.parametrize("size", [3, 4, 5])
@@ -142,15 +140,15 @@ def test_every_stage_of_a_wandering_solve_of_an_easy_deal_has_a_way_to_show(size
 @pytest.mark.parametrize(
     ("at", "headline", "skill"),
     [
-        (1, "You matched the method in row 2, and have most to gain in row 1.", Skill.ONE_TILE),
+        (1, "You can save 8 moves in row 1.", Skill.ONE_TILE),
         (
             SECOND.end - 3,
-            "You matched the method in row 1, and have most to gain in row 2.",
+            "You can save 8 moves in row 2.",
             Skill.PAIR,
         ),
         (
             LAST.start + 2,
-            "You matched the method in row 1, and have most to gain in the last two rows.",
+            "You can save 8 moves in the last two rows.",
             Skill.LAST_ROWS,
         ),
     ],
@@ -166,26 +164,14 @@ def test_a_long_look_outweighs_a_few_spare_moves():
     appraisal = judge(with_waste(WAY, 1, 1), pauses={look: 20_200})
     assert words.part_name(appraisal.worst.stage.part) == "The last two rows"
     assert words.figures(appraisal.worst)[1] == "20.0s"
-    assert words.way_label(appraisal.worst) == "The method"
-    assert words.headline(appraisal).endswith("can gain most by pausing less in the last two rows.")
+    assert words.way_label(appraisal.worst) == "Show me"
+    assert words.headline(appraisal) == "Your longest pauses were in the last two rows."
 
 
 def test_a_shortest_solve_is_not_blamed_for_finishing_its_rows_together():
     method = len(methods_way(Task(), MIXED))
     headline = words.headline(judge(MIXED_SOLUTION, MIXED))
-    assert headline == f"You took 16 moves where the guide takes {method}, with no long pause."
-
-
-def test_a_stage_of_a_move_or_two_is_not_praised_before_a_real_one():
-    deal = (1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 12, 0, 9, 14, 11, 15)
-    appraisal = judge("URRDLLDDRRRULLLURRURDDULURDLULLDDRRRDLLLUURUL", deal)
-    assert min(len(judged.way) for judged in appraisal.stages) == 1
-    assert len(appraisal.best.way) >= 4
-
-
-def test_a_single_stage_with_spare_moves_is_not_both_best_and_worst():
-    headline = words.headline(judge("LRLLL", NEARLY))
-    assert headline == "You got there, and have most to gain in the last two rows."
+    assert headline == f"Fewer moves than the guide: 16 against {method}."
 
 
 def test_undone_moves_are_not_counted_but_their_time_is():

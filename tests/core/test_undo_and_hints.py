@@ -2,25 +2,33 @@
 
 import pytest
 
-from tessel.core.extras.session.intents import (
-    ChangeSetting,
-    ChooseTrack,
-    HintFound,
-    ParFound,
-    SolverUnavailable,
-)
+from tessel.core.extras.session.intents import ChooseTrack, HintFound, ParFound, SolverUnavailable
 from tessel.core.extras.session.modes import Track
-from tessel.core.extras.session.showing import ringed_direction
-from tessel.core.extras.session.work import delay_wanted
+from tessel.core.extras.session.showing import goal_of, ringed_direction
+from tessel.core.extras.session.work import delay_wanted, search_wanted
 from tessel.core.extras.text import screen
 from tessel.core.extras.text.speech import announcement
 from tessel.core.extras.text.verdict import verdict
+from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution
+from tessel.core.records.bests import Records
 from tessel.core.session.intents import Command, Tap, Tick
 from tessel.core.session.showing import is_card_up
 from tessel.core.session.state import Search
-from tests.support import ESCAPE, MIXED, NEARLY, OPEN, SOLVED, SPACE, after, is_best, session_on
+from tessel.core.text.screen import hint_cost
+from tests.support import (
+    ESCAPE,
+    MIXED,
+    NEARLY,
+    OPEN,
+    PRACTISED,
+    SOLVED,
+    SPACE,
+    after,
+    is_best,
+    session_on,
+)
 
 ADVICE = HintFound(NEARLY, Solution("LLL", shortest=True))
 PAR = ParFound(*ADVICE)
@@ -45,31 +53,36 @@ def test_redo_replays_in_order_until_another_move_is_made():
 
 
 @pytest.mark.parametrize(
-    ("shortest", "words"), [(True, "3 moves from home"), (False, "about 3 moves from home")]
+    ("shortest", "words"),
+    [(True, "Slide 13, with 3 moves to go"), (False, "Slide 13, with about 3 moves to go")],
 )
 def test_a_hint_resumes_and_rings_a_tile_until_the_board_changes(shortest, words):
-    asked = after(session_on(NEARLY), Command.TOGGLE_PAUSE, Command.HINT)
+    asked = after(session_on(NEARLY, records=PRACTISED), Command.TOGGLE_PAUSE, Command.HINT)
     assert (asked.game.phase, ringed_direction(asked)) == (Phase.READY, None)
     hinted = after(asked, HintFound(NEARLY, Solution("LLL", shortest)))
-    assert announcement(asked, hinted) == f"Slide tile 13 left. {words.capitalize()}."
+    assert announcement(asked, hinted) == f"Slide tile 13 left. {words}."
     hinted = after(hinted, Command.TOGGLE_PEEK, Command.TOGGLE_PEEK, Command.HINT)
-    assert (ringed_direction(hinted), note(hinted), hinted.settings.tools) == ("L", words, True)
+    assert (ringed_direction(hinted), note(hinted)) == ("L", words)
     assert ringed_direction(after(hinted, "D")) is None
 
 
 def test_a_hint_for_a_position_already_left_is_never_shown():
-    session = after(session_on(NEARLY), Command.HINT, "D", ADVICE, Command.HINT, ADVICE)
+    session = after(
+        session_on(NEARLY, records=PRACTISED), Command.HINT, "D", ADVICE, Command.HINT, ADVICE
+    )
     assert (session.mode.hint, session.game.hinted) == (Search.PENDING, False)
 
 
 def test_a_hinted_game_sets_no_record_even_after_restart():
-    session = after(session_on(NEARLY), Command.HINT, ADVICE, Command.RESTART, "LLL")
-    assert (session.records.seconds, is_best(session)) == ({}, False)
+    session = after(
+        session_on(NEARLY, records=PRACTISED), Command.HINT, ADVICE, Command.RESTART, "LLL"
+    )
+    assert (session.records.seconds, is_best(session)) == (PRACTISED.seconds, False)
     assert "no record" in verdict(session, session.mode)
 
 
 def test_a_hint_that_could_not_load_says_so_and_costs_no_record():
-    session = after(session_on(NEARLY), Command.HINT, SolverUnavailable(NEARLY))
+    session = after(session_on(NEARLY, records=PRACTISED), Command.HINT, SolverUnavailable(NEARLY))
     assert note(session).startswith("Hint could not load")
     assert after(session, Command.HINT).mode.hint is Search.PENDING
     assert is_best(after(session, "LLL"))
@@ -102,30 +115,23 @@ def test_the_solution_plays_from_the_deal_and_changes_nothing():
     assert note(after(watching, Command.PLAY_NEXT_STEP)) == "Move 1 of 3"
     ended = after(watching, *[Command.PLAY_NEXT_STEP] * 3)
     assert (ended.board, ended.mode.playing, delay_wanted(ended)) == (SOLVED, False, None)
-    assert after(ended, ESCAPE) == after(watching, ESCAPE) == result
+    assert after(ended, ESCAPE, ESCAPE) == after(watching, ESCAPE, ESCAPE) == result
 
 
 def test_a_hint_rings_the_first_move_of_its_solution():
     found = HintFound(OPEN, Solution("LULU"))
-    assert ringed_direction(after(session_on(OPEN), Command.HINT, found)) == "L"
+    assert ringed_direction(after(session_on(OPEN, records=PRACTISED), Command.HINT, found)) == "L"
 
 
 def test_a_failed_search_for_a_position_already_left_does_not_fail_this_hint():
-    session = after(session_on(NEARLY), Command.HINT, "D", Command.HINT, SolverUnavailable(NEARLY))
+    session = after(
+        session_on(NEARLY, records=PRACTISED),
+        Command.HINT,
+        "D",
+        Command.HINT,
+        SolverUnavailable(NEARLY),
+    )
     assert session.mode.hint is Search.PENDING
-
-
-@pytest.mark.parametrize(
-    ("inputs", "tools"),
-    [
-        (["L"], None),
-        (["L", Command.UNDO], True),
-        ([ChangeSetting("tools", False), "L", Command.UNDO, Command.HINT], False),
-    ],
-    ids=["a move", "an undo", "turned off"],
-)
-def test_the_first_undo_puts_the_tools_in_the_header_unless_the_player_has_chosen(inputs, tools):
-    assert after(session_on(OPEN), *inputs).settings.tools is tools
 
 
 def test_there_is_nothing_to_play_or_try_until_the_solution_is_found():
@@ -154,3 +160,40 @@ def test_a_better_solution_replaces_only_one_that_is_not_being_watched(inputs, m
 def test_turning_the_guide_off_leaves_a_pause_in_place():
     paused = after(session_on(OPEN), Command.TOGGLE_GUIDE, "L", Command.TOGGLE_PAUSE)
     assert after(paused, Command.TOGGLE_GUIDE).game.phase is Phase.PAUSED
+
+
+@pytest.mark.parametrize(
+    ("bests", "gives_the_goal"),
+    [
+        ({}, True),
+        ({"3-full": 9, "4-easy": 9}, True),
+        ({"4-full": 900}, False),
+        ({"5-speed": 9}, False),
+    ],
+)
+def test_a_hint_gives_the_methods_goal_until_a_4x4_has_been_finished_unaided(bests, gives_the_goal):
+    session = after(session_on(MIXED, records=Records(bests)), Command.HINT)
+    assert (note(session) == "Bring 1 to the top left corner") is gives_the_goal
+    assert (session.game.hinted, search_wanted(session) is None) == (gives_the_goal,) * 2
+
+
+def test_a_beginners_hint_lasts_through_a_slip_until_its_goal_is_reached():
+    asked = after(session := session_on(MIXED), Command.HINT)
+    assert announcement(session, asked) == "Slide tile 8 down. Bring 1 to the top left corner."
+    session = after(asked, "D", Command.UNDO, "D")
+    while way := ringed_direction(session):
+        assert note(session) == "Bring 1 to the top left corner"
+        session = after(session, way)
+    assert (session.board[0], goal_of(session), session.settings.guide) == (1, None, False)
+
+
+@pytest.mark.parametrize(
+    ("session", "cost"),
+    [
+        (session_on(OPEN), "sets no record"),
+        (after(session_on(OPEN), Command.HINT), ""),
+        (session_on(OPEN, Kind.CUSTOM), ""),
+    ],
+)
+def test_a_hint_says_beforehand_what_it_costs(session, cost):
+    assert hint_cost(session) == cost

@@ -45,9 +45,9 @@ def check(found, deal, moves):
     boards, distances = positions(deal, moves), found.distances
     assert (len(distances), distances[-1]) == (len(boards), 0)
     assert all(abs(here - there) == 1 for here, there in pairwise(distances))
-    for start, length, cost, shorter in found.detours:
-        assert solves(boards[start], shorter)
-        assert len(shorter) == distances[start] == length + distances[start + length] - cost
+    assert all(map(solves, boards, found.routes))
+    for start, length, cost in found.detours:
+        assert distances[start] == length + distances[start + length] - cost
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -77,7 +77,7 @@ def test_a_shortest_solve_loses_nothing():
 
 def test_one_slip_is_one_detour():
     last = checked_reviews(NEARLY, "LDULL")[-1]
-    assert last == Review((3, 2, 3, 2, 1, 0), 0, (Detour(1, 1, 2, "LL"),), done=True)
+    assert last == Review(("LLL", "LL", "ULL", "LL", "L", ""), 0, (Detour(1, 1, 2),), done=True)
 
 
 def test_play_may_pass_through_the_solved_board():
@@ -85,7 +85,7 @@ def test_play_may_pass_through_the_solved_board():
 
 
 def test_no_moves_is_an_empty_review():
-    assert checked_reviews(solved(3), "")[-1] == Review((0,), 0, (), done=True)
+    assert checked_reviews(solved(3), "")[-1] == Review(("",), 0, (), done=True)
 
 
 def test_moves_that_do_not_solve_the_deal_are_refused():

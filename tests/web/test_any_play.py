@@ -81,6 +81,7 @@ STATES = {
     "a speed solve",
     "a DNF",
     "a hint",
+    "a beginner's hint",
     "an undo",
     "the solution",
     "a friend's race",
@@ -530,6 +531,7 @@ class AnyPlay(RuleBasedStateMachine):
             "a speed solve": is_speeding(session) and session.result,
             "a DNF": any(one.abandoned for one in self.filed()),
             "a hint": isinstance(getattr(session.playing, "hint", None), Solution),
+            "a beginner's hint": getattr(session.playing, "shows_goal", False),
             "an undo": session.game.undone,
             "the solution": isinstance(mode, Reviewing)
             and mode.track is Track.SOLUTION

@@ -16,7 +16,6 @@ from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.runs import Solution, read_runs
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import card_offers_today
 from tessel.core.session.showing import is_card_up
 from tessel.core.session.state import Install
 from tessel.core.text.screen import offer_detail, offer_line
@@ -79,9 +78,9 @@ def test_a_shared_daily_spoils_nothing_and_starts_the_friends_streak(device, fri
     line, link = shared(tab)
     assert line.splitlines() == [
         "Tessel daily, 25 Dec",
-        "Solved in 1:20, 10 moves, par 10, streak 3.",
+        "Solved in 1:20, 10 moves, shortest 10, streak 3.",
         "Tiles: 14 quick, 0 steady, 1 slow.",
-        *("🟥🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩⬛"),
+        *("🔴🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩🟩", "🟩🟩🟩⬛"),
     ]
     assert link == "https://t.test/#daily=2026-12-25&time=80&moves=10"
 
@@ -97,8 +96,8 @@ def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(devic
     line, link = shared(finish(device.open(Command.DAILY).do(Command.HINT)))
     assert ("with hints" in line, link.endswith("&hinted")) == (True, True)
     theirs = follow(friend, link)
-    assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, hinted"
-    assert aside(finish(theirs)) == "Daily streak: 1 day. It is a tie."
+    assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, set with hints"
+    assert aside(finish(theirs)) == "Daily streak: 1 day. It is a tie. Your friend had hints."
     assert "hinted" not in shared(theirs)[1]
 
 
@@ -106,7 +105,7 @@ def test_a_restarted_daily_is_shared_as_a_second_try(device):
     tab = device.open(Command.DAILY)
     tab.do(ringed_direction(tab.session), Command.RESTART)
     line = shared(finish(tab.reload(), seconds=3))[0]
-    assert "Solved in 0:03, 10 moves, par 10, second try, streak 1." in line
+    assert "Solved in 0:03, 10 moves, shortest 10, second try, streak 1." in line
     assert shared(device.open(Command.DAILY))[0] == line
 
 
@@ -192,9 +191,9 @@ def test_todays_result_outlasts_tomorrows_puzzle_from_a_friend_further_east(devi
 def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(device):
     tab = with_days(device, 20809, 20811).open().do(MENU, PlayDaily(20810))
     assert (tab.session.sheet, screen.sub_line(tab.session)[:12]) == (None, "Daily 23 Dec")
-    assert aside(finish(tab)) == "Solved late, so it mends no streak."
+    assert aside(finish(tab)) == "Added to your calendar."
     assert shared(tab)[0].startswith(
-        "Tessel daily, 23 Dec\nSolved in 0:00, 10 moves, par 10, after its day."
+        "Tessel daily, 23 Dec\nSolved in 0:00, 10 moves, shortest 10, after its day."
     )
 
     session = tab.reload().do(MENU).session
@@ -285,12 +284,6 @@ def test_today_is_offered_over_a_game_that_was_left_on_an_earlier_day(device):
     tab = next_day(tab)
     assert (tab.game.phase, offered(tab)) == (Phase.PAUSED, ("Today’s puzzle", "Winter Fox"))
     assert offered(tab.do(Command.RESUME, "L", Command.TOGGLE_PAUSE)) == ("", "")
-
-
-def test_only_the_first_result_card_offers_the_daily(device):
-    tab = device.open()
-    cards = [finish(tab.do(Begin(Deal(NEARLY, Kind.FULL)))).session for _ in range(2)]
-    assert [card_offers_today(session, session.mode) for session in cards] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,18 @@
 
 import pytest
 
-from tessel.core.extras.session.intents import OpenPhoto
+from tessel.core.extras.session.choosing import earlier_tries
+from tessel.core.extras.session.intents import OpenPhoto, PickSize
 from tessel.core.extras.session.sheet import MenuPage
-from tessel.core.extras.text import menu
+from tessel.core.extras.text import menu, records_page
+from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo, ShowPage
-from tessel.core.session.offers import can_redo, offer
+from tessel.core.session.offers import can_redo, games_set_aside, offer
 from tessel.core.text import screen
 from tessel.core.text.figures import unbroken
-from tests.support import MENU, NEARLY, OPEN, saved
+from tests.support import MENU, NEARLY, NOON, OPEN, chosen, saved
 
 
 def offer_line(tab):
@@ -31,7 +33,7 @@ def test_the_way_back_is_on_screen_until_the_first_move(device, slip):
     device.store(saved(OPEN, "LU"))
     tab = device.open()
     game = tab.game
-    assert offer_line(tab.do(slip)) == "Back to your last game"
+    assert offer_line(tab.do(slip)) == "Back to your last puzzle"
     assert tab.do(ReturnTo(offer(tab.session).id)).game == game
     assert offer_line(tab.do(slip, "LR")) == ""
 
@@ -91,3 +93,52 @@ def test_a_best_time_in_the_gallery_says_when_it_is_for_another_size_or_an_easy_
 @pytest.mark.parametrize("words", ["96 moves", "par 52", "about 54", "streak 9", "0:10 faster"])
 def test_a_figure_never_wraps_away_from_its_word(words):
     assert unbroken(f"Took {words}.").split(" ") == ["Took", f"{words}.".replace(" ", "\xa0")]
+
+
+@pytest.mark.parametrize("way_out", [ChoosePicture(15), Command.CLOSE_MENU, Command.BACK])
+def test_a_size_and_a_picture_take_one_trip(device, way_out):
+    device.store(saved(OPEN, "LU"))
+    tab = device.open().do(ShowPage(MenuPage.PICTURES), PickSize(6), PickSize(5))
+    assert (tab.session.sheet is None, tab.game.history) == (False, "LU")
+    picture = getattr(way_out, "picture", 12)
+    assert (tab.do(way_out).game.deal.size, tab.game.picture, tab.session.sheet) == (
+        5,
+        picture,
+        None,
+    )
+
+
+def test_a_size_that_is_picked_and_unpicked_leaves_the_game(device):
+    device.store(saved(OPEN, "LU"))
+    tab = device.open().do(ShowPage(MenuPage.PICTURES), PickSize(5), PickSize(4), ChoosePicture(15))
+    assert tab.game.history == "LU"
+
+
+def test_unfinished_games_can_be_told_apart(device):
+    device.store(saved(OPEN, "LU"))
+    tab = device.open().do(Command.RESTART, "L")
+    device.wait(24 * 60 * 60)
+    session = tab.do(Command.RESTART, "LL", Command.SHUFFLE, MENU).session
+    tried = earlier_tries(session)
+    assert [menu.game_story(one, session, one.id in tried) for one in games_set_aside(session)] == [
+        "26 Dec · 11 of 15 tiles in place",
+        "26 Dec · earlier try",
+        "25 Dec · earlier try",
+    ]
+
+
+def test_with_the_clock_hidden_no_time_is_shown_or_spoken_and_it_is_still_kept(device):
+    device.store(saved(NEARLY) | chosen(hide_clock=True))
+    tab = device.open().do("L").think(7).do(Command.TOGGLE_PAUSE, Command.RESUME, "LL")
+    assert not [words for words in tab.assistive.heard if ":" in words or "time" in words]
+    assert (screen.best_label(tab.session), screen.best_figure(tab.session)) == ("Fewest", "3")
+    assert tab.session.records.seconds["4-full"] == 7
+
+
+def test_dailies_counts_every_day_that_the_calendar_shows_as_solved():
+    records = Records(days={20812: 0, 20811: 0}, late_days=frozenset({20800, 20811}))
+    assert menu.streak_figures(records, NOON.day)["dailies"] == "3"
+
+
+def test_the_charts_ends_differ_even_within_one_second():
+    assert [records_page.chart_time(ms, Kind.FULL) for ms in (3100, 3800)] == ["0:03.1", "0:03.8"]

@@ -49,7 +49,7 @@ def test_the_card_rises_700ms_after_the_solve_unless_a_new_deal_comes_first(devi
     device.wait(0.02)
     assert (is_card_up(tab.session), tab.assistive.place) == (True, Focus.PLAY_AGAIN)
     tab.do(Command.REVIEW, ChooseTrack(Track.SOLUTION)).do(Command.TOGGLE_REPLAY, then=0.7)
-    assert (tab.session.mode.position, tab.assistive.place) == (2, Focus.REPLAY)
+    assert (tab.session.mode.position, tab.assistive.place) == (2, Focus.REVIEW)
     tab.do(Command.SHUFFLE, then=5)
     assert (tab.game.phase, tab.assistive.place) == (Phase.READY, Focus.BOARD)
 
@@ -170,7 +170,7 @@ def test_a_failure_stops_nothing_else_and_the_page_offers_reload_with_the_game_k
     device.store(saved(OPEN))
     tab, device.may_fail = device.open(), True
     tab.within(lambda: damage(tab))
-    assert tab.do("L").notice == "Something went wrong. Reload to carry on with your game."
+    assert tab.do("L").notice == "Something went wrong. Reload to carry on with your puzzle."
     assert (tab.game.phase, device.open().game.moves) == (Phase.PAUSED, 1)
     assert tab.do(ANSWER).page.reloads == 1
     assert {type(failure["exception"]) for failure in device.failures} == {ZeroDivisionError}

@@ -156,10 +156,10 @@ def test_a_damaged_game_in_an_earlier_releases_list_costs_no_other(device):
 def test_a_version_1_export_and_a_version_1_database_open_whole(device):
     with_database(device, "database-1.json", newer={"version": 9}, bad={"version": 1})
     tab = device.open().do(MENU)
-    assert figures(tab, 4) == ["0:14", "32", "1", "–", "–", "2.0×"]
+    assert figures(tab, 4) == ["0:14", "32", "1", "–", "–"]
     tab.do(Import((FIXTURES / "export-1.json").read_bytes()))
-    assert tab.notice == "Imported 5 new solves."
-    assert figures(tab, 4) == ["0:09", "20", "5", "0:15.0", "–", "2.0×"]
+    assert tab.notice == "Imported 5 new results."
+    assert figures(tab, 4) == ["0:09", "20", "5", "0:15.0", "–"]
     assert {"newer", "bad"} < device.database.tables["solves"].keys()
     _, solves = read_export(tab.do(Command.EXPORT).files.saved["tessel-records.json"])
     assert len([*solves]) == 6
@@ -190,8 +190,8 @@ def test_all_that_the_third_release_stored_in_play_opens_whole(third_release):
     assert (session.game.deal.kind, session.game.moves) == (Kind.SPEED, 2)
     assert [game.moves for game in games_set_aside(session)] == [3]
     assert_same_records(session.records, fixture("storage-5-played.json")["tessel.records"])
-    assert figures(tab, 3) == ["0:17", "18", "4", "–", "–", "1.0×"]
-    assert figures(tab, 3, Kind.SPEED) == ["6.54", "21", "5", "8.75", "–", "1.0×"]
+    assert figures(tab, 3) == ["0:17", "18", "4", "–", "–"]
+    assert figures(tab, 3, Kind.SPEED) == ["6.54", "21", "5", "8.75", "–"]
     assert [row[:2] for row in speed_times.averages(session)[::3]] == [
         ["6.54", "–"],
         ["6.54", "9.45"],

@@ -5,6 +5,7 @@ import pytest
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.intents import (
     Begin,
+    ChangeSetting,
     ChooseTrack,
     OpenPhoto,
     ReviewSolve,
@@ -16,13 +17,14 @@ from tessel.core.extras.session.modes import Track
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.puzzle.deal import Kind, custom_deal
-from tessel.core.puzzle.game import Phase
+from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.session.intents import Command, ReturnTo, ShowPage
 from tessel.core.session.offers import games_set_aside, offer
 from tessel.core.session.places import depth
 from tessel.core.session.showing import is_card_up
 from tessel.core.text.screen import offer_line
-from tests.support import MENU, NEARLY, NOON, OPEN, saved
+from tests.support import ESCAPE, MENU, NEARLY, NOON, OPEN, any_push, saved
 
 MINUTE = 60
 
@@ -42,8 +44,9 @@ def trying(device):
 
 
 def test_the_browsers_back_goes_from_a_try_to_the_review_and_the_result(trying):
-    assert trying.history.entries == 3
+    assert trying.history.entries == 4
     assert trying.press_back().session.mode.position == 2
+    assert trying.press_back().session.mode.track is Track.SUMMARY
     assert (is_card_up(trying.press_back().session), trying.history.entries) == (True, 1)
     assert (is_card_up(trying.press_back().session), trying.history.entries) == (False, 0)
 
@@ -68,7 +71,7 @@ def test_the_ordinary_game_still_waits_behind_speed_mode_after_a_reload(tab):
     game = tab.game
     tab = tab.do(StartSpeed(6)).reload()
     assert (tab.game.deal.size, tab.history.entries) == (6, 2)
-    assert tab.press_back().game == game
+    assert tab.press_back().game == paused(game)
 
 
 def test_a_game_that_waits_behind_speed_mode_follows_another_tab(tab, device):
@@ -122,7 +125,7 @@ def test_a_link_that_is_followed_in_a_try_loses_no_game(tab, link, kind, entries
 
 @pytest.mark.parametrize("idle", [0, 24 * 60], ids=["just played", "played yesterday"])
 @pytest.mark.parametrize(
-    ("minutes", "line"), [(59, "Back to your last game"), (61, "Today’s puzzle")]
+    ("minutes", "line"), [(59, "Back to your last puzzle"), (61, "Today’s puzzle")]
 )
 def test_a_slip_can_be_taken_back_for_an_hour_after_a_reload(tab, device, idle, minutes, line):
     tab.close()
@@ -137,7 +140,7 @@ def test_after_a_reload_the_last_game_is_this_tabs_and_not_anothers(tab, device)
     other = device.open().do(Command.SHUFFLE)
     tab.do(Command.SHUFFLE)
     other.do(ringed_direction(other.session))
-    assert offer(tab.reload().session) == game
+    assert offer(tab.reload().session) == paused(game)
 
 
 @pytest.mark.parametrize("cover", [Command.TOGGLE_PAUSE, Command.TOGGLE_PEEK])
@@ -154,4 +157,4 @@ def test_a_speed_solve_that_is_left_says_that_it_counts(tab, leave, moves):
     way = any_push(tab.do(StartSpeed(4)).game)
     tab.do((way + OPPOSITE[way]) * (moves // 2), leave)
     said = "You left speed mode’s puzzle, so it counts as not finished."
-    assert (tab.notice, tab.assistive.spoken[-1] == said) == ((said, True), (None, False))[moves < 6]
+    assert (tab.notice, tab.assistive.heard[-1] == said) == ((said, True), (None, False))[moves < 6]

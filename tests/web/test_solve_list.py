@@ -52,9 +52,9 @@ def exported(tab):
 
 def test_whatever_export_writes_import_reads_and_twice_changes_nothing(device):
     tab = device.open().do(MENU, Import(export_of(SOLVES[::2])), Import(export_of(SOLVES)))
-    assert (tab.notice, figures(tab)["solves"]) == ("Imported 450 new solves.", "900")
+    assert (tab.notice, figures(tab)["solves"]) == ("Imported 450 new results.", "900")
     file = exported(tab)
-    assert (tab.notice, file) == ("Exported your bests and 900 solves.", export_of(SOLVES))
+    assert (tab.notice, file) == ("Exported your bests and 900 results.", export_of(SOLVES))
     assert tab.do(Import(file)).notice == "Everything in that file is already here."
     assert {"Importing…", "Exporting…"} <= set(tab.assistive.heard)
 
@@ -82,7 +82,7 @@ def test_nothing_is_counted_as_0_while_it_is_being_read_or_cannot_be(device):
     tab.do(Command.CLOSE_MENU, MENU)
     assert figures(tab)["solves"] == "?"
     assert "cannot be read" in records_page.reading_line(tab.session.loaded.reading)
-    assert tab.do(Command.EXPORT).notice == "Nothing was exported. Your solves cannot be read."
+    assert tab.do(Command.EXPORT).notice == "Nothing was exported. Your results cannot be read."
     assert tab.files.saved == {}
 
 
@@ -110,7 +110,7 @@ def test_a_file_that_is_too_large_is_refused_unread(device):
 
 def test_a_solve_that_a_file_lists_twice_is_imported_once(device):
     tab = device.open().do(MENU, Import(export_of(SOLVES[:2] * 2)))
-    assert tab.notice == "Imported 2 new solves."
+    assert tab.notice == "Imported 2 new results."
 
 
 def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests(
@@ -119,7 +119,7 @@ def test_at_the_limit_an_import_is_refused_and_a_new_solve_counts_only_for_bests
     for module in (importing, solve_saving):
         monkeypatch.setattr(module, "MOST_SOLVES", 10)
     tab = holding(device, SOLVES[:10]).do(Import(export_of(SOLVES[:11])))
-    assert tab.notice == "Nothing was imported. That would be over the limit of 10 solves."
+    assert tab.notice == "Nothing was imported. That would be over the limit of 10 results."
     tab.do(Begin(Deal(NEARLY, Kind.FULL)), "LLL")
     assert (tab.notice[:16], tab.session.records.seconds["4-full"]) == ("The list is full", 0)
     assert len(device.database.tables["solves"]) == 10
@@ -135,7 +135,7 @@ def test_one_dates_daily_from_two_devices_counts_once(device, ours):
         records_page.solve_detail(solve, tab.session.now)
         for solve in tab.session.sheet.listing.newest
     ]
-    assert listed == ["13 Dec · 4×4 daily · unranked", "13 Dec · 4×4 daily"]
+    assert listed == ["13 Dec · 4×4 daily · no record", "13 Dec · 4×4 daily"]
     rows = csv.DictReader(
         tab.do(Command.EXPORT_CSV).files.saved["tessel-solves.csv"].decode().splitlines()
     )
@@ -165,7 +165,7 @@ def test_any_solve_can_be_deleted_the_bests_follow_in_every_tab_and_it_can_be_ta
     before, other = figures(tab), device.open().sleep()
     tab.do(Command.LIST_MORE, DeleteSolve(best.key))
     rest = records_of([*SOLVES[:2], *SOLVES[3:20]])
-    assert (tab.notice, figures(tab)["solves"]) == ("Solve deleted.", "19")
+    assert (tab.notice, figures(tab)["solves"]) == ("Result deleted.", "19")
     other.do(Begin(Deal((1, 2, 3, 4, 5, 6, 7, 0, 8), Kind.CUSTOM)), "L").wake()
     for session in (tab.session, other.session):
         assert (session.records.seconds, session.records.moves) == (rest.seconds, rest.moves)
@@ -203,7 +203,7 @@ def test_an_export_by_share_sheet_succeeds_only_when_the_sheet_says_so(device):
     tab.files.answer = Handover.NEEDS_A_PRESS
     assert tab.do(Command.EXPORT).notice == "Your file is ready."
     tab.files.answer = Handover.DONE
-    assert tab.do(ANSWER).notice == "Exported your bests and 2 solves."
+    assert tab.do(ANSWER).notice == "Exported your bests and 2 results."
     tab.files.answer = Handover.DECLINED
     assert tab.do(Command.EXPORT).notice == "Nothing was exported."
 
@@ -217,7 +217,7 @@ def test_a_repeat_and_the_best_averages_are_remembered_by_the_cache(device):
 
 
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
-LOST = "This browser cleared your solves and any photo. Your bests are kept."
+LOST = "This browser cleared your results and any photo. Your bests are kept."
 
 
 def solved_in(tab, seconds, deal=None):
@@ -233,13 +233,13 @@ def test_a_recount_shows_its_progress_and_carries_on_where_a_closed_page_left_it
     while tab.session.loaded.reading:
         lines.append(records_page.reading_line(tab.session.loaded.reading))
         device.wait(1)
-    assert lines[:3] == ["", "Reading your solves… 71%", "Reading your solves… 96%"]
+    assert lines[:3] == ["", "Reading your results… 71%", "Reading your results… 96%"]
     assert (figures(tab)["solves"], device.database.rows_read < 2400) == ("4,100", True)
 
 
 def test_solves_deleted_in_a_row_are_all_taken_back_to_their_places(device):
     tab = holding(device, SOLVES[:9]).do(DeleteSolve(SOLVES[8].key), DeleteSolve(SOLVES[6].key))
-    assert (tab.notice, figures(tab)["solves"]) == ("2 solves deleted.", "7")
+    assert (tab.notice, figures(tab)["solves"]) == ("2 results deleted.", "7")
     tab.do(ANSWER)
     assert device.database.solves == SOLVES[:9]
 

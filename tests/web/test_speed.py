@@ -12,17 +12,20 @@ from tessel.core.extras.notation.boards import read_board
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.intents import (
     ChangeSetting,
+    ChooseTrack,
     CopyAverage,
     DeleteSolve,
     Import,
     Rematch,
     ReviewSolve,
+    Seek,
     StartSpeed,
 )
+from tessel.core.extras.session.modes import Track
 from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.extras.session.speed_times import is_speeding, new_bests
 from tessel.core.extras.teaching.splits import mean_splits, over_the_mean, splits
-from tessel.core.extras.text import menu, records_page, screen, speed, speed_times
+from tessel.core.extras.text import records_page, review, screen, speed, speed_times
 from tessel.core.input.keys import KeyPress, key_intent
 from tessel.core.puzzle.board import solved
 from tessel.core.puzzle.deal import Deal, Kind
@@ -33,7 +36,7 @@ from tessel.core.records.averages import DNF, average
 from tessel.core.records.solve import Solve
 from tessel.core.session.dealing import FALSE_START_MOVES
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, Tap
-from tessel.core.session.offers import games_set_aside, offer, offers_tools
+from tessel.core.session.offers import buttons_under_the_board, games_set_aside, offer
 from tessel.core.session.showing import is_card_up
 from tessel.core.session.state import Controls
 from tessel.core.text import language
@@ -47,6 +50,7 @@ from tests.support import (
     SPACE,
     after,
     any_push,
+    practised,
     saved,
     session_on,
 )
@@ -166,7 +170,10 @@ def test_a_single_is_cut_short_and_an_average_is_rounded(tab):
 @pytest.mark.parametrize("help_", [Command.HINT, Command.TOGGLE_GUIDE, Command.UNDO, Command.REDO])
 def test_there_is_no_undo_hint_or_guide_and_every_tile_moved_counts(tab, help_):
     session = tab.do(ChangeSetting("tools", True), astray(tab, 20)).session
-    assert (after(session, help_) is session, offers_tools(session)) == (True, False)
+    assert (after(session, help_) is session, buttons_under_the_board(session)) == (
+        True,
+        ("review", "shuffle"),
+    )
     way = solve(tab.game.board).length
     assert solved_in(tab, 900).session.result.solve.moves == 20 + way
 
@@ -269,7 +276,7 @@ def test_space_deals_again_at_any_time(tab, before):
 def test_space_still_presses_a_button_that_was_reached_by_keyboard(tab):
     for session in (tab.session, tab.do(ESCAPE).session):  # A pause puts the focus on Resume.
         assert key_intent(KeyPress(" ", on_a_button=True), session) is None
-    assert key_intent(KeyPress(" ", button="resume"), session_on(OPEN)) is None
+    assert key_intent(KeyPress(" ", on_a_button=True), session_on(OPEN)) is None
 
 
 def test_plus_and_minus_change_the_size_within_its_limits(tab):
@@ -289,7 +296,11 @@ def test_movement_keys_go_by_position(tab):
     [
         (Controls.TOUCH, "Trace the gap with your finger", "Tap for the next"),
         (Controls.KEYS, "Arrows move, Space deals, Esc pauses", "Space for the next"),
-        (Controls.MOUSE, "Go to the gap with the mouse, or click it", "Click or Space for the next"),
+        (
+            Controls.MOUSE,
+            "Go to the gap with the mouse, or click it",
+            "Click or Space for the next",
+        ),
         (Controls.ARMED_MOUSE, "Armed. Click to let go", "Click or Space for the next"),
     ],
 )
@@ -439,10 +450,7 @@ def test_a_solve_in_another_tab_joins_the_session_and_its_bests(device, tab, sec
 
 
 def test_with_no_picture_there_is_no_name_no_peek_and_no_nudge(tab):
-    assert (screen.sub_line(tab.session), menu.game_name(tab.game, tab.session)) == (
-        "Speed · 3×3",
-        "Speed",
-    )
+    assert screen.sub_line(tab.session) == "Speed · 3×3"
     assert (tab.do(Command.TOGGLE_PEEK).game.peeking, ringed_direction(tab.session)) == (
         False,
         None,
@@ -485,7 +493,7 @@ def test_every_solve_exports_as_csv(tab):
         "2026-12-25 11:00",
         int(first["par"]),
     )
-    assert tab.notice == "Exported 2 solves."
+    assert tab.notice == "Exported 2 results."
 
 
 @pytest.mark.parametrize(("mark", "separator"), [(".", ","), (",", ";")])
@@ -519,8 +527,9 @@ def test_a_run_of_seven_can_be_undone_saved_and_redone(device):
 
 
 def test_a_hint_on_a_large_board_says_about(device):
+    device.store(practised())
     tab = device.open(ChooseSize(7)).do(Command.HINT)
-    assert screen.note(tab.session).startswith("about *")
+    assert ", with about " in screen.note(tab.session)
 
 
 def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
@@ -532,7 +541,7 @@ def test_sound_and_touch_are_off_until_they_are_asked_for(tab):
 
 def test_leaving_a_review_is_not_announced_as_a_new_deal(tab):
     solved_in(tab, 900).do(Command.REVIEW, ESCAPE)
-    assert tab.assistive.heard[-1] == "Back to your game."
+    assert tab.assistive.heard[-1] == "Back to your puzzle."
 
 
 def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):
@@ -541,3 +550,17 @@ def test_a_late_picture_does_not_take_a_game_out_of_speed_mode(tab, device):
     device.downloads.failing = set()
     device.wait(10)
     assert (tab.game.picture, is_speeding(tab.session)) == (14, True)
+
+
+def test_the_review_of_a_dnf_replays_the_moves_that_were_made(tab):
+    board = tab.do(astray(tab, 20)).game.board
+    [given_up] = tab.do(Command.SHUFFLE).session.loaded.times.solves
+    mode = tab.do(ReviewSolve(given_up.key)).session.mode
+    assert (review.headline(mode), [*mode.logs]) == (
+        "You stopped after 20 moves",
+        ["own", "solution"],
+    )
+    assert tab.do(Seek(20)).session.board == board
+    assert review.headline(tab.do(ChooseTrack(Track.SOLUTION)).session.mode).startswith(
+        "The shortest"
+    )

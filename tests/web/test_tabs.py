@@ -71,7 +71,7 @@ def test_one_game_gives_one_solve(device):
     first, second = device.open().sleep(), device.open()
     second.do(Command.SHUFFLE)
     back(second).do(Command.RESUME, "LL")
-    assert first.wake().notice == "That game was finished in another tab. Here is a new one."
+    assert first.wake().notice == "That puzzle was finished in another tab. Here is a new one."
     assert (first.game.phase, aside(first), aside(second)) == (Phase.READY, [], [])
     assert len(device.database.tables["solves"]) == 1
 
@@ -139,7 +139,7 @@ def test_two_hundred_games_are_kept_and_the_one_that_goes_is_told_and_can_be_tak
     tab = tab.reload()
     assert aside(tab) == [*[1] * 199, 355]
     wander(tab, 2).do(Command.SHUFFLE)
-    assert tab.notice == "Unfinished keeps 200 games, so the oldest was removed."
+    assert tab.notice == "Unfinished keeps 200 puzzles, so the oldest was removed."
     assert aside(tab) == [2, *[1] * 199]
     assert sum(".games." in key for key in device.storage) == 200
     assert aside(wander(tab.do(ANSWER), 3).do(Command.SHUFFLE).reload())[:3] == [3, 355, 2]
@@ -176,7 +176,7 @@ def test_a_game_is_removed_in_every_tab_and_taken_back_to_its_place(device):
         wander(tab, moves).do(Command.SHUFFLE)
     other = device.open().sleep()
     tab.do(MENU, RemoveGame(games_set_aside(tab.session)[1].id))
-    assert (tab.notice, aside(tab)) == ("Game removed.", [1, 3])
+    assert (tab.notice, aside(tab)) == ("Puzzle removed.", [1, 3])
     assert aside(other.do(ChangeSetting("drag", True)).wake()) == aside(device.open()) == [1, 3]
     assert aside(tab.do(ANSWER)) == aside(other) == aside(tab.reload()) == [1, 2, 3]
 
@@ -253,7 +253,8 @@ def test_removals_in_a_row_are_all_taken_back_even_after_a_look_at_records(devic
         wander(tab, moves).do(Command.SHUFFLE)
     tab.do(MENU, *(RemoveGame(game.id) for game in games_set_aside(tab.session)[:2]))
     assert (
-        tab.do(ShowPage(MenuPage.RECORDS), ShowPage(MenuPage.PICTURES)).notice == "2 games removed."
+        tab.do(ShowPage(MenuPage.RECORDS), ShowPage(MenuPage.PICTURES)).notice
+        == "2 puzzles removed."
     )
     assert aside(tab.do(ANSWER)) == [1, 2, 3]
 
@@ -261,7 +262,10 @@ def test_removals_in_a_row_are_all_taken_back_even_after_a_look_at_records(devic
 def test_a_game_that_stays_because_another_tab_has_it_is_not_called_removed(device):
     first = wander(device.open(), 5).do(Command.TOGGLE_PAUSE)
     second = device.open().do(Command.SHUFFLE, MENU, RemoveGame(first.game.id))
-    assert (second.notice, aside(second)) == ("That game is open in another tab, so it stays.", [5])
+    assert (second.notice, aside(second)) == (
+        "That puzzle is open in another tab, so it stays.",
+        [5],
+    )
 
 
 def test_a_game_whose_photo_is_gone_is_not_listed_as_the_photo(device):

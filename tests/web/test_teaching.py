@@ -24,6 +24,7 @@ from tessel.core.extras.text import exercises, menu, screen
 from tessel.core.extras.text import review as review_text
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.board import Run, movable, slide
+from tessel.core.puzzle.board import solved as solved_board
 from tessel.core.puzzle.deal import Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.geometry import OPPOSITE
@@ -32,7 +33,7 @@ from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import count_taps, replay
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, ShowPage, Tap
 from tessel.core.session.offers import offer
-from tessel.core.session.showing import Focus, rivals_tiles_home
+from tessel.core.session.showing import Focus, is_guided, rivals_tiles_home
 from tessel.core.session.state import Controls, Finished, Search
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text.screen import offer_line
@@ -48,7 +49,9 @@ from tests.support import (
     SOLVED,
     SPACE,
     after,
+    practised,
     saved,
+    way_home,
 )
 
 
@@ -61,7 +64,7 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
     tab = device.open().do(Command.TOGGLE_GUIDE)
     assert note(tab) == "Bring 1 to the top left corner"
     assert tab.assistive.heard[-1].startswith(
-        "Bring 1 to the top left corner. Lead the tile with the dot"
+        "Bring 1 to the top left corner. Lead the framed tile"
     )
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
@@ -78,11 +81,7 @@ def test_after_a_guided_game_the_player_chooses_whether_the_next_is(device, next
     assert offer_line(tab.session) == "Guide me through this one too"
     assert goal_of(after(tab.session, offer(tab.session)))
     tab.do(ringed_direction(tab.session), Command.HINT)
-    assert (tab.game.hinted, goal_of(tab.session), tab.session.settings.guide) == (
-        True,
-        None,
-        False,
-    )
+    assert (tab.game.hinted, is_guided(tab.session)) == (True, False)
 
 
 def test_the_guide_lasts_through_a_reload_and_a_restart_of_its_game(device):
@@ -95,7 +94,7 @@ def test_the_guide_lasts_through_a_reload_and_a_restart_of_its_game(device):
 def test_the_guide_asked_for_at_a_result_is_seen_at_once_on_a_new_deal(device):
     device.store(saved(NEARLY))
     tab = device.open().do("LLL", MENU)
-    assert menu.guide_label(tab.session) == "Guide me through a new game"
+    assert menu.guide_label(tab.session) == "Guide me through a new puzzle"
     assert goal_of(tab.do(Command.TOGGLE_GUIDE).session)
 
 
@@ -104,7 +103,7 @@ def test_a_hint_under_the_guide_is_the_guides_own_next_move(device):
     tab = device.open().do(Command.TOGGLE_GUIDE, ChangeSetting("guide_ring", False))
     line, goal = note(tab), goal_of(tab.session)
     assert (ringed_direction(tab.do(Command.HINT).session), note(tab)) == (goal.moves[0], line)
-    assert "from home" not in tab.assistive.heard[-1]
+    assert "to go" not in tab.assistive.heard[-1]
 
 
 def test_the_guide_plans_again_after_any_move_and_can_show_goals_only(device):
@@ -150,7 +149,10 @@ def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
         Phase.RUNNING,
         None,
     )
-    assert (tab.session.records.pictures, tab.assistive.heard[-1]) == (set(), "Back to your game.")
+    assert (tab.session.records.pictures, tab.assistive.heard[-1]) == (
+        set(),
+        "Back to your puzzle.",
+    )
     tab = tab.do(StartLesson(2), "U").reload()
     assert (tab.game, tab.session.experience.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
 
@@ -179,7 +181,7 @@ def test_the_board_going_back_after_a_showing_is_not_announced_as_a_move(device)
 def test_leaving_a_lesson_does_not_read_out_the_paused_games_hint(device):
     device.store(saved(OPEN))
     tab = device.open().do("L", Command.HINT, StartLesson(0), ESCAPE)
-    assert tab.assistive.heard[-1] == "Back to your game."
+    assert tab.assistive.heard[-1] == "Back to your puzzle."
 
 
 @pytest.mark.parametrize("link", [ChoosePicture(13), Command.DAILY])
@@ -216,19 +218,19 @@ GRAPH = (Command.REVIEW, ChooseTrack(Track.OWN))
 def test_a_review_ends_exact_and_names_the_detour(solved):
     mode = solved.do(*GRAPH).session.mode
     assert (len(mode.moves), solved.game.moves) == (20, 20)
-    assert review_text.headline(mode) == "4 over par"
+    assert review_text.headline(mode) == "4 moves more than the shortest way"
     [detour] = mode.review.detours
     assert mode.review.distances[5:12] == (11, 10, 9, 10, 9, 10, 9)
     assert (review_text.detour_start(detour), review_text.detour_cost(detour, mode.review)) == (
         "Move 8",
-        "4 over",
+        "4 extra",
     )
-    assert solved.assistive.heard[-1] == "4 over par."
+    assert solved.assistive.heard[-1] == "4 moves more than the shortest way."
     assert (ringed_direction(solved.session), ringed_direction(solved.do(Seek(7)).session)) == (
         None,
         "U",
     )
-    assert isinstance(solved.do(ESCAPE).session.mode, Finished)
+    assert isinstance(solved.do(ESCAPE, ESCAPE).session.mode, Finished)
 
 
 def test_the_replay_keeps_the_players_own_pace_and_can_be_stepped(solved, device):
@@ -262,10 +264,13 @@ def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_revie
     rows = device.database.tables["solves"]
     [key] = rows
     tab = solved.reload().do(MENU, ReviewSolve(key), ChooseTrack(Track.OWN))
-    assert review_text.headline(tab.session.mode) == "4 over par"
+    assert review_text.headline(tab.session.mode) == "4 moves more than the shortest way"
     rows[key] = rows[key].replace("Z", "")
     mode = tab.reload().do(MENU, ReviewSolve(key)).session.mode
-    assert ([*mode.logs], review_text.headline(mode)) == (["solution"], "Par 16, the shortest way")
+    assert ([*mode.logs], review_text.headline(mode)) == (
+        ["solution"],
+        "The shortest way: 16 moves",
+    )
 
 
 def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
@@ -283,7 +288,7 @@ def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
 def test_a_friend_who_made_the_same_moves_is_reviewed_too(device):
     tab = device.open(Begin(custom_deal(NEARLY, Target(0, 3, race="LLL")))).do("LLL")
     mode = tab.do(Command.REVIEW, ChooseTrack(Track.FRIEND)).session.mode
-    assert (mode.track, review_text.headline(mode)) == (Track.FRIEND, "On par")
+    assert (mode.track, review_text.headline(mode)) == (Track.FRIEND, "The shortest way: 3 moves")
 
 
 def test_a_review_that_is_done_is_not_worked_out_again_after_a_try(solved, device):
@@ -332,7 +337,7 @@ def test_turning_the_guide_off_is_announced(device):
 
 
 def test_a_hint_that_comes_after_a_pause_is_not_read_out(device):
-    device.store(saved(OPEN))
+    device.store(saved(OPEN) | practised())
     tab = device.open().do(Command.HINT, then=0).do(SPACE)
     assert tab.assistive.heard[-1] == "Paused. Timer stopped at 0:00."
 
@@ -374,21 +379,46 @@ def reviewing(device):
 def test_a_review_opens_on_the_stage_with_most_to_gain_and_needs_no_solver(reviewing):
     mode = reviewing.session.mode
     assert (mode.track, mode.stage, mode.review) == (
-        Track.STAGES,
+        Track.SUMMARY,
         mode.appraisal.worst,
         Search.PENDING,
     )
-    assert (reviewing.session.board, note(reviewing)) == (
-        mode.stage.stage.board,
-        "To practise: A row’s last pair",
-    )
-    assert reviewing.assistive.heard[-1].startswith(review_text.headline(mode))
+    assert (reviewing.session.board, note(reviewing)) == (mode.stage.stage.board, "")
+    assert reviewing.assistive.heard[-1] == review_text.headline(mode)
+    assert review_text.play_label(mode) == "Show me a better way"
+    assert note(reviewing.do(ChooseTrack(Track.STAGES))) == "What to practise: A row’s last pair"
+
+
+def test_with_nothing_to_gain_the_one_button_plays_the_shortest_way(device):
+    device.store(saved(NEARLY))
+    tab = device.open().do("LLL", Command.REVIEW)
+    assert review_text.play_label(tab.session.mode) == "Watch the shortest way"
+    assert tab.do(Command.TOGGLE_REPLAY, then=3).session.board == SOLVED
+    assert tab.do(ESCAPE).session.mode.track is Track.SUMMARY
+
+
+def test_show_me_in_a_try_plays_as_many_moves_as_the_review_said_were_left(device):
+    tiles = (1, 2, 3, 6, 4, 7, 8, 5, 0)
+    wander = "DRULDRUL" + "DDRRUULL"
+    device.store(saved(tiles))
+    tab = device.open().do(wander + way_home(replay(tiles, wander)[0]), *GRAPH)
+    for position in range(len(wander)):
+        left = tab.do(Seek(position)).session.mode.review.distances[position]
+        showing = after(tab.session, Command.TRY_FROM_HERE, Command.SHOW_ME).mode.showing
+        assert replay(tab.session.board, showing) == (solved_board(3), left)
+
+
+def test_moves_that_show_me_made_are_not_the_players(device):
+    tab = device.open().do(Practise(Skill.LAST_ROWS)).do(Command.SHOW_ME, then=0.7)
+    mode = tab.do(Command.SHOW_ME).session.mode
+    rest = mode.way[mode.moves_shown :]
+    assert note(tab.do(rest)) == f"0.0s · {len(rest)} moves, and {mode.moves_shown} shown"
 
 
 def test_a_solve_that_only_disturbed_a_finished_row_still_has_a_stage_to_try(device):
     device.store(saved(NEARLY))
-    session = device.open().do("DDUULLL", Command.REVIEW).session
-    assert (session.mode.stage.effort.moves, session.mode.stage.way) == (7, "LLL")
+    session = device.open().do("DDUUDULLL", Command.REVIEW).session
+    assert (session.mode.stage.effort.moves, session.mode.stage.way) == (9, "LLL")
     trying = after(session, Command.TRY_FROM_HERE)
     assert (type(trying.mode), trying.board) == (Exercising, NEARLY)
     assert after(session, SPACE).mode.showing is not None
@@ -396,7 +426,7 @@ def test_a_solve_that_only_disturbed_a_finished_row_still_has_a_stage_to_try(dev
 
 def test_the_arrows_go_from_stage_to_stage(reviewing):
     stages = reviewing.session.mode.appraisal.stages
-    reviewing.do("LLL")
+    reviewing.do(ChooseTrack(Track.STAGES), "LLL")
     assert [reviewing.do(way).session.mode.stage for way in "LRRR"] == [*stages, stages[-1]]
     assert reviewing.assistive.heard[-1].startswith("The last two rows: ")
 
@@ -434,7 +464,7 @@ def test_practice_ends_by_itself_compares_and_deals_the_next_while_the_game_wait
     tab.do(first.way[0], then=2.5).do(first.way[1:])
     moves = len(first.way)
     runs = f"2.5s · {moves} taps, fewest {count_taps(first.way)}"
-    score = runs if skill is Skill.RUNS else f"2.5s · {moves} moves, method takes {moves}"
+    score = runs if skill is Skill.RUNS else f"2.5s · {moves} moves, guide takes {moves}"
     assert (note(tab), tab.assistive.heard[-1].endswith(f"{score}.")) == (score, True)
     device.wait(1)
     second = tab.session.mode

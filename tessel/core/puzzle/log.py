@@ -43,6 +43,11 @@ def is_log(text: str) -> bool:
     return re.fullmatch(f"(?:{_ENTRY})*+", text) is not None
 
 
+def entries(log: str) -> list[tuple[str, int]]:
+    """Each action, with the time since the one before."""
+    return [(action, _pause(digits)) for action, digits in re.findall(_ENTRY, log)]
+
+
 def steps(log: str) -> Iterator[Step]:
     """Everything that moved on the board."""
     return _steps(log, [])

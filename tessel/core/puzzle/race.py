@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import accumulate
 
 from tessel.core.puzzle.board import Board, count_home, is_solved, slide
@@ -53,6 +53,14 @@ def with_race(target: Target, deal: Board, log: str) -> Target:
     is_in_time = abs(ms - 1000 * seconds) <= 1100 + _TIME_SLACK * ms and seconds < _LONGEST_SECONDS
     has_the_moves = target.moves is None or _fewest_kept(played) <= target.moves <= moves
     return target._replace(seconds=seconds, race=log) if is_in_time and has_the_moves else target
+
+
+def can_be_played(deal: Board, log: str) -> bool:
+    try:
+        reduce(slide, (step.run for step in steps(log)), deal)
+    except RefusalError:
+        return False
+    return True
 
 
 def solves(deal: Board, log: str) -> bool:

@@ -23,11 +23,6 @@ class Series(NamedTuple):
 
     recent_ms: tuple[int, ...] = ()
     solves: int = 0
-    rated_moves: int = 0
-    """The moves of those solves that have a par."""
-    pars: int = 0
-    exact: bool = True
-    """Every one of those pars was proved."""
 
 
 class SpeedSession(NamedTuple):
@@ -86,7 +81,8 @@ def summarised(solves: Sequence[Solve], after: Summary | None = None) -> Summary
             continue
 
         name = category(deal.size, deal.kind)
-        series[name] = _with_solve(series.get(name, Series()), solve, ms)
+        recent_ms, finished = series.get(name, Series())
+        series[name] = Series((*recent_ms[1 - RECENT :], ms), finished + (ms != DNF))
         if deal.kind is Kind.SPEED:
             sessions[name] = _with_time(sessions.get(name), solve, ms)
             in_session = series[name].recent_ms[-sessions[name].solves :]
@@ -115,17 +111,6 @@ def as_counted(solve: Solve, summary: Summary) -> Solve:
 def _lower(bests: dict[str, int], key: str, figure: float | None) -> None:
     if figure is not None and figure < bests.get(key, DNF):
         bests[key] = int(figure)
-
-
-def _with_solve(series: Series, solve: Solve, ms: int) -> Series:
-    par = 0 if ms == DNF else solve.par or 0
-    return Series(
-        (*series.recent_ms[1 - RECENT :], ms),
-        series.solves + (ms != DNF),
-        series.rated_moves + (solve.moves if par else 0),
-        series.pars + par,
-        series.exact and (solve.shortest or not par),
-    )
 
 
 def _with_time(last: SpeedSession | None, solve: Solve, ms: int) -> SpeedSession:

@@ -59,7 +59,7 @@ def go_back(session: Session, _: Command, world: World) -> Session:
     if (playing := session.playing) and not playing.game.accepts_moves:
         return session._replace(mode=playing._replace(game=resumed(playing.game)), notice=None)
     if (result := session.result) and places.has_card(result):
-        return session._replace(mode=result._replace(card=Card.LOWERED))
+        return session._replace(mode=result._replace(card=Card.LOWERED, has_risen=True))
     return leave(session, Command.LEAVE, world)
 
 

@@ -28,6 +28,7 @@ class Command(StrEnum):
     READ_BOARD = "read-board"
     DISMISS = "dismiss"
     RELOAD = "reload"
+    CARD_RISEN = "card-risen"
     MINUTE_PASSED = "minute-passed"
     NEW_RELEASE_FOUND = "new-release-found"
     FAILURE_NOTICED = "failure-noticed"

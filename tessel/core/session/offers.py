@@ -1,17 +1,23 @@
 """What the screen offers the player to do next."""
 
 from tessel.core.pictures import CATALOGUE
-from tessel.core.puzzle.board import is_row_done
+from tessel.core.puzzle.board import SIZES, is_row_done
 from tessel.core.puzzle.dates import Day, Moment
-from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.deal import DEFAULT_SIZE, Deal, Kind
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, time_to_beat
-from tessel.core.records.solve import Solve, why_unranked
+from tessel.core.records.solve import Solve, category, why_unranked
 from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command
 from tessel.core.session.kinds import traits
 from tessel.core.session.saved_games import unfinished
-from tessel.core.session.showing import is_guided, is_picture_whole, shows_picture
+from tessel.core.session.showing import (
+    has_a_goal,
+    is_card_lowered,
+    is_guided,
+    shows_clock,
+    shows_picture,
+)
 from tessel.core.session.state import Finished, Session
 
 _MOVES_ON_OFFER = 40
@@ -24,16 +30,31 @@ def is_first_visit(session: Session) -> bool:
     )
 
 
+def is_regular(session: Session) -> bool:
+    """A regular has every control. They come with a second visit, or the deal after a solve."""
+    is_first = session.ledger.is_empty or (
+        session.result and is_first_result(session, session.result)
+    )
+    return session.status.returning or bool(session.behind) or not is_first
+
+
+def is_first_result(session: Session, result: Finished) -> bool:
+    return not records_before(session, result).pictures
+
+
+def is_beginner(records: Records) -> bool:
+    """They have yet to finish a 4×4, or anything larger, from a full shuffle and unaided."""
+    sizes, kinds = (size for size in SIZES if size >= DEFAULT_SIZE), (Kind.FULL, Kind.SPEED)
+    return not any(category(size, kind) in records.seconds for size in sizes for kind in kinds)
+
+
+def has_to_fit(session: Session) -> bool:
+    """Whether nothing may be off screen. With a mouse, a first visit is the design's 800px."""
+    return is_regular(session) or session.game.hinted
+
+
 def offers_menu(session: Session) -> bool:
-    """Whether Menu is in the header. While a game is under way, Undo and Hint have its place."""
-    is_under_way = session.playing is not None and session.game.started
-    return not (is_first_visit(session) or is_under_way or session.is_covered)
-
-
-def offers_tools(session: Session) -> bool:
-    """Whether Undo and Hint are in the header. Speed mode has neither."""
-    is_wanted = bool(session.settings.tools) and session.traits.has_help
-    return is_wanted and not offers_menu(session)
+    return not (is_first_visit(session) or session.is_covered)
 
 
 def offer(session: Session) -> Game | Day | Command | None:
@@ -46,7 +67,9 @@ def offer(session: Session) -> Game | Day | Command | None:
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
-    if session.settings.guide and session.traits.has_help and not is_guided(session):
+    if has_a_goal(session):
+        return None
+    if session.settings.guide and session.traits.has_help:
         return Command.TOGGLE_GUIDE
     has_a_purpose = is_todays(deal, session) or deal.target or session.behind
     return None if has_a_purpose or is_first_visit(session) else today
@@ -80,9 +103,17 @@ def is_past(ms: int, session: Session) -> bool:
     return Moment(ms, session.now.zone).day.number < session.now.day.number
 
 
-def card_offers_today(session: Session, result: Finished) -> bool:
-    """The first result card ever does, unless that was a daily."""
-    return not (result.game.deal.day or session.behind or records_before(session, result).pictures)
+def card_buttons(session: Session, result: Finished) -> tuple[str, tuple[str, ...]]:
+    """The commands of the next step, which stands beside Play again, and of the quiet buttons."""
+    deal, is_first = result.game.deal, is_first_result(session, result)
+    if deal.day:
+        step = "share"
+    elif deal.kind is Kind.EASY:
+        step = "easy-shuffle"
+    else:
+        step = "daily" if is_first else "choose-picture"
+    quiet = ("review", "share") if is_first else ("review", "share", "choose-picture")
+    return step, tuple(command for command in quiet if command != step)
 
 
 def records_before(session: Session, result: Finished) -> Records:
@@ -103,6 +134,10 @@ def is_new_best(session: Session, result: Finished) -> bool:
     return counts and (best is None or solve.seconds < best)
 
 
+def shows_new_best(session: Session, result: Finished) -> bool:
+    return shows_clock(session) and is_new_best(session, result)
+
+
 def games_set_aside(session: Session) -> list[Game]:
     """The unfinished games that are not on this board, the most recently played first."""
     return [game for game in unfinished(session.saved_games) if game.id != session.game.id]
@@ -118,20 +153,28 @@ def is_todays(deal: Deal, session: Session) -> bool:
     return deal.day is not None and deal.day.number == session.now.day.number
 
 
-def next_unsolved_picture(session: Session) -> int | None:
-    unsolved = [number for number in CATALOGUE if number not in session.records.pictures]
-    return next(
-        (number for number in unsolved if number > session.game.picture),
-        min(unsolved, default=None),
+def next_picture(session: Session) -> int:
+    """The next that has not been solved or, once all have been, simply the next."""
+    shown = session.game.picture
+    others = (number for number in CATALOGUE if number != shown)
+    return min(others, key=lambda one: (one in session.records.pictures, one < shown, one))
+
+
+def buttons_under_the_board(session: Session) -> tuple[str, ...]:
+    """Their commands. No move, undo or deal gives one button's place to another."""
+    if is_card_lowered(session):
+        return "raise-result", "choose-picture"
+    has_tools = session.settings.tools and session.traits.has_help and is_regular(session)
+    return (
+        *(("undo", "hint") if has_tools else ()),
+        *(("toggle-peek",) if shows_picture(session) else ()),
+        *(() if session.traits.has_card else ("review",)),
+        "shuffle",
     )
 
 
-def buttons_under_the_board(session: Session) -> tuple[str, str]:
-    """The commands of the two that are shown."""
-    if is_picture_whole(session):
-        return "raise-result", "choose-picture" if next_unsolved_picture(session) else "shuffle"
-    has_no_card = session.result and not session.traits.has_card
-    return "review" if has_no_card or not shows_picture(session) else "toggle-peek", "shuffle"
+def can_undo(game: Game) -> bool:
+    return bool(game.history) and not game.peeking and game.phase is not Phase.SOLVED
 
 
 def can_redo(session: Session) -> bool:

@@ -27,7 +27,7 @@ def advance_playing(session: Session, mode: Playing, intent: Intent, world: Worl
     session = session._replace(mode=moved, sheet=None, notice=None)
     if game.phase is Phase.SOLVED:
         return scored(session, game, keys_lead > 0, world)
-    session = with_guide_declined(with_tools(session) if intent is Command.UNDO else session)
+    session = with_guide_declined(session)
     return session.remembering(guide_offered=True) if is_stuck else session
 
 
@@ -67,16 +67,14 @@ def with_guide_declined(session: Session) -> Session:
     return session if session.game.hinted else session.remembering(guide=False)
 
 
-def with_tools(session: Session) -> Session:
-    return session.remembering(tools=True) if session.settings.tools is None else session
-
-
 def advance_finished(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
     match intent, mode.card:
         case Tap() | Push("D") | Command.LOWER_RESULT, Card.UP:
             card = Card.LOWERED
         case Tap() | Push("U"), Card.LOWERED:
             card = Card.UP
+        case Command.CARD_RISEN, Card.UP:
+            return session._replace(mode=mode._replace(has_risen=True))
         case Command.RAISE_RESULT, _:
             card = Card.UP if traits(mode.game).has_card else Card.ABSENT
         # Until then, a tap is most likely a finger that has not yet stopped solving.
@@ -84,4 +82,5 @@ def advance_finished(session: Session, mode: Finished, intent: Intent, world: Wo
             return shuffle(session, Command.SHUFFLE, world)
         case _:
             return session
-    return session._replace(mode=mode._replace(card=card))
+    has_risen = mode.has_risen or card is Card.LOWERED
+    return session._replace(mode=mode._replace(card=card, has_risen=has_risen))

@@ -17,7 +17,6 @@ def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session
     solve = _solve_of(session, game)._replace(
         # A daily begun at 23:59 has all of the next day to end in.
         late=game.late or bool(day and session.now.day.number > day.number + 1),
-        log=game.log if len(game.log or "") <= LONGEST_LOG else None,
         by_keys=by_keys,
         borrowed=2 * game.picture_since > game.moves,
         photo=photo.number if game.picture == PHOTO and photo else None,
@@ -45,6 +44,7 @@ def _solve_of(session: Session, game: Game) -> Solve:
         game.hinted,
         game.used_undo,
         at,
+        log=game.log if len(game.log or "") <= LONGEST_LOG else None,
         known=session.records.has_solved(day.number) if day else is_speed and game.restarted,
         restarted=game.restarted,
         game_id=game.id,

@@ -18,8 +18,9 @@ class Settings(NamedTuple):
 
     size: Annotated[int, SIZES] = DEFAULT_SIZE
     picture: Annotated[int, (PHOTO, *CATALOGUE)] = DEFAULT_PICTURE
-    tools: bool | None = None
-    """Undo and Hint in the header. Until the player chooses, the first use turns them on."""
+    tools: bool = True
+    """Undo and Hint under the board, after the first visit."""
+    hide_clock: bool = False
     letter_keys: bool = True
     numbers: bool = True
     drag: bool = False

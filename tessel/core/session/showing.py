@@ -13,7 +13,7 @@ from tessel.core.session.intents import Command, Notice, Topic, notice
 from tessel.core.session.kinds import Style
 from tessel.core.session.state import Card, Controls, Finished, Session
 
-_RESULT_SECONDS = 0.7
+_RESULT_SECONDS, _RISING_SECONDS = 0.7, 0.52
 _NEW_RELEASE, _BROKEN = notice(Topic.NEW_RELEASE), notice(Topic.BROKEN, answer=Command.RELOAD)
 
 
@@ -35,13 +35,22 @@ def is_guided(session: Session) -> bool:
     )
 
 
+def has_a_goal(session: Session) -> bool:
+    """Whether the player's own game shows the method's next goal."""
+    return is_guided(session) or bool(session.playing and session.playing.shows_goal)
+
+
+def shows_clock(session: Session) -> bool:
+    return session.traits.has_stopwatch or not session.settings.hide_clock
+
+
 def shows_picture(session: Session) -> bool:
     return session.shown.deal.kind is not Kind.SPEED or session.settings.speed_tiles == "picture"
 
 
 def shows_numbers(session: Session) -> bool:
     """Teaching names the tiles by their numbers, whatever the setting."""
-    return session.settings.numbers or is_guided(session) or session.is_covered
+    return session.settings.numbers or has_a_goal(session) or session.is_covered
 
 
 def rivals_tiles_home(session: Session) -> int | None:
@@ -73,8 +82,12 @@ def is_card_up(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.UP
 
 
-def is_picture_whole(session: Session) -> bool:
+def is_card_lowered(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.LOWERED
+
+
+def is_picture_whole(session: Session) -> bool:
+    return bool(session.result and session.result.has_risen)
 
 
 def wants_room(session: Session) -> bool:
@@ -95,7 +108,8 @@ class Focus(Enum):
     PLAY_AGAIN = auto()
     RESULT = auto()
     MOVE_ON = auto()
-    REPLAY = auto()
+    REVIEW = auto()
+    EXERCISE = auto()
 
 
 def place_of_focus(session: Session) -> Focus | None:
@@ -105,7 +119,7 @@ def place_of_focus(session: Session) -> Focus | None:
         return Focus.RESUME
     if is_card_up(session):
         return Focus.PLAY_AGAIN
-    return Focus.RESULT if is_picture_whole(session) else Focus.BOARD
+    return Focus.RESULT if is_card_lowered(session) else Focus.BOARD
 
 
 def focus_after(
@@ -149,5 +163,9 @@ class Delay(NamedTuple):
 
 
 def card_delay(session: Session) -> Delay | None:
-    is_due = session.result and session.result.card is Card.WAITING
-    return Delay(Command.RAISE_RESULT, _RESULT_SECONDS) if is_due else None
+    match session.mode:
+        case Finished(card=Card.WAITING):
+            return Delay(Command.RAISE_RESULT, _RESULT_SECONDS)
+        case Finished(card=Card.UP, has_risen=False):
+            return Delay(Command.CARD_RISEN, _RISING_SECONDS)
+    return None

@@ -55,6 +55,8 @@ class GivenUp(Enum):
 class Playing(NamedTuple):
     game: Game
     hint: Solution | Search | None = None
+    shows_goal: bool = False
+    """A beginner's hint: the method's next goal, until it is reached."""
     replaced: str = ""
     """The id of the game that was on the board before this one."""
     last_given_up: GivenUp | None = None
@@ -70,6 +72,8 @@ class Finished(NamedTuple):
     solve: Solve
     par: Solution | Search = Search.PENDING
     card: Card = Card.WAITING
+    has_risen: bool = False
+    """The card has been all the way up, or was lowered on its way."""
     shown_again: bool = False
     """It was solved earlier, so it is no news."""
 
@@ -147,6 +151,8 @@ class Install(Enum):
     """Or it is there already."""
     BY_PROMPT = auto()
     BY_HAND = auto()
+    IN_THE_DOCK = auto()
+    """By hand, on a Mac."""
 
 
 class Status(NamedTuple):

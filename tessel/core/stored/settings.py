@@ -13,7 +13,7 @@ def _fits(name: str, found: object) -> bool:
     if isinstance(default, tuple):
         return isinstance(found, list) and all(map(is_count, found))
     [choices] = getattr(row, "__metadata__", [[found]])
-    kind = bool if default is None else type(default)
+    kind = type(default)
     return type(found) is kind and found in choices and (kind is not int or is_count(found))
 
 
@@ -23,7 +23,7 @@ def _write(profile: Profile) -> Document:
     changed = (
         name for name in values if name in profile.revisions or values[name] != _DEFAULTS[name]
     )
-    written = {name: values[name] for name in changed if values[name] is not None}
+    written = {name: values[name] for name in changed}
     return written | {"revisions": dict(profile.revisions), "unknown": profile.unknown}
 
 

@@ -9,8 +9,10 @@ from tessel.core.text.titles import title
 _MESSAGES: dict[Enum, str] = {
     Topic.DOWNLOADING: phrase("Fetching that part of the game…"),
     Topic.DOWNLOAD_FAILED: phrase("That did not download. Check your connection and try again."),
-    Topic.NEW_RELEASE: phrase("There is a new version of Tessel. Reloading, with your game kept…"),
-    Topic.BROKEN: phrase("Something went wrong. Reload to carry on with your game."),
+    Topic.NEW_RELEASE: phrase(
+        "There is a new version of Tessel. Reloading, with your puzzle saved…"
+    ),
+    Topic.BROKEN: phrase("Something went wrong. Reload to carry on with your puzzle."),
     Topic.LANGUAGE_UNAVAILABLE: phrase("Your language did not download. Reload to try again."),
     Topic.PHOTO_UNREADABLE: phrase("Storage cannot be read, so no photo can be shown."),
     Topic.GIVEN_UP: phrase("You left speed mode’s puzzle, so it counts as not finished."),
@@ -30,8 +32,8 @@ def notice_text(notice: Notice) -> str:
             return say("{title} did not download.", title=title(picture))
         case Topic.GAME_DROPPED, {"count": count, "limit": limit}:
             return say_count(
-                "Unfinished keeps {limit} games, so the oldest was removed.",
-                "Unfinished keeps {limit} games, so the {count} oldest were removed.",
+                "Unfinished keeps {limit} puzzles, so the oldest was removed.",
+                "Unfinished keeps {limit} puzzles, so the {count} oldest were removed.",
                 count,
                 limit=limit,
             )

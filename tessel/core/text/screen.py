@@ -7,11 +7,12 @@ from tessel.core.puzzle.deal import Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.dailies import streaks
+from tessel.core.records.solve import category
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import is_new_best, offer, todays_result
-from tessel.core.session.showing import rivals_tiles_home
+from tessel.core.session.offers import offer, shows_new_best, todays_result
+from tessel.core.session.showing import rivals_tiles_home, shows_clock
 from tessel.core.session.state import Finished, Playing, Session
-from tessel.core.text.figures import clock, daily_name, dotted, move_count
+from tessel.core.text.figures import NONE, clock, daily_name, dotted, move_count
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
 
@@ -29,12 +30,14 @@ def note(session: Session) -> str:
 
 
 def _challenge_line(target: Target) -> str:
+    if target.race and target.hinted:
+        return say("Race *{result}*, set with hints", result=clock(target.seconds))
     if target.race:
         # Translators: {result} is the friend's time, such as 1:20.
         return say("Race a friend’s *{result}*", result=clock(target.seconds))
     if target.hinted:
         # Translators: The friend used hints. {result} is a time, a number of moves, or both.
-        return say("Beat *{result}*, hinted", result=to_beat(target))
+        return say("Beat *{result}*, set with hints", result=to_beat(target))
     return say("Beat *{result}*", result=to_beat(target))
 
 
@@ -55,7 +58,7 @@ def sub_line(session: Session) -> str:
 def offer_line(session: Session) -> str:
     match offer(session):
         case Game():
-            return say("Back to your last game")
+            return say("Back to your last puzzle")
         case Command.TOGGLE_GUIDE if session.settings.guide:
             return say("Guide me through this one too")
         case Command.TOGGLE_GUIDE:
@@ -81,6 +84,8 @@ def best_label(session: Session) -> str:
     if (home := rivals_tiles_home(session)) is not None:
         # Translators: The label of a friend's finishing time. It has room for about nine letters.
         return say("Friend done") if home == len(deal.board) - 1 else say("Friend")
+    if not (shows_clock(session) or deal.target):
+        return say("Fewest")
     if deal.target:
         # Translators: The label of the time, or the moves, that a challenge sets.
         return say("To beat")
@@ -92,6 +97,8 @@ def best_figure(session: Session) -> str:
     deal = session.game.deal
     if (home := rivals_tiles_home(session)) not in (None, len(deal.board) - 1):
         return f"{home}/{len(deal.board) - 1}"
+    if not (shows_clock(session) or deal.target):
+        return str(session.records.moves.get(category(deal.size, deal.kind), NONE))
     if deal.target and deal.target.seconds is None:
         return to_beat(deal.target)
     return clock(time_to_beat(session.records, deal))
@@ -99,6 +106,14 @@ def best_figure(session: Session) -> str:
 
 def pause_label(session: Session) -> str:
     return say("Resume") if session.game.phase is Phase.PAUSED else say("Pause")
+
+
+def hint_cost(session: Session) -> str:
+    """Under the word Hint, for as long as there is a record to lose."""
+    game = session.game
+    can_set_one = session.playing and not game.hinted and game.deal.kind is not Kind.CUSTOM
+    # Translators: Under "Hint", in two lines of up to nine letters.
+    return say("sets no record") if can_set_one else ""
 
 
 def progress(board: Board) -> str:
@@ -114,12 +129,12 @@ def streak_so_far(records: Records, today: Day) -> str:
     return say("streak {days}", days=days) if days else ""
 
 
-def stopped_line(time: str) -> str:
-    return say("Timer stopped at {time}", time=time)
+def stopped_line(session: Session, time: str) -> str:
+    return say("Timer stopped at {time}", time=time) if shows_clock(session) else ""
 
 
 def result_tag(session: Session, result: Finished) -> str:
-    return say("New best time") if is_new_best(session, result) else say("Picture restored")
+    return say("New best time") if shows_new_best(session, result) else say("Picture restored")
 
 
 def result_heading(result: Finished) -> str:

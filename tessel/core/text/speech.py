@@ -2,7 +2,7 @@
 
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.session.intents import Command, Intent, Notice, Push, Tap
-from tessel.core.session.showing import is_card_up, shown_notice
+from tessel.core.session.showing import is_card_up, shown_notice, shows_clock
 from tessel.core.session.state import Finished, Session
 from tessel.core.text import screen, spoken_board
 from tessel.core.text.figures import clock, move_count, sentence
@@ -26,7 +26,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return sentence(screen.offer_line(after))
     if after.result and is_card_up(after) and not is_card_up(before):
         return result_sentences(after, after.result, verdict="").rstrip()
-    return None if before.result and not after.playing else change(before.shown, after.game)
+    return None if before.result and not after.playing else change(before.shown, after)
 
 
 def new_notice(before: Session | None, after: Session) -> Notice | None:
@@ -46,24 +46,25 @@ def has_become_stuck(before: Session, after: Session) -> bool:
 
 
 def result_sentences(session: Session, result: Finished, verdict: str) -> str:
+    moves, time = move_count(result.game.moves), clock(result.game.seconds)
     return say(
-        "{tag}. {heading} {moves} in {time}. {verdict}",
+        "{tag}. {heading} {figures}. {verdict}",
         tag=screen.result_tag(session, result),
         heading=screen.result_heading(result),
-        moves=move_count(result.game.moves),
-        time=clock(result.game.seconds),
+        figures=say("{moves} in {time}", moves=moves, time=time) if shows_clock(session) else moves,
         verdict=verdict,
     )
 
 
-def change(was: Game, game: Game) -> str | None:
+def change(was: Game, session: Session) -> str | None:
+    game = session.shown
     # An exercise keeps its id as it starts over.
     if game.id != was.id or game.actions < was.actions:
         again = game.deal == was.deal and game.in_play
         restarted = say("Restarted.")
         return f"{restarted} {spoken_board.gap_sentence(game.board)}" if again else _new_game(game)
     if game.phase is Phase.PAUSED and was.phase is not Phase.PAUSED:
-        return paused_sentence(clock(game.seconds))
+        return paused_sentence(clock(game.seconds)) if shows_clock(session) else say("Paused")
     if game.board != was.board:
         is_solved = game.phase is Phase.SOLVED
         return say("Solved.") if is_solved else spoken_board.move_sentences(was.board, game.board)
@@ -81,8 +82,9 @@ def _new_game(game: Game) -> str:
     if game.phase is Phase.SOLVED:
         return say("Solved.")
     if game.phase is Phase.PAUSED:
-        return say("Back to your last game, paused.")
-    sentences = [say("Daily puzzle.") if game.deal.day else say("New deal.")]
-    if game.deal.target:
-        sentences.append(say("Beat {result}.", result=screen.to_beat(game.deal.target)))
+        return say("Back to your last puzzle, paused.")
+    sentences = [say("Daily puzzle.") if game.deal.day else say("New puzzle.")]
+    if target := game.deal.target:
+        sentences.append(say("Beat {result}.", result=screen.to_beat(target)))
+        sentences += [say("Your friend had hints.")] if target.hinted else []
     return " ".join([*sentences, spoken_board.gap_sentence(game.board)])

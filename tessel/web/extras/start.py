@@ -30,7 +30,7 @@ class ExtrasScreen:
 
     def draw(self, app: App) -> None:
         app.attach(
-            board=[teaching.view(self._tiles.quieten)],
+            board=[teaching.view(self._tiles.light)],
             views=[*panels.views(), review.view(), *speed.views(), Dialog(self._downloads).render],
         )
 

@@ -15,7 +15,8 @@ _PLACES = {
     Focus.RESUME: '.paused [data-command="resume"]',
     Focus.RESULT: '.controls [data-command="raise-result"]',
     Focus.MOVE_ON: ".move-on",
-    Focus.REPLAY: ".replay",
+    Focus.REVIEW: ".review",
+    Focus.EXERCISE: ".exercise",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
 }
 

@@ -4,18 +4,19 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.session.offers import (
     buttons_under_the_board,
     can_redo,
-    is_first_visit,
-    next_unsolved_picture,
+    can_undo,
+    has_to_fit,
+    is_regular,
+    next_picture,
     offers_menu,
-    offers_tools,
 )
-from tessel.core.session.showing import is_card_up, shown_notice, wants_room
+from tessel.core.session.showing import is_card_up, shown_notice, shows_clock, wants_room
 from tessel.core.session.state import Session
 from tessel.core.text import screen
 from tessel.core.text.titles import description, title
 from tessel.web.app import App
 from tessel.web.following import Follower
-from tessel.web.platform.dom import Node, find
+from tessel.web.platform.dom import Node, find, window
 
 # When the dark styles and the dark theme colour apply. The page's head has the same table.
 _DARK_WHEN = {"light": "not all", "dark": "all", "system": "(prefers-color-scheme: dark)"}
@@ -34,7 +35,7 @@ def show_figure(node: Node, figure: str) -> None:
 def counters(app: App) -> Follower:
     moves, time = find(".hud .moves b"), find(".hud .time b")
     note = find(".note").find_all(":scope > *")
-    undo, redo = find("header").button("undo"), find(".prog .redo")
+    undo, redo = find(".controls").button("undo"), find("header .redo")
     shown_line = ""
 
     def render(session: Session) -> None:
@@ -46,7 +47,7 @@ def counters(app: App) -> Follower:
             shown_line = line
             for part, words in zip(note, f"{line}**".split("*"), strict=False):
                 part.text(words)
-        undo.flag("disabled", game.peeking or not game.history)
+        undo.flag("disabled", not can_undo(game))
         redo.flag("hidden", not can_redo(session))
 
     return render
@@ -65,6 +66,7 @@ def _best(app: App) -> Follower:
 
 def _header(app: App) -> Follower:
     header, picture, peek = find("header"), find(".prog .title"), find(".peek")
+    send = find(".prog .send")
 
     def render(session: Session) -> None:
         # Each half is a box of its own, so that the line ends between them if it must end.
@@ -75,8 +77,7 @@ def _header(app: App) -> Follower:
         picture.text(title(session.game.picture))
         peek.attribute("aria-description", description(session.game.picture))
         header.find(".menu").flag("hidden", not offers_menu(session))
-        for tool in _HELP:
-            header.button(tool).flag("hidden", not offers_tools(session))
+        send.flag("hidden", not (is_regular(session) and session.traits.is_kept))
         header.button("toggle-pause").attribute("aria-label", screen.pause_label(session))
         header.button("toggle-pause").flag("disabled", session.shown.phase is Phase.SOLVED)
 
@@ -84,14 +85,17 @@ def _header(app: App) -> Follower:
 
 
 def _appearance() -> Follower:
-    app, dark = find(".app"), find("head").find_all("[data-dark]")
+    root, app, dark = find(":root"), find(".app"), find("head").find_all("[data-dark]")
+    touch_screen = window.matchMedia("(pointer: coarse)")
 
     def render(session: Session) -> None:
         for element in dark:
             element.attribute("media", _DARK_WHEN[session.settings.theme])
         app.toggle_class("large-numbers", session.settings.large_numbers)
         app.toggle_class("roomy", wants_room(session))
-        app.toggle_class("returning", not is_first_visit(session))
+        root.toggle_class("returning", is_regular(session))
+        root.toggle_class("fitted", has_to_fit(session) or touch_screen.matches)
+        app.toggle_class("untimed", not shows_clock(session))
         app.toggle_class("card-up", is_card_up(session))
         app.attribute("data-picture", str(session.shown.picture))
         app.attribute("data-phase", session.shown.phase)
@@ -110,12 +114,19 @@ def _controls() -> Follower:
         button("toggle-peek").flag("disabled", not game.in_play)
         button("review").flag("disabled", session.result is None)
         button("shuffle").flag("disabled", False)
-        button("choose-picture").attribute("value", str(next_unsolved_picture(session)))
+        button("hint").flag("disabled", session.playing is None)
+        _show_cost(button("hint"), session)
+        button("choose-picture").attribute("value", str(next_picture(session)))
         shown = buttons_under_the_board(session)
         for command in commands:
             button(command).flag("hidden", command not in shown)
 
     return render
+
+
+def _show_cost(hint: Node, session: Session) -> None:
+    hint.find("small").text(cost := screen.hint_cost(session))
+    hint.attribute("aria-description", cost)
 
 
 def _pause_panel(app: App) -> Follower:
@@ -127,8 +138,9 @@ def _pause_panel(app: App) -> Follower:
         panel.toggle_class("show", is_paused)
         panel.flag("inert", not is_paused)
         if is_paused:
-            panel.find("p").text(screen.stopped_line(app.core.time_figure(session)))
-            panel.button("undo").flag("disabled", not session.game.history)
+            panel.find("p").text(screen.stopped_line(session, app.core.time_figure(session)))
+            panel.button("undo").flag("disabled", not can_undo(session.game))
+            _show_cost(panel.button("hint"), session)
             for tool in _HELP:
                 panel.button(tool).flag("hidden", not session.traits.has_help)
 
@@ -136,12 +148,13 @@ def _pause_panel(app: App) -> Follower:
 
 
 def _messages(app: App) -> Follower:
-    banner, unsaved = find(".notice"), find(".unsaved")
+    page, banner, unsaved = find(".app"), find(".notice"), find(".unsaved")
 
     def render(session: Session) -> None:
         notice = None if session.sheet else shown_notice(session)
         banner.flag("hidden", notice is None)
-        banner.attribute("data-topic", notice.topic.name.lower() if notice else "")
+        page.toggle_class("noticing", notice is not None)
+        page.attribute("data-notice", notice.topic.name.lower() if notice else "")
         banner.find("p").text(app.core.notice_text(notice) if notice else "")
         banner.button("answer").text(app.core.answer_label(notice))
         unsaved.flag("hidden", session.status.saving)

@@ -9,16 +9,24 @@ from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.intents import Command
 from tessel.core.session.offers import offer
-from tessel.core.session.showing import is_picture_whole
+from tessel.core.session.showing import is_card_lowered, is_picture_whole
 from tessel.core.session.state import Drawing, Session
 from tessel.core.text import screen
 from tessel.core.text.figures import unbroken
 from tessel.web.following import Follower, when_changed
-from tessel.web.platform.dom import Node, create, find
+from tessel.web.platform.dom import Js, Node, closest, create, document, find, listen
 
 
 def views(base: str) -> list[Follower]:
+    # A browser shows an icon of its own for an image that has failed.
+    for outcome in ("error", "load"):
+        listen(document, outcome, _note_missing_image, capture=True)
     return [_artwork(), _offers(base)]
+
+
+def _note_missing_image(event: Js) -> None:
+    if image := closest(event, "img"):
+        image.classList.toggle("missing", event.type == "error")
 
 
 def progress() -> Follower:
@@ -70,9 +78,17 @@ def _artwork() -> Follower:
         group.markup(shapes)
         # A copy of its own, since Safari does not animate what it shows through <use>.
         whole.markup(_with_own_ids(shapes) if is_picture_whole(session) else "")
-        whole.toggle_class("alive", is_picture_whole(session))
+        # Its moment may have passed under the card, so it has another as the card goes down.
+        if is_card_lowered(session) and not whole.element.getAnimations(subtree=True).length:
+            whole.toggle_class("alive", False)
+            whole.element.getBoundingClientRect()
+        for name in ("show", "alive"):
+            whole.toggle_class(name, is_picture_whole(session))
 
-    return when_changed(lambda session: (session.loaded.drawing, is_picture_whole(session)), render)
+    def shown(session: Session) -> object:
+        return session.loaded.drawing, is_picture_whole(session), is_card_lowered(session)
+
+    return when_changed(shown, render)
 
 
 def _shapes(drawing: Drawing) -> str:

@@ -1,7 +1,8 @@
 """Draws the result card."""
 
-from tessel.core.puzzle.daily import daily_picture_path
-from tessel.core.session.offers import card_offers_today, is_new_best
+from tessel.core.pictures import picture_path
+from tessel.core.puzzle.daily import daily_picture
+from tessel.core.session.offers import card_buttons, next_picture, shows_new_best
 from tessel.core.session.state import Card, Finished, Session
 from tessel.core.text import screen
 from tessel.core.text.figures import clock
@@ -14,7 +15,19 @@ def view(base: str) -> Follower:
     card = find(".result")
     tag, heading = card.find(".tag"), card.find("h2")
     moves, time, best = map(card.find, (".moves b", ".time b", ".best b"))
-    best_label, today = card.find(".best span"), card.button("daily")
+    best_label, steps, quiet = map(card.find, (".best span", ".actions", ".quiet"))
+
+    def show_buttons(session: Session, result: Finished) -> None:
+        (step, others), picture = card_buttons(session, result), next_picture(session)
+        for command in ("share", "easy-shuffle", "choose-picture", "daily"):
+            steps.button(command).flag("hidden", command != step)
+        for command in ("share", "choose-picture"):
+            quiet.button(command).flag("hidden", command not in others)
+        for row in (steps, quiet):
+            row.button("choose-picture").attribute("value", str(picture))
+        shown = {"choose-picture": picture, "daily": daily_picture(session.now.day)}
+        if step in shown:
+            steps.button(step).find("img").attribute("src", base + picture_path(shown[step]))
 
     def render(session: Session) -> None:
         result = session.mode
@@ -24,7 +37,7 @@ def view(base: str) -> Follower:
         # A card on its way down keeps the words it had.
         if isinstance(result, Finished) and is_up:
             tag.text(screen.result_tag(session, result))
-            tag.toggle_class("new-best", is_new_best(session, result))
+            tag.toggle_class("new-best", shows_new_best(session, result))
             heading.text(words := screen.result_heading(result))
             heading.variable("--letters", len(words))
             show_figure(moves, str(result.game.moves))
@@ -32,9 +45,6 @@ def view(base: str) -> Follower:
             show_figure(best, screen.best_figure(session))
             best_label.text(screen.best_label(session))
             card.toggle_class("daily", result.game.deal.day is not None)
-            offers_today = card_offers_today(session, result)
-            today.flag("hidden", not offers_today)
-            if offers_today:
-                today.find("img").attribute("src", base + daily_picture_path(session.now.day))
+            show_buttons(session, result)
 
     return render

@@ -1,6 +1,7 @@
 """Draws the board: one button for each tile, placed by `--x` and `--y`."""
 
 import asyncio
+from collections.abc import Set
 from functools import cache
 
 from tessel.core.input.contacts import Lean
@@ -104,12 +105,12 @@ class Tiles:
         for number in lean.tiles:
             self._tiles[number].hold(lean.direction, lean.distance)
 
-    def quieten(self, finished: frozenset[int] | None) -> None:
-        """Under a goal's marks, only the finished lines keep their colour."""
-        self._frame.toggle_class("marked", finished is not None)
-        if finished is not None:
+    def light(self, numbers: Set[int] | None) -> None:
+        """Under a goal's marks, only these tiles keep their colour."""
+        self._frame.toggle_class("marked", numbers is not None)
+        if numbers is not None:
             for number, tile in self._tiles.items():
-                tile.button.toggle_class("done", number - 1 in finished)
+                tile.button.toggle_class("lit", number in numbers)
 
     def _place(self, board: Board) -> None:
         before, self._board = self._board, ()  # If this fails halfway, the next builds afresh.

@@ -7,6 +7,7 @@ from tessel.core.extras.session.intents import (
     Copy,
     CopyAverage,
     DeleteSolve,
+    PickSize,
     PlayDaily,
     Practise,
     Rematch,
@@ -21,11 +22,11 @@ from tessel.core.extras.session.intents import (
 from tessel.core.extras.session.modes import Track
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.input.buttons import BUTTONS, Buttons
-from tessel.core.session.intents import ChooseSize, Push
+from tessel.core.session.intents import Push
 
 ALL_BUTTONS: Buttons = {
     **BUTTONS,
-    "choose-size": lambda value: ChooseSize(int(value)),
+    "pick-size": lambda value: PickSize(int(value)),
     "choose-language": ChooseLanguage,
     "start-speed": lambda value: StartSpeed(int(value) if value else None),
     "turn-month": lambda value: TurnMonth(int(value)),

@@ -134,6 +134,13 @@ def is_daily_under_way(session: Session) -> bool:
     return any(game.started and is_todays(game.deal, session) for game in unsolved)
 
 
+def earlier_tries(session: Session) -> set[str]:
+    """The ids of the games set aside whose deal has been begun again since."""
+    games = [session.game, *games_set_aside(session)]
+    newest = {(game.deal.board, game.deal.kind): game.id for game in reversed(games)}
+    return {game.id for game in games} - {*newest.values()}
+
+
 def listed_solve(session: Session, key: str) -> Solve | None:
     sheet, times = sheet_of(session), current_times(session)
     newest = sheet.listing.newest if sheet and sheet.listing else ()

@@ -54,7 +54,11 @@ def advance(session: Session, mode: Exercising, intent: Intent, world: World) ->
     if game is mode.shown:
         return with_blocked_move(session, intent)
     began_at = world.stopwatch() if mode.began_at is None else mode.began_at
-    mode = mode._replace(shown=game._replace(ms=world.stopwatch() - began_at), began_at=began_at)
+    mode = mode._replace(
+        shown=game._replace(ms=world.stopwatch() - began_at),
+        began_at=began_at,
+        moves_shown=min(mode.moves_shown, game.moves),
+    )
     return _met(session, mode) if is_met(mode.task, game.board) else session._replace(mode=mode)
 
 
@@ -87,7 +91,8 @@ def being_shown(mode: Exercising) -> Exercising:
     """The method can carry on from any board. Any other way has to begin at the deal."""
     if mode.met or not mode.task.order:
         return _from_the_start(mode)._replace(showing=write_moves(mode.way))
-    return mode._replace(showing=write_moves(methods_way(mode.task, mode.shown.board)))
+    game = mode.shown
+    return mode._replace(showing=write_moves(methods_way(mode.task, game.board, game.history)))
 
 
 def _shown_further(mode: Exercising) -> Exercising:

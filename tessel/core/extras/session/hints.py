@@ -1,17 +1,13 @@
 """What the solver adds to the player's own game: a hint while it is played, and par after it."""
 
 from tessel.core.extras.session.intents import HintFound, ParFound, SolverUnavailable
-from tessel.core.extras.teaching.tasks import Task, methods_way
+from tessel.core.extras.session.showing import goal_of
 from tessel.core.puzzle.game import hinted, resumed
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session.intents import Command, Intent
 from tessel.core.session.kinds import traits
-from tessel.core.session.playing import (
-    advance_finished,
-    advance_playing,
-    with_guide_declined,
-    with_tools,
-)
+from tessel.core.session.offers import is_beginner
+from tessel.core.session.playing import advance_finished, advance_playing, with_guide_declined
 from tessel.core.session.showing import is_guided
 from tessel.core.session.state import Finished, Once, Playing, Search, Session, World
 
@@ -19,20 +15,33 @@ from tessel.core.session.state import Finished, Once, Playing, Search, Session, 
 def advance_with_hints(session: Session, mode: Playing, intent: Intent, world: World) -> Session:
     game, hint = mode.game, mode.hint
     match intent:
-        case Command.HINT if isinstance(hint, Solution) and game.accepts_moves:
+        case Command.HINT if (isinstance(hint, Solution) or mode.shows_goal) and game.accepts_moves:
             return session._replace(input_to_announce=Once(intent))  # It is said again.
         case Command.HINT if traits(game).has_help:
-            if is_guided(session):  # The shortest way would contradict the guide's goal.
-                hint = Solution(methods_way(Task(), game.board))
-            hint = hint if isinstance(hint, Solution) else Search.PENDING
-            asked = mode._replace(game=resumed(game), hint=hint, replaced="")
-            return with_tools(with_guide_declined(session))._replace(mode=asked, sheet=None)
+            return with_guide_declined(session)._replace(mode=_asked(session, mode), sheet=None)
         case HintFound(board, solution) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=mode._replace(game=hinted(game), hint=solution))
         # The player got no help, so the game can still set a record.
         case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=mode._replace(hint=Search.FAILED))
-    return advance_playing(session, mode, intent, world)
+    after = advance_playing(session, mode, intent, world)
+    return _with_the_goal_kept(session, after) if mode.shows_goal else after
+
+
+def _asked(session: Session, mode: Playing) -> Playing:
+    """The shortest way teaches a beginner nothing, and would contradict the guide."""
+    mode = mode._replace(game=resumed(mode.game), replaced="")
+    if is_guided(session) or is_beginner(session.records):
+        return mode._replace(game=hinted(mode.game), shows_goal=True)
+    return mode if isinstance(mode.hint, Solution) else mode._replace(hint=Search.PENDING)
+
+
+def _with_the_goal_kept(before: Session, after: Session) -> Session:
+    if not after.playing or after.playing.shows_goal:
+        return after
+    kept = after._replace(mode=after.playing._replace(shows_goal=True))
+    was, now = goal_of(before), goal_of(kept)
+    return kept if was and now and (was.aim, was.tile) == (now.aim, now.tile) else after
 
 
 def advance_with_par(session: Session, mode: Finished, intent: Intent, world: World) -> Session:

@@ -39,6 +39,10 @@ class ShowRecords(NamedTuple):
     kind: Kind
 
 
+class PickSize(NamedTuple):
+    size: int
+
+
 class StartSpeed(NamedTuple):
     size: int | None = None
 

@@ -1,10 +1,12 @@
 """The Menu's pages: opening and closing them, and what is chosen on them."""
 
 from tessel.core.extras.pictures.crop import dragged, zoomed
+from tessel.core.extras.session.choosing import choose_size
 from tessel.core.extras.session.intents import (
     ChooseSolve,
     EntryChecked,
     MoveCrop,
+    PickSize,
     ShowRecords,
     TextOffered,
     TurnMonth,
@@ -15,7 +17,7 @@ from tessel.core.extras.teaching.skills import Advice
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase, resumed
 from tessel.core.session.dealing import go_back
-from tessel.core.session.intents import Command, Intent, ShowPage
+from tessel.core.session.intents import ChooseSize, Command, Intent, ShowPage
 from tessel.core.session.places import at_rest
 from tessel.core.session.state import Session, World
 
@@ -31,7 +33,7 @@ def crop(session: Session, cropping: Cropping, world: World) -> Session:
 
 
 def offer_text(session: Session, intent: TextOffered, world: World) -> Session:
-    sheet = _with_page(session, MenuPage.BOARDS)._replace(text_to_copy=intent.text)
+    sheet = _with_page(session, MenuPage.COPY)._replace(text_to_copy=intent.text)
     session = _opened(session, sheet, world)
     return report_sharing(session, intent.link, world) if intent.link else session
 
@@ -64,15 +66,17 @@ def step_back(session: Session, command: Command, world: World) -> Session:
     if not (sheet := sheet_of(session)):
         return go_back(session, command, world)
     if len(sheet.pages) == 1:
-        return _closed(session, sheet)
+        return _closed(session, sheet, world)
     return _turned_to(session, sheet._replace(pages=sheet.pages[:-1], cropping=None))
 
 
 def close(session: Session, _: Command, world: World) -> Session:
-    return _closed(session, sheet) if (sheet := sheet_of(session)) else session
+    return _closed(session, sheet, world) if (sheet := sheet_of(session)) else session
 
 
-def _closed(session: Session, sheet: Sheet) -> Session:
+def _closed(session: Session, sheet: Sheet, world: World) -> Session:
+    if sheet.picked_size:
+        return choose_size(session, ChooseSize(sheet.picked_size), world)
     if sheet.stopped_the_clock and (playing := session.playing):
         session = session._replace(mode=playing._replace(game=resumed(playing.game)))
     return session._replace(sheet=None, notice=None)
@@ -90,6 +94,8 @@ def change_sheet(session: Session, intent: Intent, world: World) -> Session:
             sheet = sheet._replace(listed=sheet.listed + _SOLVES_A_PAGE)
         case Command.LIST_EVERY_GAME:
             sheet = sheet._replace(lists_every_game=True)
+        case PickSize(size):
+            sheet = sheet._replace(picked_size=None if size == session.game.deal.size else size)
         case TurnMonth(back):
             sheet = sheet._replace(months_back=max(0, sheet.months_back + back))
         case EntryChecked(refusal):

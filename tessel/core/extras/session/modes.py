@@ -60,6 +60,8 @@ class Exercising(NamedTuple):
 class Track(StrEnum):
     """What a review shows."""
 
+    SUMMARY = "summary"
+    """What it opens on. The others are its Details."""
     STAGES = "stages"
     OWN = "own"
     SOLUTION = "solution"
@@ -73,29 +75,43 @@ class Reviewing(NamedTuple):
     """The log of each track that there is. The solution's is empty, since it is searched for."""
     track: Track
     appraisal: Appraisal | None = None
-    """Of the player's own moves, if there is a log of them."""
+    """Of the player's own moves, if there is a log of them and they solve the deal."""
     moves: str = ""
     times: tuple[int, ...] = ()
     """When each move was made."""
     position: int = 0
     playing: bool = False
+    plays_when_found: bool = False
+    """The solution starts by itself, once it is known to be the shortest."""
     review: Review | Search = Search.PENDING
     tried: Exercising | None = None
     """The try that has just been finished from this position."""
 
     @property
-    def shows_the_method(self) -> bool:
-        return self.track is Track.OWN and self.appraisal is not None and self.appraisal.obeyed
+    def is_unfinished(self) -> bool:
+        """The moves on screen are those of a speed solve that was given up."""
+        return self.track is Track.OWN and self.appraisal is None
+
+    @property
+    def has_graph(self) -> bool:
+        return self.track in (Track.OWN, Track.FRIEND) and not self.is_unfinished
+
+    @property
+    def shows_the_guide(self) -> bool:
+        return self.track is Track.OWN and self.appraisal is not None and self.appraisal.guided
 
     @property
     def can_try(self) -> bool:
-        return self.position < len(self.moves)
+        return self.position < len(self.moves) and not self.is_unfinished
 
     @property
     def stage(self) -> Judged | None:
-        """The stage that is chosen, while the stages are on screen."""
-        stages = self.appraisal.stages if self.appraisal and self.track is Track.STAGES else ()
-        return next((one for one in stages if one.stage.start == self.position), None)
+        """The stage that is on the board: the one that is chosen, or that has most to gain."""
+        if not self.appraisal or self.track not in (Track.SUMMARY, Track.STAGES):
+            return None
+        if self.track is Track.SUMMARY:
+            return self.appraisal.worst
+        return next(one for one in self.appraisal.stages if one.stage.start == self.position)
 
     def at_rest(self) -> "Reviewing":
-        return self._replace(playing=False)
+        return self._replace(playing=False, plays_when_found=False)

@@ -14,6 +14,7 @@ class News(Enum):
     COPIED = auto()
     INSTALL = auto()
     HOW_TO_INSTALL = auto()
+    HOW_TO_DOCK = auto()
     FINISHED_ELSEWHERE = auto()
     GAME_REMOVED = auto()
     OPEN_ELSEWHERE = auto()

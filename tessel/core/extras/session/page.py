@@ -39,8 +39,9 @@ def note_install(session: Session, intent: InstallFound, world: World) -> Sessio
         return session
     if not _has_played_before_today(session):
         return session
-    by_hand = notice(News.HOW_TO_INSTALL, answer=ShowPage(MenuPage.INSTALL))
-    offer = by_hand if way is Install.BY_HAND else notice(News.INSTALL, answer=Command.INSTALL)
+    topic = News.HOW_TO_DOCK if way is Install.IN_THE_DOCK else News.HOW_TO_INSTALL
+    by_hand = notice(topic, answer=ShowPage(MenuPage.INSTALL))
+    offer = notice(News.INSTALL, answer=Command.INSTALL) if way is Install.BY_PROMPT else by_hand
     return session.remembering(install_offered=True)._replace(notice=offer)
 
 

@@ -1,14 +1,22 @@
 """Choosing a picture, and the player's own photo."""
 
-from tessel.core.extras.session.choosing import back_on_board
+from tessel.core.extras.session.choosing import back_on_board, choose_size
 from tessel.core.extras.session.intents import PhotoCropped, PhotoLoaded, PhotoRemoved, RestorePhoto
 from tessel.core.extras.session.news import News
+from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO, Photo
-from tessel.core.puzzle.deal import Chance
+from tessel.core.puzzle.deal import Chance, Kind
 from tessel.core.puzzle.game import revised, with_picture
 from tessel.core.session import places
 from tessel.core.session.dealing import shuffle
-from tessel.core.session.intents import ChoosePicture, Command, PictureUnavailable, Topic, notice
+from tessel.core.session.intents import (
+    ChoosePicture,
+    ChooseSize,
+    Command,
+    PictureUnavailable,
+    Topic,
+    notice,
+)
 from tessel.core.session.page import do_without
 from tessel.core.session.state import Playing, Session, World
 
@@ -16,10 +24,13 @@ _FIRST_PHOTO_NUMBER = 1000  # Beyond any picture's.
 
 
 def choose(session: Session, intent: ChoosePicture, world: World) -> Session:
-    """A game under way changes its picture. A finished one gives way to a new deal."""
+    """A game under way changes its picture. A finished one gives way to another of its kind."""
     own, session = session.own, session.remembering(picture=intent.picture)
+    if (sheet := sheet_of(session)) and sheet.picked_size:
+        return choose_size(session, ChooseSize(sheet.picked_size), world)
     if not isinstance(own, Playing):
-        return shuffle(session, Command.SHUFFLE, world)
+        is_easy = own.game.deal.kind is Kind.EASY
+        return shuffle(session, Command.EASY_SHUFFLE if is_easy else Command.SHUFFLE, world)
     return back_on_board(session, own._replace(game=with_picture(own.game, intent.picture)))
 
 

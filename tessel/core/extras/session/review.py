@@ -12,7 +12,6 @@ from tessel.core.extras.session.intents import (
     SolverUnavailable,
 )
 from tessel.core.extras.session.modes import Exercising, Reviewing, Track, Trying
-from tessel.core.extras.session.showing import shorter_way
 from tessel.core.extras.teaching.analysis import Review, board_after
 from tessel.core.extras.teaching.appraisal import appraised
 from tessel.core.extras.teaching.tasks import Task
@@ -20,7 +19,7 @@ from tessel.core.extras.teaching.timeline import Effort
 from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.game import Game, Phase, new_game
 from tessel.core.puzzle.log import kept_runs, moves_of
-from tessel.core.puzzle.race import solves
+from tessel.core.puzzle.race import can_be_played, solves
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.solve import Solve
 from tessel.core.session.intents import Command, Intent, Push
@@ -31,13 +30,14 @@ _SOLUTION_MS_A_MOVE = 340
 
 
 def review_begun(solve: Solve) -> Reviewing:
-    """A solve with no log of its own has only the solution to show."""
+    """Only a finished solve has stages, and one with no log has only the solution to show."""
     deal, friends_log = solve.deal, solve.deal.target.race if solve.deal.target else ""
-    log = solve.log if solve.log and solves(deal.board, solve.log) else ""
-    tracks = {Track.STAGES: log, Track.OWN: log, Track.SOLUTION: "", Track.FRIEND: friends_log}
+    log = solve.log if solve.log and can_be_played(deal.board, solve.log) else ""
+    staged = log if solves(deal.board, log) else ""
+    tracks = dict(zip(Track, (staged, staged, log, "", friends_log), strict=True))
     logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}
     shown, first = Game("review", deal, deal.board, solve.picture, Phase.SOLVED), next(iter(logs))
-    return _on_track(Reviewing(shown, logs, first, appraised(solve) if log else None), first)
+    return _on_track(Reviewing(shown, logs, first, appraised(solve) if staged else None), first)
 
 
 def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> Session:
@@ -47,7 +47,11 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
             return entered(session, _try_begun(mode, world))
         case Command.TOGGLE_REPLAY if mode.stage:
             return entered(session, being_shown(_try_begun(mode, world)))
+        case Command.TOGGLE_REPLAY if mode.track is Track.SUMMARY:
+            return entered(session, _on_track(mode, Track.SOLUTION)._replace(plays_when_found=True))
         case ChooseTrack(track) if track in mode.logs and track is not mode.track:
+            if mode.track is Track.SUMMARY:  # Details is a step of its own, for Back to undo.
+                return entered(session, _on_track(mode, track))
             mode = _on_track(mode, track)
         case Seek(to):
             mode = _at(mode, min(_stops(mode), key=lambda stop: abs(stop - to)))
@@ -60,7 +64,7 @@ def advance(session: Session, mode: Reviewing, intent: Intent, world: World) -> 
         case Command.PLAY_NEXT_STEP if mode.playing:  # All the moves of a run were made at once.
             to = bisect_right(mode.times, mode.times[position])
             mode = _at(mode, to)._replace(playing=to < len(mode.moves))
-        case ReviewFound(review) if mode.shows_the_method:  # Its moves are no detours.
+        case ReviewFound(review) if mode.shows_the_guide:  # Its moves are no detours.
             mode = mode._replace(review=review._replace(detours=()))
         case ReviewFound(review):
             mode = mode._replace(review=review)
@@ -81,11 +85,14 @@ def _try_begun(mode: Reviewing, world: World) -> Exercising:
         purpose = Trying(judged.stage.part, judged.effort)
         return Exercising(game, judged.stage.task, judged.way, purpose)
     rest = mode.moves[mode.position :]
-    return Exercising(game, Task(), shorter_way(mode) or rest, Trying(None, Effort(len(rest), 0)))
+    way = mode.review.routes[mode.position] if isinstance(mode.review, Review) else rest
+    return Exercising(game, Task(), way, Trying(None, Effort(len(rest), 0)))
 
 
 def _stops(mode: Reviewing) -> Sequence[int]:
     """The positions that can be shown."""
+    if mode.track is Track.SUMMARY:
+        return [mode.position]
     if mode.appraisal and mode.track is Track.STAGES:
         return [judged.stage.start for judged in mode.appraisal.stages]
     return range(len(mode.moves) + 1)
@@ -97,15 +104,17 @@ def _on_track(mode: Reviewing, track: Track) -> Reviewing:
     times = tuple(ms for run, ms in kept_runs(log) for _ in range(run.length))
     at_the_deal = mode.shown._replace(board=mode.shown.deal.board)
     mode = Reviewing(at_the_deal, mode.logs, track, appraisal, moves_of(log), times)
-    worst = appraisal.worst if appraisal and track is Track.STAGES else None
+    worst = appraisal.worst if appraisal and track in (Track.SUMMARY, Track.STAGES) else None
     return _at(mode, worst.stage.start) if worst else mode
 
 
 def _with_solution(mode: Reviewing, par: Solution) -> Reviewing:
     count = len(par.moves)
     times = tuple(_SOLUTION_MS_A_MOVE * move for move in range(1, count + 1))
-    review = Review(tuple(range(count, -1, -1)), 0 if par.shortest else count, (), done=True)
-    return mode._replace(moves=par.moves, times=times, review=review)
+    routes = tuple(par.moves[position:] for position in range(count + 1))
+    review = Review(routes, 0 if par.shortest else count, (), done=True)
+    playing = mode.plays_when_found and par.shortest
+    return mode._replace(moves=par.moves, times=times, review=review, playing=playing)
 
 
 def _at(mode: Reviewing, position: int) -> Reviewing:
@@ -114,4 +123,4 @@ def _at(mode: Reviewing, position: int) -> Reviewing:
     else:
         board = board_after(mode.shown.deal.board, mode.moves, position)
     shown = mode.shown._replace(board=board)
-    return mode._replace(shown=shown, position=position, playing=False, tried=None)
+    return mode.at_rest()._replace(shown=shown, position=position, tried=None)

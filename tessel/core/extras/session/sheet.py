@@ -31,7 +31,9 @@ class MenuPage(StrEnum):
     SETTINGS = "settings"
     LANGUAGE = "language"
     ABOUT = "about"
-    BOARDS = "boards"
+    HELP = "help"
+    ADVANCED = "advanced"
+    COPY = "copy"
 
 
 class Listing(NamedTuple):
@@ -47,6 +49,8 @@ class Sheet(NamedTuple):
     kind: Kind
     """Records shows the solves of this size and kind."""
     stopped_the_clock: bool = False
+    picked_size: int | None = None
+    """It is dealt when a picture is chosen or the Menu is closed, so that both take one trip."""
     months_back: int = 0
     listed: int = 5
     """How many of the newest solves are shown."""

@@ -9,7 +9,7 @@ from tessel.core.extras.teaching.tasks import is_met
 from tessel.core.puzzle.board import Board
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session import showing
-from tessel.core.session.showing import Focus, is_guided
+from tessel.core.session.showing import Focus, has_a_goal, is_guided
 from tessel.core.session.state import Session
 
 _next_goal = lru_cache(maxsize=2)(next_goal)  # Several views ask about the same board.
@@ -21,26 +21,30 @@ def ringed_direction(session: Session) -> str | None:
         return shorter_way(session.mode)[:1] or None
     if (playing := session.playing) and isinstance(playing.hint, Solution):
         return playing.hint.moves[0]
-    if is_guided(session):
-        goal = goal_of(session)
-        return goal.moves[0] if goal and session.settings.guide_ring else None
+    if playing and (playing.shows_goal or is_guided(session)):
+        goal, is_asked_for = goal_of(session), playing.shows_goal or session.settings.guide_ring
+        return goal.moves[0] if goal and is_asked_for else None
     return showing.ringed_direction(session)
 
 
 def shorter_way(mode: Reviewing) -> str:
     """Where a detour starts, the best known moves home."""
-    detours = mode.review.detours if isinstance(mode.review, Review) else ()
-    return next((one.shorter for one in detours if one.start == mode.position), "")
+    if not isinstance(review := mode.review, Review):
+        return ""
+    is_a_detour = any(detour.start == mode.position for detour in review.detours)
+    return review.routes[mode.position] if is_a_detour else ""
 
 
 def goal_of(session: Session) -> Goal | None:
-    """The next step of the guide or a lesson. Other exercises give it only under Show me."""
+    """The next step of the guide, a hint or a lesson. In other exercises, only under Show me."""
     game, mode = session.shown, session.mode
     if isinstance(mode, Exercising):
         is_teaching = mode.showing is not None or isinstance(mode.purpose, Learning)
         has_a_step = is_teaching and mode.task.order and not is_met(mode.task, game.board)
         return _next_goal(game.board, mode.task.order, game.history) if has_a_step else None
-    return _next_goal(game.board, (), game.history) if is_guided(session) and game.in_play else None
+    return (
+        _next_goal(game.board, (), game.history) if has_a_goal(session) and game.in_play else None
+    )
 
 
 def deal_in_play(session: Session) -> Board | None:
@@ -52,7 +56,9 @@ def deal_in_play(session: Session) -> Board | None:
 def place_of_focus(session: Session) -> Focus | None:
     match None if session.sheet else session.mode:
         case Reviewing():
-            return Focus.REPLAY
+            return Focus.REVIEW
+        case Exercising(shown=game) if not game.started:
+            return Focus.EXERCISE
         case Exercising(waits_to_move_on=True):
             return Focus.MOVE_ON
     return showing.place_of_focus(session)

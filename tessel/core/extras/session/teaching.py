@@ -21,9 +21,8 @@ def toggle_guide(session: Session, _: Command, world: World) -> Session:
     session = to_play(session, world).remembering(guide=True)
     if not (playing := session.playing):
         return session
-    return session._replace(
-        mode=playing._replace(game=hinted(playing.game), hint=None, is_stuck=False)
-    )
+    guided = playing._replace(game=hinted(playing.game), hint=None, shows_goal=False)
+    return session._replace(mode=guided._replace(is_stuck=False))
 
 
 def start_lesson(session: Session, intent: StartLesson, world: World) -> Session:

@@ -35,8 +35,8 @@ def search_wanted(session: Session) -> SearchWanted | None:
         return SearchWanted(playing.game.board) if playing.hint is Search.PENDING else None
     if isinstance(mode := session.mode, Reviewing):
         if mode.track is Track.SOLUTION:
-            return SearchWanted(mode.shown.deal.board, _own_moves(mode.logs.get(Track.OWN, "")))
-        if mode.track is Track.STAGES or (isinstance(mode.review, Review) and mode.review.done):
+            return SearchWanted(mode.shown.deal.board, _own_moves(mode.logs.get(Track.STAGES, "")))
+        if not mode.has_graph or (isinstance(mode.review, Review) and mode.review.done):
             return None
         return SearchWanted(mode.shown.deal.board, mode.moves, is_review=True)
     if not session.result or _is_reading_solves(session):

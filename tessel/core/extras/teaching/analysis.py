@@ -22,18 +22,20 @@ class Detour(NamedTuple):
     length: int
     cost: int
     """The moves that it added to the solve."""
-    shorter: str
-    """The best known moves from its start all the way home."""
 
 
 class Review(NamedTuple):
-    distances: tuple[int, ...]
-    """The moves from home at each position. Before `exact_from` they are upper bounds."""
+    routes: tuple[str, ...]
+    """The best known way home from each position. From `exact_from` on, each is the shortest."""
     exact_from: int
     detours: tuple[Detour, ...]
     """The costliest, first. One that starts before `exact_from` is an estimate."""
     done: bool
     """Whether the search has ended, with everything proved or not."""
+
+    @property
+    def distances(self) -> tuple[int, ...]:
+        return tuple(map(len, self.routes))
 
     @property
     def exact(self) -> bool:
@@ -42,7 +44,7 @@ class Review(NamedTuple):
     @property
     def over_par(self) -> int:
         """Until the review is exact, it is at least this many moves."""
-        return len(self.distances) - 1 - self.distances[0]
+        return len(self.routes) - 1 - len(self.routes[0])
 
 
 def costliest_detours(routes: Sequence[str]) -> tuple[Detour, ...]:
@@ -55,7 +57,7 @@ def costliest_detours(routes: Sequence[str]) -> tuple[Detour, ...]:
             stretches[-1].append(move)
     # A move away from home costs two: itself, and one to make up for it.
     return tuple(
-        Detour(away[0], away[-1] - away[0] + 1, 2 * len(away), routes[away[0]])
+        Detour(away[0], away[-1] - away[0] + 1, 2 * len(away))
         for away in nlargest(DETOURS_SHOWN, stretches, key=len)
     )
 

@@ -48,7 +48,7 @@ class Goal(NamedTuple):
     partner: int | None
     """The other tile of a pair."""
     cell: int
-    """Where the tile is once the moves are played."""
+    """Where the tile is to go."""
     finished: frozenset[int]
     """The cells of the finished lines."""
     moves: str
@@ -122,7 +122,8 @@ def pair_of(line: range, size: int) -> Pair:
 def next_goal(board: Board, order: Order = (), history: str = "") -> Goal | None:
     """What to do next on a solvable board, or None if it is solved. The usual order is by rows.
 
-    `history` has the runs that led here. It matters only to a player who is leaving a trap.
+    Every move that is taught comes from here. `history` has the runs that led to the board. It
+    matters only to a player who is leaving a trap in a way of their own.
     """
     finished: frozenset[int] = frozenset()
     for line in order or by_rows(size_of(board)):
@@ -139,11 +140,17 @@ def marked(goal: Goal, board: Board) -> tuple[int, int]:
     return movable(board, goal.moves[0])[0], board.index(GAP)
 
 
-def goals(board: Board, order: Order = ()) -> Iterator[Goal]:
-    """Every goal from here to the solved board."""
-    while goal := next_goal(board, order):
+def lit_tiles(goal: Goal, board: Board) -> set[int]:
+    """Those that keep their colour: the goal's, and those that are finished."""
+    led, _ = marked(goal, board)
+    return {board[cell] for cell in (led, *goal.finished)} | {goal.tile, goal.partner or goal.tile}
+
+
+def goals(board: Board, order: Order = (), history: str = "") -> Iterator[Goal]:
+    """Every goal from here to the solved board, as a player who follows the ring meets them."""
+    while goal := next_goal(board, order, history):
         yield goal
-        board, _ = replay(board, goal.moves)
+        board, history = replay(board, goal.moves)[0], history + goal.moves
 
 
 def line_goal(
@@ -185,21 +192,28 @@ def _pair_goal(board: Board, line: range, finished: frozenset[int], history: str
     if placing[0] == corner:
         moves = tile_moves(size, gap, placing[1], porch, {*locked, corner})
         return Goal(aims.join, second, first, porch, finished, moves)
-    if _is_leaving_a_trap(board, pair, history):
-        moves = tile_moves(size, gap, placing[1], refuge, locked)
+    if _is_leaving_a_trap(board, pair, locked, history):
+        # One move at a time, since any of them may take the tile far enough.
+        moves = tile_moves(size, gap, placing[1], refuge, locked)[:1]
         return Goal(aims.free, second, first, refuge, finished, moves)
     # The first tile avoids its own home, where it would look like part of another manoeuvre.
     moves = tile_moves(size, gap, placing[0], corner, locked, shunned=home)
     return Goal(aims.park, first, second, corner, finished, moves)
 
 
-def _is_leaving_a_trap(board: Board, pair: Pair, history: str) -> bool:
-    """The second tile was trapped and has stayed near, so parking the first would trap it again."""
+def _is_leaving_a_trap(board: Board, pair: Pair, locked: Set[int], history: str) -> bool:
+    """The second tile was trapped and has stayed near, so parking the first would trap it again.
+
+    It counts only since the pair's turn came.
+    """
     while history and pair.is_near(board):
-        history, (direction, length) = pop_run(history)
-        board = slide(board, Run(OPPOSITE[direction], length))
-        if pair.is_trapped(board):
-            return True
+        history, run = pop_run(history)
+        for _ in range(run.length):
+            board = slide(board, Run(OPPOSITE[run.direction]))
+            if board.index(GAP) in locked or not pair.is_near(board):
+                return False
+            if pair.is_trapped(board):
+                return True
     return False
 
 

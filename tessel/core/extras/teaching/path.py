@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tessel.core.extras.teaching.skills import Advice, Skill, Stretch, stretches
+from tessel.core.extras.teaching.slips import forgiven
 from tessel.core.extras.teaching.stages import stages
 from tessel.core.extras.teaching.timeline import timeline
 from tessel.core.puzzle.deal import DEFAULT_SIZE, Kind
@@ -55,7 +56,7 @@ def studied(solve: Solve) -> Iterator[Stretch]:
     """Nothing, if its log is damaged."""
     board = solve.deal.board
     if solve.log and solves(board, solve.log):
-        played = timeline(solve)
+        played = timeline(forgiven(solve))
         for stage in stages(board, played.moves):
             yield from stretches(stage, played)
 

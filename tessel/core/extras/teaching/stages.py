@@ -1,13 +1,14 @@
 """Divides a solve into stages, in the order that its player finished them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import count, pairwise
 from typing import NamedTuple
 
 from tessel.core.extras.teaching.method import Order, is_row
+from tessel.core.extras.teaching.slips import lasting_moves, lasting_positions, soon
 from tessel.core.extras.teaching.tasks import Task, is_met
-from tessel.core.puzzle.board import GAP, Board, size_of
+from tessel.core.puzzle.board import GAP, Board, is_home, size_of
 from tessel.core.puzzle.geometry import lines
 
 
@@ -39,21 +40,23 @@ class Stage(NamedTuple):
 def stages(deal: Board, moves: str, order: Order = ()) -> Iterator[Stage]:
     """A line that is finished when its turn comes has no stage, even if it is disturbed later.
 
-    `order` overrules the player's.
+    One that is bumped and soon mended was still finished. `order` overrules the player's.
     """
-    size, trail = size_of(deal), _gaps_trail(deal, moves)
-    settled, board, start, end = _settled(trail, len(deal)), deal, 0, 0
-    order = order or _order_played(size, settled)
+    size, positions = size_of(deal), lasting_positions(moves)
+    trail = _gaps_trail(deal, lasting_moves(moves))
+    finished_at, board, start, done = _finishing(deal, trail), deal, 0, set[int]()
+    order = order or _order_played(size, finished_at)
     for line in order:
         row, column = divmod(line.start, size)
         if size - 2 in (row, column):
             last = Part(Shape.LAST_COLUMNS if is_row(line) else Shape.LAST_ROWS)
-            yield Stage(last, Task(order), start, len(moves), board)
+            yield Stage(last, Task(order), positions[start], len(moves), board)
             return
         part = Part(Shape.ROW, row + 1) if is_row(line) else Part(Shape.COLUMN, column + 1)
-        task, end = Task(order, line), max(end, *(settled[cell] for cell in line))
+        task, done = Task(order, line), done.union(line)
         if not is_met(task, board):
-            yield Stage(part, task, start, end, board)
+            end = finished_at(done)
+            yield Stage(part, task, positions[start], positions[end], board)
             board, start = _after(board, trail[start : end + 1]), end
 
 
@@ -66,10 +69,23 @@ def _gaps_trail(deal: Board, moves: str) -> list[int]:
     return trail
 
 
-def _settled(trail: Sequence[int], cells: int) -> list[int]:
-    """For each cell, the position from which nothing entered or left it."""
-    last_left = dict(zip(trail, count(1))) | {trail[-1]: len(trail) - 1}
-    return [last_left.get(cell, 0) for cell in range(cells)]
+def _finishing(deal: Board, trail: Sequence[int]) -> Callable[[Collection[int]], int]:
+    """Gives the step of the trail from which these cells stayed home, but for brief bumps."""
+    tiles, homes = list(deal), [sum(is_home(tile, cell) << cell for cell, tile in enumerate(deal))]
+    for left, entered in pairwise(trail):
+        tiles[left] = tiles[entered]
+        homes.append(homes[-1] & ~(1 << entered) | is_home(tiles[left], left) << left)
+    last_left, brief = dict(zip(trail, count(1))), soon(size_of(deal))
+
+    def finished_at(cells: Collection[int]) -> int:
+        wanted = sum(1 << cell for cell in cells)
+        step = finished = max(last_left.get(cell, 0) for cell in cells)
+        while step and finished - step <= brief:
+            step -= 1
+            finished = step if homes[step] & wanted == wanted else finished
+        return finished
+
+    return finished_at
 
 
 def _after(board: Board, trail: Sequence[int]) -> Board:
@@ -80,13 +96,13 @@ def _after(board: Board, trail: Sequence[int]) -> Board:
     return tuple(tiles)
 
 
-def _order_played(size: int, settled: Sequence[int]) -> Order:
+def _order_played(size: int, finished_at: Callable[[Collection[int]], int]) -> Order:
     """Of what is left of the board, the top row or the left column was finished first."""
     order, top, left = [], 0, 0
     while min(top, left) < size - 2:
         corner = top * size + left
         row, column = range(corner, (top + 1) * size), range(corner, size * size, size)
-        is_row_first = max(settled[cell] for cell in row) <= max(settled[cell] for cell in column)
+        is_row_first = finished_at(row) <= finished_at(column)
         if left == size - 2 or (top < size - 2 and is_row_first):
             order.append(row)
             top += 1

@@ -24,14 +24,14 @@ def is_met(task: Task, board: Board) -> bool:
     return is_solved(board)
 
 
-def methods_way(task: Task, board: Board) -> str:
+def methods_way(task: Task, board: Board, history: str = "") -> str:
     """One letter a move, from this board until the task is met."""
-    return "".join(methods_goals(task, board))
+    return "".join(methods_goals(task, board, history))
 
 
-def methods_goals(task: Task, board: Board) -> Iterator[str]:
+def methods_goals(task: Task, board: Board, history: str = "") -> Iterator[str]:
     """The same moves, goal by goal. The task may be met before the last goal is."""
-    planned = goals(board, task.order)
+    planned = goals(board, task.order, history)
     while not is_met(task, board):
         moves = ""
         for direction in next(planned).moves:

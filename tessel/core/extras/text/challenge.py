@@ -9,6 +9,7 @@ from tessel.core.puzzle.deal import Deal
 from tessel.core.puzzle.race import write_race
 from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import Solve
+from tessel.core.session.showing import is_card_lowered
 from tessel.core.session.state import Session
 from tessel.core.text.figures import calendar_date, clock, move_count, square
 from tessel.core.text.language import listed, say
@@ -24,8 +25,8 @@ def challenge(session: Session, address: str) -> Challenge:
     """The game on the board. A result goes with the deal only once there is one."""
     deal = session.game.deal
     if result := session.result:
-        # The result card shares a daily as its result. From Boards, it is a race like any other.
-        return solved_challenge(session, result.solve, address, as_a_race=session.sheet is not None)
+        # The result card shares a daily as its result. With the card down, it is a race.
+        return solved_challenge(session, result.solve, address, as_a_race=is_card_lowered(session))
     link = f"{address}#{_deal_fields(deal, session.game.picture)}"
     if deal.day:
         line = say(
@@ -78,10 +79,10 @@ def _daily_result(session: Session, solve: Solve, day: Day) -> str:
 def _daily_facts(session: Session, solve: Solve, day: Day) -> tuple[str, ...]:
     moves = move_count(solve.moves)
     if solve.par and solve.shortest:
-        # Translators: {moves} is a phrase, such as "52 moves". Par is the fewest possible.
-        moves = say("{moves}, par {par}", moves=moves, par=solve.par)
+        # Translators: {moves} is a phrase, such as "52 moves".
+        moves = say("{moves}, shortest {par}", moves=moves, par=solve.par)
     elif solve.par:
-        moves = say("{moves}, par about {par}", moves=moves, par=solve.par)
+        moves = say("{moves}, shortest about {par}", moves=moves, par=solve.par)
     # An earlier daily is shared with the streak as it stood that day.
     until_then = {
         number: zone for number, zone in session.records.days.items() if number <= day.number

@@ -5,6 +5,7 @@ from tessel.core.records.dailies import recent_seconds, streaks
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
 from tessel.core.session.offers import counted_solve
+from tessel.core.session.showing import shows_clock
 from tessel.core.session.state import Finished, Session
 from tessel.core.text.figures import clock
 from tessel.core.text.language import phrase, say, say_count
@@ -13,7 +14,7 @@ _MILESTONES = {
     7: phrase("Seven days running. A good week."),
     30: phrase("Thirty days: a month of pictures."),
 }
-_SQUARES = {Pace.QUICK: "🟩", Pace.STEADY: "🟨", Pace.SLOW: "🟥"}
+_SQUARES = {Pace.QUICK: "🟩", Pace.STEADY: "🔶", Pace.SLOW: "🔴"}
 _GAP_SQUARE = "⬛"
 
 
@@ -23,7 +24,7 @@ def streak_sentence(session: Session, result: Finished) -> str:
     if not (day and session.records.has_solved(day.number)) or counted_solve(session, result).known:
         return ""
     if result.solve.late:
-        return say("Solved late, so it mends no streak.")
+        return say("Added to your calendar.")
     days = streaks(session.records.days, session.now.day).current
     if days in _MILESTONES:
         return say(_MILESTONES[days])
@@ -39,7 +40,7 @@ def comparison(session: Session, solve: Solve) -> str:
     recent = recent_seconds(session.records.dailies, solve.deal.day) if solve.deal.day else []
     if solve.hinted:
         return say("Hints set no record.")
-    if not recent:
+    if not (recent and shows_clock(session)):
         return ""
     if len(recent) > 1 and solve.seconds < recent[0]:
         return say("Quickest of your recent dailies.")
@@ -73,5 +74,8 @@ def story_in_squares(tiles: tuple[Pace, ...]) -> list[str]:
 
 def pace_label(pace: Pace) -> str:
     limits = dict(zip(Pace, PACE_SECONDS, strict=False))
-    # Translators: In the key to the grid: a tile took under this many seconds. Keep it short.
-    return say("<{seconds} s", seconds=limits[pace]) if pace in limits else say("longer")
+    if pace in limits:
+        # Translators: In the key to the grid: a tile took under this many seconds. Keep it short.
+        return say("<{seconds} s", seconds=limits[pace])
+    # Translators: The same, for this many seconds or more.
+    return say("{seconds}+ s", seconds=PACE_SECONDS[-1])

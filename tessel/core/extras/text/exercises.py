@@ -15,8 +15,7 @@ from tessel.core.text.figures import dotted, move_count
 from tessel.core.text.language import listed, phrase, say, say_count
 
 _TITLES = (
-    # Translators: A run is several tiles in a line, which slide together.
-    phrase("Slide a run"),
+    phrase("Slide several tiles"),
     phrase("Bring one tile home"),
     phrase("Finish a row"),
     phrase("Free a trapped tile"),
@@ -72,7 +71,7 @@ def card(mode: Exercising, goal: Goal | None) -> str:
             return say(_TIPS[skill])
         case Trying(part, before) if part:
             return say(
-                "You took {time} and {moves}. The method takes {count}.",
+                "You took {time} and {moves}. The guide takes {count}.",
                 time=duration(before.ms),
                 moves=move_count(before.moves),
                 count=len(mode.way),
@@ -95,7 +94,7 @@ def note(mode: Exercising) -> str:
     """The line under the board, while no step is marked. Its bold words are between asterisks."""
     if mode.waits_to_move_on:
         is_last = mode.purpose == Learning(len(LESSONS) - 1)
-        return say("*Done.* You can solve any board") if is_last else say("*Done.* On to the next")
+        return say("*Done.* You can solve any puzzle") if is_last else say("*Done.* On to the next")
     if mode.met:
         return score(mode)
     if is_met(mode.task, mode.shown.board):
@@ -127,7 +126,10 @@ def _task_line(mode: Exercising) -> str:
 def score(mode: Exercising) -> str:
     game, purpose = mode.shown, mode.purpose
     time = duration(game.ms)
-    own = dotted(time, move_count(game.moves))
+    own = dotted(time, move_count(game.moves - mode.moves_shown))
+    if mode.moves_shown:
+        # Translators: {count} moves were made for the player, by Show me.
+        return say("*{own}*, and {count} shown", own=own, count=mode.moves_shown)
     if isinstance(purpose, Trying) and purpose.part:
         before = dotted(duration(purpose.before.ms), str(purpose.before.moves))
         # Translators: Each value is a time and a number of moves. Keep it short.
@@ -137,8 +139,8 @@ def score(mode: Exercising) -> str:
     if _is_of_runs(mode):
         taps = say_count("{count} tap", "{count} taps", len([*read_runs(game.history)]))
         return say("*{own}*, fewest {count}", own=dotted(time, taps), count=count_taps(mode.way))
-    # Translators: {count} is the number of moves that the method takes.
-    return say("*{own}*, method takes {count}", own=own, count=len(mode.way))
+    # Translators: {count} is the number of moves that the guide takes.
+    return say("*{own}*, guide takes {count}", own=own, count=len(mode.way))
 
 
 def _is_of_runs(mode: Exercising) -> bool:
@@ -155,5 +157,5 @@ def move_on_label(mode: Exercising, session: Session) -> str:
     if mode.purpose == Learning(len(LESSONS) - 1):
         is_under_way = isinstance(session.own, Playing) and session.game.started
         # Translators: Both are buttons that lead from the last lesson to a real game.
-        return say("Back to my game") if is_under_way else say("Play a game")
+        return say("Back to my puzzle") if is_under_way else say("Play a puzzle")
     return say("Next") if mode.met else say("Skip")

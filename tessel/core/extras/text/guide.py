@@ -21,7 +21,7 @@ _LINES = {
 
 _JOIN = phrase("Leave {partner} parked, so that {tile} can follow it in.")
 _FREE = phrase(
-    "{tile} is stuck, too near {partner}. Lead it to the dashed cell, and let {partner} move."
+    "{tile} is stuck, too near {partner}. Lead it to the dashed square, and let {partner} move."
 )
 _TURN_IN = phrase(
     "Take the gap to {tile}’s home without moving either. Then slide in {tile}, and {partner}."
@@ -40,7 +40,7 @@ _REASONS = {
     Aim.TURN_INTO_COLUMN: _TURN_IN,
     Aim.FREE_FROM_COLUMN: _FREE,
     Aim.TURN_LAST_THREE: phrase(
-        "Keep the gap going one way round the last four cells, and they all come home."
+        "Keep the gap going one way round the last four squares, and they all come home."
     ),
 }
 
@@ -61,9 +61,7 @@ def goal_reason(goal: Goal, size: int) -> str:
     if goal.aim is not Aim.BRING_HOME:
         return say(_REASONS[goal.aim], tile=goal.tile, partner=goal.partner)
     if goal.cell == 0:
-        return say(
-            "Lead the tile with the dot to the dashed cell: get the gap ahead of it, and slide."
-        )
+        return say("Lead the framed tile to the dashed square: get the gap ahead of it, and slide.")
     if goal.cell % size == 0:
         return say("The tiles above are finished, so keep the gap away from them.")
     return ""
@@ -71,6 +69,4 @@ def goal_reason(goal: Goal, size: int) -> str:
 
 def guide_card(goal: Goal | None, size: int) -> str:
     reason = goal_reason(goal, size) if goal else ""
-    return reason or say(
-        "Lead the tile with the dot to the dashed cell. Leave finished tiles alone."
-    )
+    return reason or say("Lead the framed tile to the dashed square. Leave finished tiles alone.")

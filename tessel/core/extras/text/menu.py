@@ -7,7 +7,7 @@ from tessel.core.extras.text.records_page import KINDS
 from tessel.core.pictures import PHOTO, Photo
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_picture
-from tessel.core.puzzle.dates import Day
+from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
 from tessel.core.records.bests import Records, on_picture
@@ -19,7 +19,7 @@ from tessel.core.session.showing import is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import calendar_date, clock, daily_name, dotted, move_count, square
 from tessel.core.text.language import phrase, say, say_count
-from tessel.core.text.screen import streak_so_far
+from tessel.core.text.screen import progress, streak_so_far
 from tessel.core.text.titles import title
 
 _HEADINGS = {
@@ -28,7 +28,7 @@ _HEADINGS = {
     MenuPage.TODAY: phrase("Today"),
     # Translators: The games that were begun and not finished.
     MenuPage.UNFINISHED: phrase("Unfinished"),
-    MenuPage.INSTALL: phrase("Home screen"),
+    MenuPage.INSTALL: phrase("Keep your records"),
     MenuPage.PICTURES: phrase("Pictures"),
     MenuPage.CROP: phrase("Crop your photo"),
     MenuPage.LEARN: phrase("Learn"),
@@ -41,8 +41,9 @@ _HEADINGS = {
     MenuPage.SETTINGS: phrase("Settings"),
     MenuPage.LANGUAGE: phrase("Language"),
     MenuPage.ABOUT: phrase("About"),
-    # Translators: Where arrangements of tiles are entered, copied and shared.
-    MenuPage.BOARDS: phrase("Boards"),
+    MenuPage.HELP: phrase("How to play"),
+    MenuPage.ADVANCED: phrase("Advanced"),
+    MenuPage.COPY: phrase("Copy"),
 }
 
 
@@ -51,11 +52,11 @@ def heading(page: MenuPage) -> str:
 
 
 def unfinished_detail(session: Session) -> str:
-    return say_count("{count} game", "{count} games", len(games_set_aside(session)))
+    return say_count("{count} puzzle", "{count} puzzles", len(games_set_aside(session)))
 
 
 def unfinished_limit() -> str:
-    return say("The {limit} games that you played last are kept.", limit=MOST_GAMES)
+    return say("The {limit} puzzles that you played last are kept.", limit=MOST_GAMES)
 
 
 def today_button(session: Session) -> str:
@@ -75,7 +76,7 @@ def today_status(session: Session) -> str:
 
 
 def streak_figures(records: Records, today: Day) -> dict[str, str]:
-    runs, solved = streaks(records.days, today), len(records.days)
+    runs, solved = streaks(records.days, today), len({*records.days, *records.late_days})
     return {"streak": str(runs.current), "longest": str(runs.longest), "dailies": str(solved)}
 
 
@@ -89,7 +90,9 @@ def guide_label(session: Session) -> str:
     if is_guided(session):
         return say("Turn the guide off")
     return (
-        say("Guide me through my game") if session.playing else say("Guide me through a new game")
+        say("Guide me through my puzzle")
+        if session.playing
+        else say("Guide me through a new puzzle")
     )
 
 
@@ -114,18 +117,30 @@ def picture_best(records: Records, picture: int, size: int) -> str:
     return ""
 
 
-def game_summary(game: Game) -> str:
-    return dotted(square(game.deal.size), move_count(game.moves), clock(game.seconds))
+def game_summary(game: Game, session: Session) -> str:
+    time = "" if session.settings.hide_clock else clock(game.seconds)
+    return dotted(square(game.deal.size), move_count(game.moves), time)
 
 
-def remove_label(game: Game) -> str:
-    return say("Remove this game: {game}", game=game_summary(game))
+def game_story(game: Game, session: Session, is_earlier_try: bool) -> str:
+    """When it was last played, and how far it got."""
+    day = Moment(session.saved_games[game.id].at, session.now.zone).day
+    # Translators: The player has restarted this puzzle since.
+    standing = say("earlier try") if is_earlier_try else progress(game.board)
+    return dotted(calendar_date(day, session.now.day), standing)
+
+
+def remove_label(game: Game, session: Session) -> str:
+    return say("Remove this puzzle: {game}", game=game_summary(game, session))
+
+
+def play_size_label(size: int) -> str:
+    # Translators: A button. {size} is such as 4×4.
+    return say("Play {size}", size=square(size))
 
 
 def game_name(game: Game, session: Session) -> str:
     if game.deal.day:
         return daily_name(game.deal.day, session.now.day)
-    if game.deal.kind is Kind.SPEED:
-        return heading(MenuPage.SPEED)
     has_lost_its_photo = game.picture == PHOTO and session.loaded.photo == Photo()
     return title(session.game.picture if has_lost_its_photo else game.picture)

@@ -17,21 +17,22 @@ _MESSAGES = {
         (News.INSTALL, News.HOW_TO_INSTALL),
         phrase("Keep your streak safe: put Tessel on your home screen."),
     ),
-    News.FINISHED_ELSEWHERE: phrase("That game was finished in another tab. Here is a new one."),
-    News.OPEN_ELSEWHERE: phrase("That game is open in another tab, so it stays."),
+    News.HOW_TO_DOCK: phrase("Safari may clear your records. They stay if Tessel is in your Dock."),
+    News.FINISHED_ELSEWHERE: phrase("That puzzle was finished in another tab. Here is a new one."),
+    News.OPEN_ELSEWHERE: phrase("That puzzle is open in another tab, so it stays."),
     News.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
     News.LIST_FULL: phrase(
-        "The list is full at {limit} solves. This one counts only for your bests."
+        "The list is full at {limit} results. This one counts only for your bests."
     ),
-    News.LIST_LOST: phrase("This browser cleared your solves and any photo. Your bests are kept."),
+    News.LIST_LOST: phrase("This browser cleared your results and any photo. Your bests are kept."),
     News.SOLVE_NOT_DELETED: phrase("Storage is blocked, so nothing was deleted."),
     News.EXPORTING: phrase("Exporting…"),
     News.EXPORT_READY: phrase("Your file is ready."),
     News.NOT_EXPORTED: phrase("Nothing was exported."),
-    News.EXPORT_UNREADABLE: phrase("Nothing was exported. Your solves cannot be read."),
+    News.EXPORT_UNREADABLE: phrase("Nothing was exported. Your results cannot be read."),
     News.IMPORTING: phrase("Importing…"),
     News.IMPORTED_IN_PART: phrase(
-        "Storage filled up after {count} of {total} new solves. Importing again adds the rest."
+        "Storage filled up after {count} of {total} new results. Importing again adds the rest."
     ),
     News.IMPORTED_BESTS: phrase("Imported your bests."),
     News.NOTHING_NEW: phrase("Everything in that file is already here."),
@@ -47,6 +48,7 @@ _ANSWERS = {
     News.EXPORT_READY: phrase("Save it"),
     News.INSTALL: phrase("Add"),
     News.HOW_TO_INSTALL: phrase("How"),
+    News.HOW_TO_DOCK: phrase("How"),
 }
 _COPIED = {
     "link": phrase("Link copied."),
@@ -68,20 +70,20 @@ def notice_text(notice: Notice) -> str:
             left_out = say("Your photo stays on this device, so your friend gets another picture.")
             return f"{say(_COPIED['link'])} {left_out}" if copied else left_out
         case News.GAME_REMOVED, {"count": int(count)}:
-            return say_count("Game removed.", "{count} games removed.", count)
+            return say_count("Puzzle removed.", "{count} puzzles removed.", count)
         case News.SOLVE_DELETED, {"count": int(count)}:
-            # Translators: A solve is one finished game, as listed in Records.
-            return say_count("Solve deleted.", "{count} solves deleted.", count)
+            # Translators: A result is one finished game, as listed in Records.
+            return say_count("Result deleted.", "{count} results deleted.", count)
         case News.EXPORTED, {"count": int(count)}:
             return say_count(
-                "Exported your bests and {count} solve.",
-                "Exported your bests and {count} solves.",
+                "Exported your bests and {count} result.",
+                "Exported your bests and {count} results.",
                 count,
             )
         case News.EXPORTED_CSV, {"count": int(count)}:
-            return say_count("Exported {count} solve.", "Exported {count} solves.", count)
+            return say_count("Exported {count} result.", "Exported {count} results.", count)
         case News.IMPORTED, {"count": int(count)}:
-            return say_count("Imported {count} new solve.", "Imported {count} new solves.", count)
+            return say_count("Imported {count} new result.", "Imported {count} new results.", count)
     return say(_MESSAGES[notice.topic], **explained(notice.values))
 
 

@@ -22,7 +22,7 @@ def average_line(progress: Progress) -> str:
             "Your average of five on the 4×4 is {time}.", time=clock_to_a_tenth(progress.average_ms)
         )
     if progress.solves:
-        return say("It takes five solves of the 4×4 to make an average.")
+        return say("Solve the 4×4 five times to get an average.")
     return say(
         "Then the targets run from {first} down to {last}.",
         first=clock(TARGET_SECONDS[0]),
@@ -41,16 +41,16 @@ def steps_met(progress: Progress) -> list[tuple[str, bool]]:
 
 def advice_line(advice: Advice | None) -> str:
     if advice is None:
-        return say("Looking over your solves…")
+        return say("Looking over your results…")
     if advice.solves_wanted:
         return say_count(
-            "Too little to go on yet. Solve {count} more 4×4 unaided to see your costliest skill.",
-            "Too little to go on yet. Solve {count} more 4×4s unaided to see your costliest skill.",
+            "Solve the 4×4 {count} more time without help to see what to practise.",
+            "Solve the 4×4 {count} more times without help to see what to practise.",
             advice.solves_wanted,
         )
     if not advice.skill:
         return say("No one skill is holding you back.")
-    return say("This skill costs you most, about {time} a solve:", time=duration(advice.ms))
+    return say("What to practise, to save about {time} each time:", time=duration(advice.ms))
 
 
 def practise_label(advice: Advice | None) -> str:

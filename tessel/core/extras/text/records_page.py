@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tessel.core.extras.session.speed_times import speed_bests
-from tessel.core.extras.text.figures import clock_to_a_tenth, decimal, mean_time, stopwatch, unread
+from tessel.core.extras.text.figures import clock_to_a_tenth, mean_time, stopwatch, unread
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
-from tessel.core.records.averages import DNF, SINGLE, average
+from tessel.core.records.averages import SINGLE, average
 from tessel.core.records.solve import Solve, Unranked, category, why_unranked
 from tessel.core.records.summary import Series
 from tessel.core.session.state import Session, SolvesLoading
@@ -31,26 +31,22 @@ def figures(session: Session, size: int, kind: Kind) -> dict[str, str]:
         "fewest": str(records.moves.get(name, NONE)),
     }
     if session.loaded.reading:
-        return bests | dict.fromkeys(
-            ("solves", "of-5", "of-12", "par"), unread(session.loaded.reading)
-        )
+        return bests | dict.fromkeys(("solves", "of-5", "of-12"), unread(session.loaded.reading))
     series = session.ledger.summary.series.get(name, Series())
-    par = f"{'' if series.exact else '~'}{series.rated_moves / (series.pars or 1):.1f}×"
     written = mean_time if is_speed else clock_to_a_tenth
     return bests | {
         "solves": current().number(series.solves),
         "of-5": written(average(series.recent_ms, 5)),
         "of-12": written(average(series.recent_ms, 12)),
-        "par": decimal(par) if series.pars else NONE,
     }
 
 
 def reading_line(reading: SolvesLoading | None) -> str:
     match reading:
         case SolvesLoading(failed=True):
-            return say("Your solves cannot be read just now. Storage may be blocked.")
+            return say("Your results cannot be read just now. Storage may be blocked.")
         case SolvesLoading(share) if share:
-            return say("Reading your solves… {percent}%", percent=int(share * 100))
+            return say("Reading your results… {percent}%", percent=int(share * 100))
     return ""
 
 
@@ -66,12 +62,13 @@ def chart_alternative(times: Sequence[str]) -> str:
 
 
 def chart_time(ms: int, kind: Kind) -> str:
-    return stopwatch(ms, 1) if kind is Kind.SPEED else clock(ms // 1000)
+    return stopwatch(ms, 1) if kind is Kind.SPEED else clock_to_a_tenth(ms)
 
 
 def solve_result(solve: Solve) -> str:
     if solve.deal.kind is Kind.SPEED:
-        return dotted(stopwatch(DNF if solve.abandoned else solve.ms, 2), move_count(solve.moves))
+        time = say("Not finished") if solve.abandoned else stopwatch(solve.ms, 2)
+        return dotted(time, move_count(solve.moves))
     return dotted(clock_to_a_tenth(solve.ms // 100 * 100), move_count(solve.moves))
 
 
@@ -79,5 +76,5 @@ def solve_detail(solve: Solve, now: Moment) -> str:
     kind = say(KINDS[solve.deal.kind], size=square(solve.deal.size))
     day = solve.deal.day or Moment(solve.at, now.zone).day
     is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED)
-    standing = say("hinted") if solve.hinted else say("unranked") if is_unranked else ""
+    standing = say("with hints") if solve.hinted else say("no record") if is_unranked else ""
     return dotted(calendar_date(day, now.day), kind, say("late") if solve.late else "", standing)

@@ -97,13 +97,13 @@ _MESSAGES = {
     ),
     Cause.EXPORT_EMPTY: phrase("The file is empty."),
     Cause.EXPORT_TOO_LARGE: phrase("The file is over the limit of {limit} MB."),
-    Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit} solves."),
+    Cause.TOO_MANY_SOLVES: phrase("That would be over the limit of {limit} results."),
     Cause.NOT_AN_EXPORT: phrase("The file is not an export from Tessel."),
     Cause.SPREADSHEET: phrase("That is the file for spreadsheets. Choose {name}, from Export."),
     Cause.IMPOSSIBLE_BEST: phrase(
         "The file has a best of no time or no moves, which is impossible."
     ),
-    Cause.BAD_SOLVE: phrase("The file is damaged at solve {number}. {reason}"),
+    Cause.BAD_SOLVE: phrase("The file is damaged at result {number}. {reason}"),
     Cause.PHOTO_EMPTY: phrase("“{name}” is empty."),
     Cause.PHOTO_TOO_LARGE: phrase("“{name}” is over the limit of {limit} MB."),
     Cause.TOO_MANY_PIXELS: phrase("“{name}” is over the limit of {limit} megapixels."),

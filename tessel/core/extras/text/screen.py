@@ -6,12 +6,13 @@ from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import exercises, review, speed
 from tessel.core.extras.text.figures import per_second
 from tessel.core.extras.text.guide import goal_line
+from tessel.core.puzzle.board import Board, movable
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.runs import Solution
 from tessel.core.session.state import Playing, Search, Session
 from tessel.core.text import screen
-from tessel.core.text.figures import NONE, dotted, square
-from tessel.core.text.language import say, say_count
+from tessel.core.text.figures import NONE, dotted, move_count, square
+from tessel.core.text.language import say
 
 
 def note(session: Session) -> str:
@@ -20,7 +21,7 @@ def note(session: Session) -> str:
         return goal_line(goal, session.shown.deal.size)
     match session.mode:
         case Playing(hint=hint) if hint:
-            return hint_line(hint)
+            return hint_line(hint, session.board)
         case Exercising():
             return exercises.note(session.mode)
         case Reviewing():
@@ -28,15 +29,16 @@ def note(session: Session) -> str:
     return speed.note(session) if is_speeding(session) else screen.note(session)
 
 
-def hint_line(hint: Solution | Search) -> str:
+def hint_line(hint: Solution | Search, board: Board) -> str:
     if hint is Search.PENDING:
-        return say("Finding the way home…")
+        return say("Finding a hint…")
     if hint is Search.FAILED:
         return say("*Hint* could not load. Try again")
-    count = len(hint.moves)
+    tile, moves = board[movable(board, hint.moves[0])[0]], move_count(len(hint.moves))
     if hint.shortest:
-        return say_count("*{count} move* from home", "*{count} moves* from home", count)
-    return say_count("about *{count} move* from home", "about *{count} moves* from home", count)
+        # Translators: {tile} is a tile's number, and {moves} a phrase, such as "52 moves".
+        return say("Slide *{tile}*, with {moves} to go", tile=tile, moves=moves)
+    return say("Slide *{tile}*, with about {moves} to go", tile=tile, moves=moves)
 
 
 def sub_line(session: Session) -> str:

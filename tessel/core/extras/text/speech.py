@@ -1,6 +1,6 @@
 """What a screen reader hears of the extras."""
 
-from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.session.modes import Exercising, Reviewing, Track
 from tessel.core.extras.session.showing import goal_of, ringed_direction
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import exercises, review, screen, speed, stages
@@ -9,10 +9,9 @@ from tessel.core.extras.text.guide import goal_reason
 from tessel.core.extras.text.notices import notice_text
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.game import Phase
-from tessel.core.puzzle.runs import Solution
 from tessel.core.session.intents import Command
 from tessel.core.session.showing import is_card_up, is_guided, rivals_tiles_home
-from tessel.core.session.state import Finished, Search, Session
+from tessel.core.session.state import Finished, Playing, Search, Session
 from tessel.core.text import speech, spoken_board
 from tessel.core.text.figures import sentence
 from tessel.core.text.language import say
@@ -31,9 +30,9 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return notice_text(notice)
     if before is None:
         return None
-    asked, hint = new_input(before, after), after.playing and after.playing.hint
-    if asked is Command.HINT and hint:
-        return _hint(after, hint)
+    asked = new_input(before, after)
+    if asked is Command.HINT:
+        return _hint(after)
     if asked is not None or has_become_stuck(before, after):
         return speech.announcement(before, after)
     if after.sheet:  # Its heading takes the focus, and is read out.
@@ -42,8 +41,8 @@ def announcement(before: Session | None, after: Session) -> str | None:
         return say("Your friend has finished, in {time}.", time=screen.best_figure(after))
     if is_guided(before) and not after.settings.guide:
         return say("Guide off.")
-    if hint and after.game.in_play and hint is not getattr(before.own, "hint", None):
-        return _hint(after, hint)
+    if after.game.in_play and _hint_in(after) not in (None, _hint_in(before)):
+        return _hint(after)
     if is_speeding(after) and (news := _speed_news(before, after)):
         return news
     match mode := after.mode:
@@ -56,7 +55,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return f"{sentence(heading)} {sentence(screen.note(after))} {card}"
     is_uncovered = before.shown.id != after.shown.id == before.game.id
     if is_uncovered or (before.behind and before.behind[-1].mode is mode):
-        return say("Back to your game.")
+        return say("Back to your puzzle.")
     if isinstance(mode, Exercising) or goal_of(after):
         return _teaching(before, after)
     return None if after.is_covered else speech.announcement(before, after)
@@ -68,7 +67,7 @@ def _speed_news(before: Session, after: Session) -> str | None:
         return speed.solved_sentence(after, after.result)
     if game.id != before.game.id and (given_up := speed.given_up_line(after)):
         news = map(sentence, filter(None, (given_up, speed.bests_line(after))))
-        return f"{' '.join(news)} {change(was, game)}"
+        return f"{' '.join(news)} {change(was, after)}"
     is_paused = game.id == was.id and game.phase is Phase.PAUSED is not was.phase
     return paused_sentence(stopwatch(game.ms, 1)) if is_paused else None
 
@@ -77,8 +76,11 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
     was = before.mode if isinstance(before.mode, Reviewing) else None
     if mode.tried and not was:
         return sentence(review.note(mode))
-    if mode.stage and not (was and was.stage is mode.stage):
-        lead = "" if was and was.stage else review.headline(mode)
+    is_same_track = was is not None and was.track is mode.track
+    if mode.track is Track.SUMMARY:
+        return None if is_same_track else review.headline(mode)
+    if mode.stage and not (was and is_same_track and was.stage is mode.stage):
+        lead = "" if is_same_track else review.headline(mode)
         return f"{lead} {stages.in_words(mode.stage)} {sentence(review.note(mode))}".lstrip()
     is_new = was is None or (was.track, was.review) != (mode.track, mode.review)
     if is_new and (isinstance(mode.review, Search) or mode.review.done):
@@ -93,7 +95,7 @@ def _review_news(before: Session, mode: Reviewing) -> str | None:
 
 def _teaching(before: Session, after: Session) -> str:
     """The move, then the goal if it is new, and then the next step."""
-    moved, goal, note = change(before.shown, after.shown), goal_of(after), screen.note(after)
+    moved, goal, note = change(before.shown, after), goal_of(after), screen.note(after)
     was_teaching = goal_of(before) or isinstance(before.mode, Exercising)
     sentences = [moved]
     if not was_teaching or note != screen.note(before):
@@ -104,9 +106,13 @@ def _teaching(before: Session, after: Session) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _hint(session: Session, hint: Solution | Search) -> str:
-    line = screen.hint_line(hint).replace("*", "")
-    if not isinstance(hint, Solution):
-        return line
-    step = spoken_board.step_sentence(session.board, hint.moves[0])
-    return step if is_guided(session) else f"{step} {sentence(line[0].upper() + line[1:])}"
+def _hint_in(session: Session) -> object:
+    own = session.own
+    return own.hint or own.shows_goal or None if isinstance(own, Playing) else None
+
+
+def _hint(session: Session) -> str:
+    """The step, and then the line under the board."""
+    way = ringed_direction(session)
+    step = spoken_board.step_sentence(session.board, way) if way else ""
+    return f"{step} {sentence(screen.note(session))}".lstrip()

@@ -12,7 +12,7 @@ _SKILLS = {
     Skill.PAIR: phrase("A row’s last pair"),
     Skill.TRAP: phrase("The trapped tile"),
     Skill.LAST_ROWS: phrase("The last two rows"),
-    Skill.RUNS: phrase("Runs in one tap"),
+    Skill.RUNS: phrase("Several tiles in one tap"),
 }
 _NAMES = {
     Shape.ROW: phrase("Row {number}"),
@@ -21,7 +21,7 @@ _NAMES = {
     Shape.LAST_COLUMNS: phrase("The last two columns"),
 }
 _PLACES = {
-    # Translators: These four end a clause, such as "You have most to gain in row 2".
+    # Translators: These four end a clause, such as "You can save 8 moves in row 2".
     Shape.ROW: phrase("in row {number}"),
     Shape.COLUMN: phrase("in column {number}"),
     Shape.LAST_ROWS: phrase("in the last two rows"),
@@ -39,46 +39,24 @@ def part_name(part: Part) -> str:
 
 def part_label(part: Part) -> str:
     """Short enough to head a narrow column of figures."""
-    if part.shape is Shape.COLUMN:
-        # Translators: Short for "Column 2". It has room for seven letters in all.
-        return say("Col {number}", number=part.number)
     # Translators: The last stage of a solve. It has room for seven letters.
-    return part_name(part) if part.shape is Shape.ROW else say("End")
+    return part_name(part) if part.number else say("End")
 
 
 def headline(appraisal: Appraisal) -> str:
-    """What went well, and the one stage with most to gain."""
-    best, worst = appraisal.best, appraisal.worst
-    if appraisal.obeyed:
-        return say("Every move was the method’s own, so only speed is left to gain.")
-    if appraisal.ahead_by:
-        moves = sum(judged.effort.moves for judged in appraisal.stages)
-        # Translators: {count} is the number of moves for the guide's whole solve of this deal.
-        well = say(
-            "You took {moves} where the guide takes {count}",
-            moves=move_count(moves),
-            count=moves + appraisal.ahead_by,
-        )
-    elif not worst and (saved := -sum(judged.spare_moves for judged in appraisal.stages)):
-        well = say("You beat the method by {moves}", moves=move_count(saved))
-    elif not worst:
-        well = say("You kept up with the method")
-    elif not best:
-        well = say("You got there")
-    elif best.spare_moves < 0:
-        well = say("You beat the method {where}", where=_place(best))
-    elif best.spare_moves == 0:
-        well = say("You matched the method {where}", where=_place(best))
-    else:
-        well = say("You came closest to the method {where}", where=_place(best))
-    if worst and worst.effort.looking_ms > worst.gain_ms / 2:
-        return say(
-            "{well}, and can gain most by pausing less {where}.", well=well, where=_place(worst)
-        )
+    """The one stage with most to gain or, if there is none, what went well."""
+    worst, moves = appraisal.worst, sum(judged.effort.moves for judged in appraisal.stages)
+    if worst and worst.is_mostly_pauses:
+        return say("Your longest pauses were {where}.", where=_place(worst))
     if worst:
-        # Translators: {well} is a clause that says what went well, and begins with "You".
-        return say("{well}, and have most to gain {where}.", well=well, where=_place(worst))
-    return say("{well}, with no long pause.", well=well)
+        spare = move_count(worst.spare_moves)
+        return say("You can save {moves} {where}.", moves=spare, where=_place(worst))
+    if appraisal.guided:
+        return say("You followed the guide all the way.")
+    if appraisal.saved > 0:
+        fewer = {"moves": moves, "count": moves + appraisal.saved}
+        return say("Fewer moves than the guide: {moves} against {count}.", **fewer)
+    return say("You solved it smoothly, with no long pause.")
 
 
 def _place(judged: Judged) -> str:
@@ -93,7 +71,7 @@ def figures(judged: Judged) -> tuple[str, ...]:
 def in_words(judged: Judged) -> str:
     time, looking, _, methods = figures(judged)
     return say(
-        "{stage}: {time}, with {looking} of looking. {moves}, against the method’s {count}.",
+        "{stage}: {time}, with {looking} of pauses. {moves}, against the guide’s {count}.",
         stage=part_name(judged.stage.part),
         time=time,
         looking=looking,
@@ -103,12 +81,12 @@ def in_words(judged: Judged) -> str:
 
 
 def skill_line(judged: Judged, appraisal: Appraisal) -> str:
-    if appraisal.obeyed or not (judged.gain_ms or judged.skill is Skill.RUNS):
-        return say("*Nothing to mend* in this stage")
+    if appraisal.guided or not (judged.gain_ms or judged.skill is Skill.RUNS):
+        return say("This part went *well*")
     # Translators: {skill} is a title, such as "The trapped tile".
-    return say("To practise: *{skill}*", skill=skill_name(judged.skill))
+    return say("What to practise: *{skill}*", skill=skill_name(judged.skill))
 
 
 def way_label(judged: Judged) -> str:
-    # Translators: A button that plays the method's moves. It has two short lines.
-    return say("Better way") if judged.spare_moves > 0 else say("The method")
+    # Translators: A button that plays the guide's moves. It has two short lines.
+    return say("Better way") if judged.spare_moves > 0 else say("Show me")

@@ -6,16 +6,17 @@ from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.solve import Unranked, category, why_unranked
 from tessel.core.session.offers import counted_solve, is_new_best, records_before
+from tessel.core.session.showing import shows_clock
 from tessel.core.session.state import Finished, Search, Session
 from tessel.core.text.figures import clock, move_count
 from tessel.core.text.language import phrase, say
 
 _UNRANKED = {
-    Unranked.ABANDONED: phrase("This solve sets no record."),
+    Unranked.ABANDONED: phrase("This result sets no record."),
     Unranked.HINTED: phrase("Nicely done, though hints set no record."),
     Unranked.KNOWN: phrase("A puzzle that you have already solved sets no record."),
-    Unranked.CHOSEN: phrase("A chosen board sets no record."),
-    Unranked.IMPOSSIBLE: phrase("This solve sets no record."),
+    Unranked.CHOSEN: phrase("A puzzle from a link, or played again, sets no record."),
+    Unranked.IMPOSSIBLE: phrase("This result sets no record."),
 }
 
 
@@ -23,6 +24,8 @@ def verdict(session: Session, result: Finished) -> str:
     """What this solve meant most, and for a daily its streak too. It repeats no figure."""
     game, target = result.game, result.game.deal.target
     against_target = _against(game, target) if target else ""
+    if target and target.hinted:
+        against_target = f"{against_target} {say('Your friend had hints.')}"
     if streak := daily.streak_sentence(session, result):
         return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
     return against_target or _why_no_record(session, result) or _against_par(result)
@@ -49,7 +52,8 @@ def _why_no_record(session: Session, result: Finished) -> str:
     if reason := why_unranked(solve):
         return say(_UNRANKED[reason])
     name = category(solve.deal.size, solve.deal.kind)
-    if not is_new_best(session, result) and solve.seconds < records.seconds.get(name, 0):
+    is_best_yet = shows_clock(session) and solve.seconds < records.seconds.get(name, 0)
+    if is_best_yet and not is_new_best(session, result):
         # Translators: The card shows the time to beat under "Best".
         return say("Your best yet, and closing on the time to beat.")
     if solve.used_undo and solve.moves < records.moves.get(name, 0):

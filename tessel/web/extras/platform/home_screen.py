@@ -10,8 +10,8 @@ def on_change(act: Callable[[Install], None]) -> None:
     listen(window, "beforeinstallprompt", lambda _: act(Install.BY_PROMPT))
     listen(window, "appinstalled", lambda _: act(Install.NO_WAY))
     # Only Safari has `standalone`, and of its devices only a Mac has no touch screen.
-    if getattr(window.navigator, "standalone", None) is False and window.navigator.maxTouchPoints:
-        act(Install.BY_HAND)
+    if getattr(window.navigator, "standalone", None) is False:
+        act(Install.BY_HAND if window.navigator.maxTouchPoints else Install.IN_THE_DOCK)
     elif window.installPrompt:
         act(Install.BY_PROMPT)
 

@@ -34,11 +34,13 @@ def view() -> Follower:
         card.find("h2").text(review_text.headline(mode))
         app.attribute("data-track", mode.track)
         card.find(".working").text(review_text.status(mode))
-        for track in Track:
+        card.toggle_class("graphed", mode.has_graph)
+        tracks.find('[value="own"]').text(review_text.own_track_label(mode))
+        for track in (track for track in Track if track is not Track.SUMMARY):
             tracks.find(f'[value="{track}"]').flag("hidden", track not in mode.logs)
             tracks.find(f'[value="{track}"]').pressed(track is mode.track)
         scrubber.attribute("max", str(len(mode.moves)))
-        if not isinstance(review := mode.review, Review):
+        if not (mode.has_graph and isinstance(review := mode.review, Review)):
             draw_graph(review_text.headline(mode), "", "")
             detours.show(())
             return
@@ -68,17 +70,19 @@ def _stages(table: Node, practise: Node) -> Follower:
     columns = Rows(table, "stage")
 
     def chosen(session: Session) -> Judged | None:
-        return session.mode.stage if isinstance(session.mode, Reviewing) else None
+        mode = session.mode
+        return mode.stage if isinstance(mode, Reviewing) and mode.track is Track.STAGES else None
 
     def render(session: Session) -> None:
-        if not (isinstance(mode := session.mode, Reviewing) and mode.appraisal and mode.stage):
+        mode, stage = session.mode, chosen(session)
+        if not (stage and isinstance(mode, Reviewing) and mode.appraisal):
             return
-        practise.attribute("value", mode.stage.skill)
+        practise.attribute("value", stage.skill)
         for column, judged in columns.show(mode.appraisal.stages):
             column.attribute("value", str(judged.stage.start))
             column.attribute("aria-label", stages.in_words(judged))
             column.toggle_class("worst", judged is mode.appraisal.worst)
-            column.pressed(judged is mode.stage)
+            column.pressed(judged is stage)
             texts = (stages.part_label(judged.stage.part), *stages.figures(judged))
             for at, text in enumerate(texts, 1):
                 column.find(f":nth-child({at})").text(text)

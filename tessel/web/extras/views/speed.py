@@ -1,5 +1,7 @@
 """Speed mode's averages, its session's times, and a solve's splits."""
 
+from collections.abc import Iterator
+
 from tessel.core.extras.session.sheet import MenuPage, page_of
 from tessel.core.extras.session.speed_times import Times, current_times, is_speeding, new_bests
 from tessel.core.extras.teaching.splits import over_the_mean, splits
@@ -11,17 +13,16 @@ from tessel.core.session.state import Finished, Session
 from tessel.core.text.figures import unbroken
 from tessel.web.extras.platform.rows import Rows
 from tessel.web.following import Follower, show, when_changed
-from tessel.web.platform.dom import find
+from tessel.web.platform.dom import Node, find, stamp
 
 
 def views() -> list[Follower]:
-    return [_placing(), _averages(), _times(), _splits()]
+    return [_placing(), _averages(), _times(), *map(_splits, _places_of_splits())]
 
 
 def _placing() -> Follower:
     """While the Session page is open it borrows the averages and the list."""
     averages, times, page = find(".averages").element, find(".times").element, find("#session-page")
-    find(".board").element.append(find(".splits").element)
 
     def is_open(session: Session) -> bool:
         return page_of(session) is MenuPage.SESSION
@@ -94,8 +95,14 @@ def _times() -> Follower:
     return when_changed(shown, lambda session: show(session, (render, to_the_top)))
 
 
-def _splits() -> Follower:
-    panel = find(".splits")
+def _places_of_splits() -> Iterator[Node]:
+    """They stand beside the board where there is room, and otherwise lie over it."""
+    for holder in (".cards", ".board"):
+        find(holder).element.append((panel := stamp("splits")).element)
+        yield panel
+
+
+def _splits(panel: Node) -> Follower:
     rows = Rows(panel.find("tbody"), "split")
 
     def solved(session: Session) -> Finished | None:

@@ -1,27 +1,26 @@
 """The card above the board that the guide and the exercises speak from, and their marks on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from tessel.core.extras.session.modes import Exercising, Reviewing
 from tessel.core.extras.session.showing import goal_of
-from tessel.core.extras.teaching.method import marked
+from tessel.core.extras.teaching.method import lit_tiles, marked
 from tessel.core.extras.text import exercises
 from tessel.core.extras.text.guide import guide_card
 from tessel.core.puzzle.board import place
-from tessel.core.session.offers import can_redo
-from tessel.core.session.showing import is_guided
+from tessel.core.session.showing import has_a_goal, is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import unbroken
 from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import find
 
 
-def view(quieten: Callable[[frozenset[int] | None], None]) -> Follower:
+def view(light: Callable[[Set[int] | None], None]) -> Follower:
     """Nothing is drawn while there is no teaching, so that an ordinary move stays cheap."""
-    cards, marks = _cards(), _marks(quieten)
+    cards, marks = _cards(), _marks(light)
 
     def teaching(session: Session) -> Session | None:
-        return session if session.is_covered or is_guided(session) else None
+        return session if session.is_covered or has_a_goal(session) else None
 
     return when_changed(teaching, lambda session: show(session, (cards, marks)))
 
@@ -38,24 +37,22 @@ def _cards() -> Follower:
         if isinstance(mode, Exercising):
             app.find(".exercise h2").text(exercises.heading(mode))
             app.find(".exercise .about").text(exercises.card(mode, goal))
-            app.find(".exercise .legend").flag("hidden", goal is None)
             app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
             app.find(".move-on").text(exercises.move_on_label(mode, session))
             app.find(".move-on").toggle_class("primary", mode.waits_to_move_on)
         elif is_guided(session):
             app.find(".guide p").text(guide_card(goal, session.shown.deal.size))
-            app.find(".guide .redo").flag("hidden", not can_redo(session))
 
     return render
 
 
-def _marks(quieten: Callable[[frozenset[int] | None], None]) -> Follower:
+def _marks(light: Callable[[Set[int] | None], None]) -> Follower:
     finished, marks = find(".finished"), find(".marks")
 
     def render(session: Session) -> None:
         goal, board, size = goal_of(session), session.board, session.shown.deal.size
-        quieten(goal.finished if goal else None)
+        light(lit_tiles(goal, board) if goal else None)
         for layer in (finished, marks):
             layer.flag("hidden", goal is None)
         if goal is None:

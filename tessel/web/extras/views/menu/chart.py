@@ -8,7 +8,7 @@ from tessel.core.records.averages import DNF, plot
 from tessel.web.platform.dom import Node
 
 _MOST_TIMES, _MOST_SPEED_TIMES = 20, 50
-_WIDTH, _HEIGHT = 280, 64  # The plot's part of the viewBox in menu.html.
+_WIDTH, _HEIGHT = 268, 64  # The plot's part of the viewBox in menu.html.
 
 
 def draw_chart(figure: Node, recent_ms: Sequence[int], kind: Kind) -> None:

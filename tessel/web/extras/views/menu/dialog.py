@@ -9,10 +9,10 @@ from tessel.core.session.showing import shown_notice
 from tessel.core.session.state import Session
 from tessel.web.extras.platform import files
 from tessel.web.extras.views.menu import (
-    boards,
     crop,
     doors,
     learn,
+    notation,
     pictures,
     records,
     settings,
@@ -39,7 +39,7 @@ class Dialog:
         return [
             self._show_page,
             *(page.view(dialog, downloads.base) for page in (doors, today, pictures)),
-            *(page.view(dialog) for page in (records, learn, boards, settings, crop)),
+            *(page.view(dialog) for page in (records, learn, notation, settings, crop)),
         ]
 
     def render(self, session: Session) -> None:

@@ -1,8 +1,10 @@
 """The Menu's first page, and the two small pages of unfinished games and of speed mode."""
 
+from tessel.core.extras.session.choosing import earlier_tries
 from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import menu
+from tessel.core.pictures import PHOTO, Photo, picture_path
 from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.session.offers import games_set_aside
 from tessel.core.session.state import Session
@@ -21,8 +23,12 @@ def view(sheet: Node, base: str) -> Follower:
     sheet.find("#unfinished-page .limit").text(unbroken(menu.unfinished_limit()))
     speed_sizes = speed.find_all(".sizes button")
 
+    def address_of(picture: int, session: Session) -> str:
+        photo = session.loaded.photo or Photo()
+        return photo.url or "data:," if picture == PHOTO else base + picture_path(picture)
+
     def render(session: Session) -> None:
-        games = games_set_aside(session)
+        games, tried = games_set_aside(session), earlier_tries(session)
         today.find("img").attribute("src", base + daily_picture_path(session.now.day))
         today.find("small").text(unbroken(menu.daily_detail(session.records, session.now.day)))
         unfinished.flag("hidden", not games)
@@ -34,9 +40,13 @@ def view(sheet: Node, base: str) -> Follower:
         for row, game in rows.show(listed):
             for selector in (".row", ".icon"):
                 row.find(selector).attribute("value", game.id)
-            row.find(".icon").attribute("aria-label", menu.remove_label(game))
+            row.find(".icon").attribute("aria-label", menu.remove_label(game, session))
+            row.find("img").attribute("src", address_of(game.picture, session))
             row.find("b").text(menu.game_name(game, session))
-            row.find("small").text(unbroken(menu.game_summary(game)))
+            row.find("small").text(unbroken(menu.game_summary(game, session)))
+            row.find("small + small").text(
+                unbroken(menu.game_story(game, session, game.id in tried))
+            )
         is_on = is_speeding(session)
         speed.find(".primary").flag("hidden", is_on)
         speed.button("leave").flag("hidden", not is_on)

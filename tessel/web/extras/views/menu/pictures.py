@@ -3,6 +3,7 @@
 import asyncio
 from itertools import count
 
+from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.extras.text import menu
 from tessel.core.pictures import CATALOGUE, PHOTO, Photo, picture_path
 from tessel.core.session.state import Session
@@ -16,17 +17,20 @@ _RETRY_SECONDS = 3
 
 def view(sheet: Node, base: str) -> Follower:
     sizes = {int(one.element.value): one for one in sheet.find_all("#pictures-page .sizes button")}
-    gallery = {picture: _thumbnail(picture, base) for picture in (*CATALOGUE, PHOTO)}
+    gallery = {picture: _thumbnail(picture, base) for picture in (PHOTO, *CATALOGUE)}
     sheet.find(".gallery").children(gallery.values())
 
     def render(session: Session) -> None:
         game, photo = session.game, session.loaded.photo or Photo()
+        picked = shown.picked_size if (shown := sheet_of(session)) else None
         for size, button in sizes.items():
-            button.pressed(size == game.deal.size)
+            button.pressed(size == (picked or game.deal.size))
+        sheet.find(".play-size").flag("hidden", not picked)
+        sheet.find(".play-size").text(menu.play_size_label(picked or game.deal.size))
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
             best = menu.picture_best(session.records, picture, game.deal.size)
-            button.find(".best").text(unbroken(best))
+            button.find(".best").text("" if session.settings.hide_clock else unbroken(best))
             number = photo.number if picture == PHOTO else picture
             button.find(".tick").flag("hidden", number not in session.records.pictures)
         for part in (gallery[PHOTO], sheet.find(".remove-photo")):

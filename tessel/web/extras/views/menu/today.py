@@ -16,6 +16,8 @@ from tessel.web.platform.dom import Node
 
 def view(sheet: Node, base: str) -> Follower:
     page, show_month = sheet.find("#today-page"), _calendar(sheet, base)
+    parts = sheet.find_all("[data-install]")
+    by_way = [(Install[part.element.dataset.install.upper()], part) for part in parts]
 
     def render(session: Session) -> None:
         today, picture = session.now.day, daily_picture(session.now.day)
@@ -27,7 +29,10 @@ def view(sheet: Node, base: str) -> Follower:
         for name, figure in menu.streak_figures(session.records, today).items():
             page.find(f"[data-figure={name}]").text(figure)
         page.button("install").flag("hidden", session.status.install is not Install.BY_PROMPT)
-        page.find("[value=install]").flag("hidden", session.status.install is not Install.BY_HAND)
+        is_by_hand = session.status.install in (Install.BY_HAND, Install.IN_THE_DOCK)
+        page.find("[value=install]").flag("hidden", not is_by_hand)
+        for way, words in by_way:
+            words.flag("hidden", way is not session.status.install)
         show_month(session)
 
     return render

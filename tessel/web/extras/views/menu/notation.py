@@ -1,6 +1,6 @@
 """Boards in and out: what can be copied, text to select, and why an entry was refused."""
 
-from tessel.core.extras.session.sheet import sheet_of
+from tessel.core.extras.session.sheet import MenuPage, page_of, sheet_of
 from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.session.state import Session
 from tessel.web.following import Follower, when_changed
@@ -9,14 +9,13 @@ from tessel.web.platform.dom import Node
 
 def view(sheet: Node) -> Follower:
     def text_to_copy(session: Session) -> str:
-        return shown.text_to_copy if (shown := sheet_of(session)) else ""
+        shown = sheet_of(session)
+        return shown.text_to_copy if shown and page_of(session) is MenuPage.COPY else ""
 
     def select_text(session: Session) -> None:
-        sheet.find(".to-copy").flag("hidden", not text_to_copy(session))
         if text_to_copy(session):
             field = sheet.find(".to-copy textarea").element
             field.value = text_to_copy(session)
-            field.scrollIntoView(block="center")
             field.focus()
             field.setSelectionRange(0, field.textLength)
 
