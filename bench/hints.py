@@ -9,10 +9,10 @@ from tessel.core.puzzle.deal import Kind, random_deal
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.runs import read_runs
 from tests.browser.player import ARROWS
-from tests.support import saved
+from tests.support import practised, saved
 
 _HINT = """() => {
-  const shown = probe.until(() => probe.says('.note', /from home/));
+  const shown = probe.until(() => probe.says('.note', /to go/));
   probe.key('h');
   return shown;
 }"""
@@ -27,7 +27,7 @@ _SOLVE = """(key) => {
 
 
 def _open(page, board, history=""):
-    restart_with(page, saved(board, history))
+    restart_with(page, saved(board, history) | practised())
     page.wait_for_timeout(800)
     watch_tasks(page)
 

@@ -27,13 +27,15 @@ _FOLLOW_THE_GUIDE = """async () => {
   return costs;
 }"""
 _STAGES = """async () => {
-  const shown = probe.until(() => document.querySelector('.stages button'));
+  const shown = probe.until(() => document.querySelector('[data-teaching=review]'));
   document.querySelector('.result [data-command=review]').click();
   return shown;
 }"""
 _GRAPH = """async (patience) => {
   const graph = probe.until(() => document.querySelector('.distance')?.getAttribute('d'));
-  const exact = probe.until(() => probe.says('.review h2', /^(\\d+ over|On) par/), patience);
+  const isExact = () => probe.says('.review h2', /^(\\d+ moves? more|The shortest way:)/);
+  const exact = probe.until(isExact, patience);
+  document.querySelector('.details').click();
   document.querySelector('.tracks [value=own]').click();
   return [await graph, await exact];
 }"""

@@ -34,10 +34,11 @@ def scenes(player):
     stumble = (way[45] + OPPOSITE[way[45]]) * 5
     _play(player, way[:45] + stumble + way[45:], pauses=(12, 48, 95))
     expect(player[".result.show .verdict"]).to_contain_text("shortest way takes", timeout=60_000)
+    expect(player[".whole"]).to_be_visible()
     player.page.evaluate("document.body.classList.add('pointing')")
     yield
     player.button("Review", ".result").tap()
-    expect(player[".stages .worst"]).to_be_visible()
+    expect(player[".details"]).to_be_visible()
     yield
     solves = [Pupil(tap_ms=140).solve(seed) for seed in range(12)]
     at_speed = (

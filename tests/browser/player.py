@@ -16,7 +16,7 @@ from tests.support import MIXED
 # The extras have drawn too: they set `data-tiles`.
 STARTED = ".app:is([data-tiles], [data-phase=failed])"
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
-BEHIND_SETTINGS = dict.fromkeys(("Language", "About"), "Settings")
+BEHIND_SETTINGS = dict.fromkeys(("Language", "About", "Advanced"), "Settings")
 RACE = f"#board={','.join(map(str, MIXED))}&time=20&moves=16&race=1000R3D3LU2LD2LfU3p"
 TOUCH_EVENTS = {
     Change.DOWN: "touchStart",
@@ -197,9 +197,14 @@ class Player:
 
     def close_menu(self):
         depth = self.page.evaluate("history.state")
-        self["[data-command=close-menu]"].tap()
+        self[".top [data-command=close-menu]"].tap()
         expect(self[".sheet"]).to_be_hidden()
         self.wait_until(f"history.state < {depth}")
+
+    def open_details(self, track="Parts"):
+        """From a review's one sentence."""
+        self.button("Details").dispatch_event("click")
+        self.button(track, ".tracks").dispatch_event("click")
 
     def expect_page(self, name):
         expect(self[f"#{name}-page"]).to_be_visible()

@@ -65,6 +65,16 @@
     }
   });
 
+  const cards = all(".hud, .prog, .teaching, .offer, .notice, .board, .controls, .cards .splits");
+  cards.forEach((card, at) => {
+    const a = card.getBoundingClientRect();
+    for (const other of cards.slice(at + 1)) {
+      const b = other.getBoundingClientRect();
+      const apart = Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+      if (apart < 2) faults.add(`${card.className} touches ${other.className}`);
+    }
+  });
+
   for (const box of [page, ...all(".pages, .panel, .teaching")]) {
     const called = box.className || "the page";
     if (box.scrollWidth > box.clientWidth) faults.add(`${called} scrolls sideways`);

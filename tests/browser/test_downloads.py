@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted
-from tests.support import NEARLY, OPEN, saved
+from tests.support import NEARLY, OPEN, practised, saved
 
 BOARD = f"#board={','.join(map(str, OPEN))}"
+NOTE_MISSING = """addEventListener('error', ({target}) =>
+  setTimeout(() => (window.wasMissing = target.matches('.missing'))), true)"""
 HAS_LOADED = "document.querySelector('.gallery [value=\"14\"] img').naturalWidth > 0"
 
 
@@ -22,10 +24,10 @@ def host(built_site):
 def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, host):
     for name in ("extras.zlib", "night-owl.svg", "tables.zlib"):
         host.spoil_once(f"*/{name}", cut_short)
-    player = visit(f"{host.url}{BOARD}&picture=14")
+    player = visit(f"{host.url}{BOARD}&picture=14", practised())
     expect(player[".sub"]).to_have_text("Nº 14 · Night Owl")
     player.press("h")
-    expect(player[".note"]).to_have_text("4 moves from home")
+    expect(player[".note"]).to_contain_text("4 moves to go")
     player.open_menu()
     assert not host.spoilers
 
@@ -33,11 +35,11 @@ def test_half_a_bundle_or_picture_does_not_stay_in_the_browsers_cache(visit, hos
 def test_asking_again_passes_the_cache(visit, host):
     for _ in range(2):
         host.spoil_once("*/tables.zlib", cut_short)
-    player = visit(host.url + BOARD)
+    player = visit(host.url + BOARD, practised())
     player.press("h")
     expect(player[".note"]).to_contain_text("could not load")
     player.press("h")
-    expect(player[".note"]).to_have_text("4 moves from home")
+    expect(player[".note"]).to_contain_text("4 moves to go")
 
 
 def test_a_picture_that_fails_at_the_start_gives_way_until_the_network_mends(play):
@@ -53,9 +55,11 @@ def test_a_picture_that_fails_at_the_start_gives_way_until_the_network_mends(pla
 
 def test_a_thumbnail_that_failed_loads_when_the_network_mends(visit, host):
     host.spoil_once("*/night-owl.svg", cut_short)
-    player = visit(host.url)
+    player = visit(host.url, script=NOTE_MISSING)
     player.open_menu("Pictures")
+    player.wait_until("window.wasMissing")
     player.wait_until(HAS_LOADED)
+    expect(player[".missing"]).to_have_count(0)
     assert not host.spoilers
 
 

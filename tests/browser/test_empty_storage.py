@@ -68,7 +68,7 @@ def importing(player):
 
 
 FIRST_THINGS = {
-    "a hint": seeing(pressing("h"), ".note :text('from home')"),
+    "a hint": seeing(pressing("h"), ".goal-tile"),
     "the guide": pressing("g"),
     "undo and restart": undoing_and_restarting,
     "the daily": opening("Today", "[data-command=daily]"),
@@ -78,8 +78,8 @@ FIRST_THINGS = {
     "practice": opening("Learn", ".skills button"),
     "speed mode": seeing(linked("#speed"), ".averages"),
     "an import": importing,
-    "a setting": opening("Settings", "[name=drag]"),
-    "sharing": opening("Boards", ".share"),
+    "a setting": opening("Settings", "[name=hide_clock]"),
+    "copying": opening("Advanced", "[value=board]"),
     "a race": linked(RACE),
 }
 
@@ -97,7 +97,7 @@ def test_whatever_comes_first_the_solve_that_follows_is_exported(play, first):
 
 def assert_a_beginners_first_game_is_in_records(player, reload):
     player.press("h")
-    player.wait_until("/from home/.test(document.querySelector('.note').textContent)")
+    player.wait_for(".marks:not([hidden])")
     player.push(way := way_home(player.board))
     player.expect_text(".result.show h2", "Harbour Light, done.")
     reload()

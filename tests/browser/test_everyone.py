@@ -97,7 +97,7 @@ def test_only_the_players_own_language_is_fetched_and_a_setting_overrides_it(pla
     assert player.box(".pause")[0] < player.box("h1")[0]
     assert not re.search("[a-z]{3}", player[".app"].inner_text().replace("Tessel", ""))
     for page in ("menu", "settings", "language"):
-        player[f"[data-command=show-page][value={page}]:visible"].tap()
+        player[f"[data-command=show-page][value={page}]:visible"].first.tap()
     assert_accessible(player)
     with player.page.expect_navigation():
         player[".languages [value=en]"].tap()
@@ -111,8 +111,9 @@ def test_every_screen_passes_axe_in_the_dark_and_has_no_english_left_in_arabic(p
     player = veteran(partial(play, locale="ar"), theme="dark", large_numbers=True)
     player.page.evaluate("document.querySelector('noscript').remove()")
     names = {
-        "CSV",
         "TPS",
+        "DNF",
+        "(DNF)",
         *(one["name"] for one in json.loads(translations.languages("")).values()),
     }
     for _ in in_turn(player):
@@ -156,13 +157,15 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
     expect(voice).to_contain_text("Harbour Light, done. 16 moves")
 
     press("Review")
-    expect(voice).to_contain_text("You took 16 moves")
+    expect(voice).to_contain_text(re.compile("Fewer moves than the guide: 16|longest pauses"))
+    press("Details")
     press("Graph")
-    expect(voice).to_have_text("On par.")
-    expect(page.get_by_role("img", name="Moves from home: 16 at move 0")).to_be_attached()
+    expect(voice).to_have_text("The shortest way: 16 moves.")
+    expect(page.get_by_role("img", name="Moves still needed: 16 at move 0")).to_be_attached()
     press("Step forward")
     expect(voice).to_contain_text("Move 1 of 16")
     expect(voice).to_contain_text("Tile 12 right.")
+    press("Back")
     press("Back")
 
     press("Menu")

@@ -1,6 +1,7 @@
 """Fingers on the real page: they move in small steps, drift, overlap and tap twice."""
 
 import time
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -37,6 +38,9 @@ COUNT_SAVES = """{
   window.saves = 0;
   Storage.prototype.setItem = function (...entry) { saves++; setItem.apply(this, entry); };
 }"""
+# The touches carry their own times, so a busy machine must not make a finger seem to be resting.
+PATIENT = """const later = setTimeout;
+window.setTimeout = (act, ms) => later(act, window.overlaps && ms > 100 && ms < 500 ? 5000 : ms);"""
 COUNT_OVERLAPS = """window.overlaps = 0;
 addEventListener('touchstart', ({touches}) => (overlaps += touches.length > 1), true);"""
 # Counts presses, and notes whether each came inside the browser's own click, as Safari requires.
@@ -72,14 +76,21 @@ def double_tap(player, place):
 
 def test_a_full_deal_is_played_with_two_overlapping_thumbs_and_no_move_is_lost(play):
     board, chance = daily_deal(Day(20812)).board, Random(9)
-    player = play(saved(board), script=COUNT_OVERLAPS, hurried=True)
+    player = play(saved(board), script=COUNT_OVERLAPS + PATIENT, hurried=True)
     centres = [player.centre(cell) for cell in range(16)]
-    solution, strokes, at = solve(board, quick=True), [], 0
+    solution, strokes, at, is_free_at = solve(board, quick=True), [], 0, [0, 0]
     for run in read_runs(solution.moves):
         for part in [run] if chance.random() < 0.5 else [Run(run.direction)] * run.length:
             board, thumb = slide(board, part), len(strokes) % 2
             outwards = chance.randint(10, 22) * (1 if thumb else -1)
-            how = {"at": at, "ms": 192, "step_ms": 32, "finger": thumb}
+            at, ms = (
+                max(at + chance.choice([20, 60, 130]), is_free_at[thumb]),
+                chance.choice([80, 320]),
+            )
+            how, is_free_at[thumb] = (
+                {"at": at, "ms": ms, "step_ms": 80, "finger": thumb},
+                at + ms + 2,
+            )
             if part.length == 1 and chance.random() < 0.6:
                 reach = [
                     step * chance.randint(26, 60) or outwards for step in STEPS[part.direction]
@@ -87,12 +98,33 @@ def test_a_full_deal_is_played_with_two_overlapping_thumbs_and_no_move_is_lost(p
                 strokes.append(swipe(centres[11 if thumb else 8], *reach, **how))
             else:
                 strokes.append(tap(centres[board.index(GAP)], (outwards, outwards / 3), **how))
-            at += 192 - chance.choice([20, 60, 90])
     player.touch(*strokes)
-    assert player.page.evaluate("overlaps") == len(strokes) - 1
+    assert player.page.evaluate("overlaps") > len(strokes) / 2
+    assert any(later[-1].point.ms < one[-1].point.ms for one, later in pairwise(strokes))
     player.expect_moves(solution.length)
     player.expect_result()
     expect(player[".result h2"]).to_have_text("Harbour Light, done.")
+
+
+def test_a_tap_does_not_wait_for_ever_on_a_thumb_that_landed_first_and_stays(play):
+    player = play(saved(OPEN), hurried=True)
+    *resting, lift = tap(player.centre(4), ms=2000, step_ms=2000)
+    player.touch(resting[:1], tap(player.centre(6), at=60, finger=1))
+    player.expect_moves(1)
+    player.touch([lift])
+    player.push("U")
+    player.expect_moves(2)
+
+
+def test_a_tile_that_is_held_while_a_key_moves_the_board_slides_nothing(play):
+    player = play(saved(OPEN))
+    *held, lift = tap(player.centre(7))
+    player.touch(held)
+    player.push("L")
+    player.touch([lift])
+    player.button("Peek").tap()
+    expect(player[".peek"]).to_be_visible()
+    player.expect_moves(1)
 
 
 def test_a_button_works_straight_after_a_swipe_in_small_steps(play):
@@ -138,7 +170,7 @@ def test_the_tile_follows_the_finger_unsaved_and_springs_on_from_where_it_is(pla
 
 def test_with_drag_on_one_stroke_turns_corners(play):
     player = play(saved(OPEN))
-    player.open_menu("Settings")
+    player.open_menu("Advanced")
     player.page.get_by_role("switch", name="Drag tiles").tap()
     player.reload()
     player.touch(stroke(*map(player.centre, (4, 5, 9, 8, 4, 5, 9, 8)), ms=48))
@@ -191,9 +223,9 @@ def test_a_button_forgives_drift_and_overlap_and_is_pressed_once(play):
     player.expect_phase("paused")
     player.settle()
     player.touch(tap(player.middle(player.button("Resume", ".paused")), (0, 20), at=500))
-    player.expect_phase("ready")
+    player.expect_phase("running")
     expect(player[".board"]).to_be_focused()
-    assert (player.board, len(player.page.evaluate("presses"))) == (OPEN, 6)
+    assert (player.hud[0], len(player.page.evaluate("presses"))) == ("1", 6)
 
 
 def test_a_button_that_goes_inert_under_a_finger_stays_dead(play):
@@ -259,10 +291,10 @@ def test_a_screen_readers_made_up_pointer_ends_as_one_tap_on_the_tile_that_it_cl
 
 
 def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
-    player = play(saved(OPEN, "LRL") | chosen(tools=True), hurried=True)
+    player = play(saved(OPEN, "LRL"), hurried=True)
     double_tap(player, player.middle(player[".pause"]))
     player.expect_phase("running")
-    double_tap(player, player.middle(player.button("Undo", "header")))
+    double_tap(player, player.middle(player.button("Undo", ".controls")))
     assert player.board.index(GAP) == 6
     expect(player.button("Redo")).to_be_visible()
     double_tap(player, player.middle(player.button("Peek")))
@@ -306,7 +338,7 @@ def test_the_second_half_of_a_double_tap_lands_on_nothing_new(play):
     player.expect_phase("running")
     player.press(" ")
     double_tap_on(player.button("Hint", ".paused"))
-    expect(player[".note"]).to_have_text("1 move from home")
+    expect(player[".note"]).to_have_text("Circle the last three tiles home")
     player.press(" ")
     double_tap_on(player.button("Menu", ".paused"))
     player.expect_page("menu")

@@ -1,10 +1,18 @@
 """The stack of places, with the browser's own history and keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import SEEDED
 from tests.support import MIXED, MIXED_SOLUTION, SOLVED, saved
 
+NO_GESTURE_YET = """Object.defineProperty(UserActivation.prototype, 'hasBeenActive', {
+  get: () => Boolean(window.touched),
+});
+addEventListener('pointerdown', () => (window.touched = true));"""
+ESCAPE_AS_A_CLOSE_REQUEST = """window.cancelable = [];
+addEventListener('keydown', (event) => event.stopPropagation(), true);
+addEventListener('cancel', (event) => cancelable.push(event.cancelable), true);"""
 WAYS_BACK = (
     lambda player: player.page.evaluate("history.back()"),
     lambda player: player.press("Escape"),
@@ -35,19 +43,23 @@ def test_back_escape_and_the_arrow_each_return_one_step_to_exactly_what_was_ther
         scroll = scrolled()
         assert scroll > 0
         player.button("Review", ".recent").tap()
-        player.button("Graph").tap()
+        player.open_details("Graph")
         expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
         player.push("RRR")
         reviewed = player.board
         player.button("Try from here").tap()
         player.push("R")
         assert player.board != reviewed
+        expect_depth(player, 5)
+
+        go_back(player)
         expect_depth(player, 4)
+        expect(player[".note b"]).to_have_text("Move 3")
+        assert player.board == reviewed
 
         go_back(player)
         expect_depth(player, 3)
-        expect(player[".note b"]).to_have_text("Move 3")
-        assert player.board == reviewed
+        expect(player.button("Details")).to_be_visible()
 
         go_back(player)
         expect_depth(player, 2)
@@ -97,6 +109,7 @@ def test_back_leaves_a_lesson_and_a_review_and_lowers_the_card_before_it_leaves_
 
 def test_a_link_opened_in_the_tab_is_no_step_back(play):
     player = play(saved(MIXED), "#speed")
+    player["h1"].tap()
     player.follow_link("#size=9")
     expect(player[".notice"]).to_contain_text("The size must be from 3 to 8.")
     player.follow_link("#size=3")
@@ -104,3 +117,29 @@ def test_a_link_opened_in_the_tab_is_no_step_back(play):
     player.page.evaluate("history.back()")
     expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
     assert player.board == MIXED
+    player.page.go_back()
+    assert player.page.url == "about:blank"
+
+
+def test_no_entry_is_pushed_before_a_gesture_since_back_would_skip_it(play):
+    player = play(saved(MIXED), "#speed", script=NO_GESTURE_YET)
+    assert not player.page.evaluate("history.state")
+    player["h1"].tap()
+    expect_depth(player, 1)
+
+
+def test_each_of_androids_backs_is_one_step_even_when_it_cannot_be_refused(play):
+    player = play(saved(MIXED), script=ESCAPE_AS_A_CLOSE_REQUEST)
+    player.open_menu("Language")
+    for _ in range(2):  # With nothing between them, since even a look at the page is a gesture.
+        player.press("Escape")
+    player.expect_page("menu")
+    assert player.page.evaluate("cancelable") == [True, False]
+
+
+@pytest.mark.parametrize("composing", [{"isComposing": True}, {"keyCode": 229}], ids=str)
+def test_an_escape_that_ends_a_composition_closes_no_page(play, composing):
+    player = play(saved(MIXED))
+    player.open_menu("Advanced")
+    player[".entry textarea"].dispatch_event("keydown", {"key": "Escape", **composing})
+    assert player["#advanced-page"].is_visible()

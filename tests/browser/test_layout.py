@@ -3,7 +3,10 @@ from PIL import ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP
+from tests.browser.player import SEEDED
 from tests.browser.screens import on_every_phone, overlap, resize
+from tests.browser.sweep_screens import PRESS_KEYS
+from tests.browser.test_sweep import FAULTS
 from tests.support import MIXED, NEARLY, OPEN, chosen, saved
 
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
@@ -12,7 +15,7 @@ STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
 @pytest.fixture(scope="module")
 def still(visit_once, built_url):
     """One page for the tests that only look at it."""
-    return visit_once(built_url, saved(OPEN))
+    return visit_once(built_url, script=SEEDED)
 
 
 def test_touches_never_refresh_zoom_or_select_but_pinch_works_off_the_board(still):
@@ -26,10 +29,10 @@ def test_touches_never_refresh_zoom_or_select_but_pinch_works_off_the_board(stil
     assert "maximum-scale" not in viewport
 
 
-def test_a_tile_at_home_has_a_shape_cue_under_more_contrast(still):
-    still.page.emulate_media(contrast="more")
-    home, away = (still.style(chip, "border-radius") for chip in (".home i", ".t:not(.home) i"))
-    still.page.emulate_media(contrast="no-preference")
+def test_a_tile_at_home_has_a_shape_cue_under_more_contrast(play):
+    player = play(saved(OPEN))
+    player.page.emulate_media(contrast="more")
+    home, away = (player.style(chip, "border-radius") for chip in (".home i", ".t:not(.home) i"))
     assert home != away
 
 
@@ -40,9 +43,11 @@ def test_the_first_screen_has_the_briefs_measures(still):
     assert player.box(".prog svg")[2:] == (56, 56)
     assert player.box(".bar i")[3] == 6
     assert player.box(".board") == (23, 364, 344, 344)
-    assert player.box('[data-tile="1"]') == (30.5, 371.5, 80, 80)
-    assert player.box('[data-tile="12"]') == (30.5 + 249, 371.5 + 249, 80, 80)
-    assert player.box(".controls .button") == (23, 754, 167, 56)
+    for cell, tile in enumerate(player.board):
+        if tile:
+            place = (30.5 + 83 * (cell % 4), 371.5 + 83 * (cell // 4))
+            assert player.box(f'[data-tile="{tile}"]') == (*place, 80, 80)
+    assert player.box(".controls .button:visible") == (23, 754, 167, 56)
     assert player.box(".controls [data-command=shuffle]") == (200, 754, 167, 56)
 
     face = ("font-size", "line-height", "font-weight", "letter-spacing")
@@ -52,7 +57,7 @@ def test_the_first_screen_has_the_briefs_measures(still):
     assert player.style(".paused h2", *face) == ("28px", "28px", "700", "normal")
     assert player.style(".result h2", *face) == ("24px", "26.4px", "700", "normal")
     assert player.style(".result b", *face) == ("22px", "26.4px", "700", "normal")
-    assert player.style(".controls .button", *face) == ("15px", "15px", "700", "normal")
+    assert player.style(".controls .button:visible", *face) == ("15px", "15px", "700", "normal")
     assert player.style(".t i", *face) == ("12px", "20px", "700", "normal")
     assert player.style(".note", *face) == ("13px", "18.2px", "400", "normal")
     fonts = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
@@ -100,6 +105,16 @@ def test_an_offer_never_moves_the_board_or_takes_the_picture_cards_place(play):
     assert {phone: player.box(".board") for phone in on_every_phone(player)} == offered
 
 
+def test_help_that_is_offered_on_a_first_visit_moves_no_tile_and_covers_no_figure(play):
+    player = play(link="#board=867254301")
+    before = {phone: player.box(".board") for phone in on_every_phone(player)}
+    player.page.evaluate(PRESS_KEYS, ["ArrowLeft", "ArrowRight"] * 27)
+    expect(player[".offer"]).to_be_visible()
+    for phone in on_every_phone(player):
+        assert player.box(".board") == before[phone]
+        assert player.page.evaluate(FAULTS, ".notice") == [], phone
+
+
 def test_the_result_card_leaves_at_least_half_of_the_picture_on_every_phone(play):
     player = play(saved(NEARLY))
     player.push("LLL")
@@ -122,7 +137,10 @@ def test_a_large_board_uses_a_tablet_and_has_its_companion_beside_it_on_a_deskto
 
 
 def test_a_move_by_key_brings_the_board_or_at_least_its_gap_into_view(play):
-    player = play(saved(MIXED), **DESKTOP | {"viewport": {"width": 1366, "height": 650}})
+    player = play(
+        link=f"#board={','.join(map(str, MIXED))}",
+        **DESKTOP | {"viewport": {"width": 1366, "height": 650}},
+    )
     player.push("R")
     expect(player[".board"]).to_be_in_viewport(ratio=1)
     resize(player, 683, 325)
@@ -130,9 +148,14 @@ def test_a_move_by_key_brings_the_board_or_at_least_its_gap_into_view(play):
         player.push(moves)
         expect(player.tile(moved)).to_be_in_viewport(ratio=1)
 
+    resize(player, 1366, 650)
+    player.press("h")
+    for part in (".board", ".note", ".controls:visible"):
+        expect(player[part]).to_be_in_viewport(ratio=1)
+
 
 def test_the_board_follows_the_width_and_the_column_caps_at_430(play):
-    player = play(saved(OPEN), **DESKTOP)
+    player = play(**DESKTOP)
     assert player.box(".app") == (425, 0, 430, 800)
     assert player.box(".board")[2] == 344
     resize(player, 360, 844)
@@ -141,7 +164,7 @@ def test_the_board_follows_the_width_and_the_column_caps_at_430(play):
 
 def test_the_solved_board_is_peek_slice_for_slice(play):
     player = play(saved(NEARLY), device_scale_factor=2)
-    player.page.add_style_tag(content=".result, .peek span { opacity: 0; }")
+    player.page.add_style_tag(content=".result, .peek span, .whole { opacity: 0 !important; }")
     player.press("p")
     player.settle()
     peek = player.image(".cells").convert("L")
@@ -155,8 +178,9 @@ def test_the_solved_board_is_peek_slice_for_slice(play):
         assert ImageStat.Stat(difference).mean[0] < 4, cell
 
 
-def test_menu_and_the_result_card_are_both_in_view_on_a_laptop(play):
-    player = play(saved(NEARLY), **DESKTOP | {"viewport": {"width": 1366, "height": 650}})
+def test_menu_and_the_result_card_are_both_in_view_on_a_laptops_first_visit(play):
+    link = f"#board={','.join(map(str, NEARLY))}"
+    player = play(link=link, **DESKTOP | {"viewport": {"width": 1366, "height": 650}})
     player.push("LLL")
     player.expect_result()
     for part in ("header .menu", ".result"):

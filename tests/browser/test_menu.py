@@ -1,13 +1,15 @@
 """The Menu, sizes and pictures."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
-from tests.browser.player import MANUAL_FRAMES, SEEDED, clock_at
+from tests.browser.player import AS_SAFARI_ON_IOS, MANUAL_FRAMES, SEEDED, clock_at
 from tests.browser.screens import on_every_phone, overlap, resize
-from tests.support import OPEN, chosen, earned, fixture, saved
+from tests.support import NEARLY, OPEN, chosen, earned, fixture, saved
 
 SMALL_PHONE = {"width": 375, "height": 553}
 
@@ -36,12 +38,14 @@ def test_each_way_of_closing_the_menu_leaves_the_game_as_it_was(play):
             assert player.frames_pending == 0
             close()
             expect(player[".sheet"]).to_be_hidden()
-            player.wait_until("!history.state")
+            player.wait_until(f"(history.state ?? 0) === {int(phase == 'paused')}")
             player.expect_phase(phase)
             assert (player.board, player.frames_pending) == (board, phase == "running")
 
     player.open_menu("About")
-    player.reload().wait_until("!history.state")
+    player.reload().wait_until("history.state === 1")
+    player.page.go_back()
+    player.expect_phase("running")
     player.page.go_back()
     assert player.page.url == "about:blank"  # Reloading with the Menu open left no dead press.
 
@@ -53,7 +57,7 @@ def test_each_of_five_things_is_two_labelled_taps_from_the_board(play):
         "Pictures": player.button("Nº 14 Night Owl"),
         "Learn": player[".lessons button"].first,
         "Speed": player.button("Start speed mode"),
-        "Records": player.page.get_by_text("No solves yet"),
+        "Records": player.page.get_by_text("No results yet"),
     }
     for name, thing in things.items():
         for label in (
@@ -71,9 +75,8 @@ def test_each_of_five_things_is_two_labelled_taps_from_the_board(play):
 def test_the_whole_picture_card_opens_pictures_and_a_choice_there_ends_on_the_board(play):
     player = play(saved(OPEN), script=SEEDED, viewport=SMALL_PHONE)
     expect(player[".offer"]).to_contain_text("Today’s puzzle")
-    expect(player[".prog .onward"]).to_be_visible()
     x, y, width, height = player.box(".prog")
-    for across, down in ((0.05, 0.5), (0.3, 0.1), (0.5, 0.5), (0.7, 0.9), (0.95, 0.5)):
+    for across, down in ((0.05, 0.5), (0.3, 0.1), (0.5, 0.5), (0.7, 0.9), (0.8, 0.5)):
         player.page.touchscreen.tap(x + across * width, y + down * height)
         player.expect_page("pictures")
         player.close_menu()
@@ -83,8 +86,11 @@ def test_the_whole_picture_card_opens_pictures_and_a_choice_there_ends_on_the_bo
         player.push("LR")  # On any deal, one of these moves.
         player.expect_phase("running")
         player.button("Choose a picture").tap()
-        expect(player.button(choice, ".sheet")).to_be_in_viewport(ratio=1)
+        for first in ("Choose a photo", choice):
+            expect(player.button(first, ".sheet")).to_be_in_viewport(ratio=1)
         player.button(choice, ".sheet").tap()
+        if cells == 9:
+            player.button("Play 3×3").tap()
         expect(player[".sub"]).to_contain_text("Night Owl")
         expect(player[".sheet:visible, .paused:visible"]).to_have_count(0)
         expect(player[".board"]).to_be_focused()
@@ -96,12 +102,12 @@ def test_axe_finds_nothing_on_any_page(play):
     player.open_menu()
     assert_accessible(player)
     # The other pages are looked at where they are tested.
-    for page in ("Today", "Pictures", "Speed", "Settings", "Language", "Boards"):
+    for page in ("Today", "Pictures", "Speed", "Settings", "Language", "Advanced", "Help"):
         player[f"[data-command=show-page][value={page.lower()}]"].last.dispatch_event("click")
         player.expect_page(page.lower())
         if page == "Today":
             assert player.box(".days")[::2] == player.box(".streaks")[::2]
-        if page == "Boards":
+        if page == "Advanced":
             player.button("Play this board").tap()
             expect(player[".refusal"]).not_to_be_empty()
         assert_accessible(player)
@@ -125,9 +131,8 @@ def test_the_line_above_the_board_offers_the_way_back_even_after_a_reload_and_th
 
 
 def test_no_notice_covers_a_tile_or_pause(play):
-    tools = chosen(tools=True)
     unsolvable = ",".join(map(str, (2, 1, *range(3, 25), 0)))
-    player = play(saved(OPEN, picture=21) | tools, f"#board={unsolvable}")
+    player = play(saved(OPEN, picture=21), f"#board={unsolvable}")
     expect(player[".notice"]).to_contain_text("unsolvable")
     for screen in on_every_phone(player):
         for part in (".cells", ".pause"):
@@ -143,10 +148,11 @@ def test_choices_persist_and_the_last_game_comes_back(play):
     expect(player[".door[value=unfinished]"]).to_be_hidden()
     player[".door[value=pictures]"].tap()
     player.button("5×5", ".sizes").tap()
-    player.open_menu("Pictures")
     player[".gallery button"].filter(has_text="Koi Pond").tap()
     player.open_menu("Settings")
-    for name in ("Numbers on tiles", "Single-letter keys", "Undo and Hint buttons"):
+    player.page.get_by_role("switch", name="Numbers on tiles").tap()
+    player[".door[value=advanced]"].tap()
+    for name in ("Single-letter keys", "Undo and Hint buttons"):
         player.page.get_by_role("switch", name=name).tap()
 
     player.reload()
@@ -166,7 +172,7 @@ def test_choices_persist_and_the_last_game_comes_back(play):
     player[".kept .row"].tap()
     expect(player.button("Resume", ".paused")).to_be_focused()
     assert player.board == before
-    expect(player.button("Undo", "header")).to_be_visible()
+    expect(player.button("Undo", ".controls")).to_be_hidden()
     player.button("Undo", ".paused").tap()
     player.expect_moves(1)
     player.button("Redo").tap()
@@ -176,12 +182,12 @@ def test_choices_persist_and_the_last_game_comes_back(play):
 @pytest.mark.parametrize("size", [3, 5])
 def test_other_sizes_hint_solve_and_keep_their_own_best(play, size):
     *rest, before_last, last, gap = solved(size)
-    player = play(saved((*rest, gap, before_last, last), picture=17))
+    player = play(saved((*rest, gap, before_last, last), picture=17) | earned({"4-full": 99}))
     expect(
         player.page.get_by_role("group", name=f"Sliding puzzle, {size} by {size}")
     ).to_be_visible()
     player.press("h")
-    expect(player[".note"]).to_have_text("2 moves from home")
+    expect(player[".note"]).to_contain_text("2 moves to go")
     player.tap(size * size - 1, size)
     player.expect_result()
     expect(player[".prog .count"]).to_have_text(f"{last} of {last} tiles in place")
@@ -204,3 +210,23 @@ def test_size_and_picture_links_work_fresh_and_in_an_open_tab(play):
     player.button("Dismiss").tap()
     expect(player[".notice"]).to_be_hidden()
     assert player.board == dealt
+
+
+def test_with_the_clock_hidden_no_screen_of_a_game_shows_a_time(play):
+    player = play(saved(NEARLY, "L", ms=7000) | chosen(hide_clock=True))
+    for keys in ((), ("Escape",), ("ArrowLeft", "ArrowLeft")):
+        player.press(*keys)
+        if len(keys) == 2:
+            player.expect_result()
+        assert not re.search(r"(?i)\d:\d\d|time", player[".app"].inner_text())
+    player.open_menu("Records")
+    expect(player[".recent"]).to_contain_text(re.compile(r"0:\d\d"))
+
+
+@pytest.mark.parametrize(("touch_points", "step"), [(5, "three dots"), (0, "Add to Dock")])
+def test_safari_is_warned_and_given_the_steps_for_its_device(play, touch_points, step):
+    script = f"{AS_SAFARI_ON_IOS.replace('5', str(touch_points))}; {clock_at('2026-12-25T12:00Z')}"
+    player = play(earned(days={20811: 0}), script=script)
+    player.button("How").tap()
+    expect(player[".steps li:visible"]).to_contain_text(["Export", step, "Import"])
+    expect(player[".steps li:visible"]).to_have_count(3)

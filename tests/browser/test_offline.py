@@ -12,7 +12,7 @@ from tessel.site import sources
 from tessel.site.build import build
 from tests.hosts import CACHED_FOR_TEN_MINUTES, cut_short, hosted, sign_in_page
 from tests.servers import http_server
-from tests.support import OPEN, saved
+from tests.support import OPEN, practised, saved
 
 CACHED_RELEASES = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -67,14 +67,14 @@ def assert_plays_offline(player):
 
 def test_after_one_visit_the_game_plays_with_no_network(visit, site):
     with http_server(site.parent) as url:
-        player = visit(f"{url}tessel/", saved(OPEN), service_workers="allow")
+        player = visit(f"{url}tessel/", saved(OPEN) | practised(), service_workers="allow")
         player.page.wait_for_function(CONTROLLED)
         assert player.cdp.send("Page.getAppManifest")["errors"] == []
     player.cdp.send("Network.clearBrowserCache")
     player.page.goto(f"{url}tessel/index.html?from=home")
     player.wait_for_start().push("L")
     player.press("h")
-    expect(player[".note"]).to_contain_text("from home")
+    expect(player[".note"]).to_contain_text("to go")
     player.open_menu("Pictures")
     player[".gallery button"].filter(has_text="Night Owl").tap()
     expect(player["#pic [id^=night-owl]"].first).to_be_attached()
@@ -161,11 +161,11 @@ def test_a_spoilt_file_is_fetched_again_and_never_kept(visit, built_site):
         )
         host.spoil_once("/index.html", lambda page: page)
         host.spoil_once("/index.html", cut_short)
-        player = visit(host.url, saved(OPEN), service_workers="allow")
+        player = visit(host.url, saved(OPEN) | practised(), service_workers="allow")
         player.page.wait_for_function(CONTROLLED)
         assert not host.spoilers
     player.reload().press("h")
-    expect(player[".note"]).to_contain_text("from home")
+    expect(player[".note"]).to_contain_text("to go")
     player.open_menu()
 
 

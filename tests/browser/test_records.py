@@ -31,9 +31,9 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player = play(earned({"5-full": 300}))
     player.open_menu("Records")
     player.import_records(EXPORT.replace("\n", "\r\n").encode("utf-16"), "Imported 6 new results.")
-    expect_figures(player, ["0:09", "20", "5", "0:15.0", "–", "2.0×"])
+    expect_figures(player, ["0:09", "20", "5", "0:15.0", "–"])
     expect(player[".chart svg"]).to_have_accessible_name(
-        "Your last 5 times, oldest first: 0:10, 0:40, 0:12, 0:19, 0:14."
+        "Your last 5 times, oldest first: 0:10.0, 0:40.0, 0:12.0, 0:19.0, 0:14.0."
     )
     merged = exported(player)
     added = {"version": 4, "known": False, "late": False, "log": None}
@@ -121,7 +121,7 @@ def test_a_version_1_database_opens_whole_and_unreadable_rows_are_skipped(visit,
     player.page.evaluate(FILL_SHELVES, [shelves, 1, [*shelves]])
     player.page.goto(url)
     player.wait_for_start().open_menu("Records")
-    expect_figures(player, ["0:14", "32", "1", "–", "–", "2.0×"])
+    expect_figures(player, ["0:14", "32", "1", "–", "–"])
     expect(player[".gallery .photo img"]).to_have_attribute("src", shelves["photo"]["photo"]["url"])
 
 

@@ -52,7 +52,7 @@ def test_figures_and_the_spreadsheet_go_by_the_regions_decimal_mark(
     player[".import-file"].set_input_files(EXPORT)
     expect(player["[data-figure=of-5]"]).to_have_text(average)
     with player.page.expect_download() as download:
-        player["[data-command=export-csv]"].tap()
+        player["[data-command=export-csv]"].dispatch_event("click")
     lines = download.value.path().read_text("utf-8-sig").splitlines()
     heading, *rows = csv.reader(lines, delimiter=delimiter)
     assert heading[:3] == ["finished_utc", "size", "kind"]

@@ -33,9 +33,7 @@ def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_i
     player.push("LLL")
     player.expect_result()
     expect(player[".verdict"]).to_have_text("Daily streak: 1 day. You won by 1:23:20.")
-    expect(player[".result button:visible"]).to_have_text(
-        ["Play again", "Share", "Review", "See picture"]
-    )
+    expect(player[".result button:visible"]).to_have_text(["Play again", "Share", "Review", ""])
     _, top, _, height = player.box(".board")
     assert player.box(".result")[1] >= top + height / 2
     assert_accessible(player)
@@ -44,6 +42,8 @@ def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_i
 def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
     player = play(saved(NEARLY, picture=15))
     player.push("LLL")
+    expect(player[".card-up .whole"]).to_have_css("opacity", "1")
+    assert player[".whole"].evaluate(ENDS)
     ways_down = (
         lambda: player.button("See picture").tap(),
         lambda: player.tap(1),
@@ -68,7 +68,15 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
     expect(player[".whole"]).to_have_css("opacity", "1")
     assert player[".whole"].evaluate(ENDS) == []
     assert_accessible(player)
-    player.button("Next picture").tap()
+    player.button("Result").tap()
+    player.expect_result()
+    first_place = player.box(".result .primary")
+
+    player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture=15")
+    player.push("LLL")
+    player.expect_result()
+    assert player.box(".result .primary") == first_place
+    player.button("Next picture", ".result").tap()
     expect(player[".sub"]).to_have_text("Nº 16 · Mesa Balloon")
     player.expect_phase("ready")
 

@@ -6,7 +6,7 @@ from tessel.core.session.saved_games import MOST_GAMES
 from tests.browser.accessibility import assert_accessible
 from tests.browser.player import BLOCK_STORAGE, MANUAL_FRAMES
 from tests.browser.test_sweep import FAULTS
-from tests.support import NEARLY, OPEN, chosen, saved
+from tests.support import NEARLY, OPEN, saved
 
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, key = 0; size; ) {
@@ -130,10 +130,10 @@ def test_the_newest_unfinished_games_come_first_and_the_limit_is_said(play):
 
 
 def test_speed_mode_has_no_undo_hint_or_guide_to_press(play):
-    player = play(saved(OPEN, "L", kind="speed") | chosen(tools=True))
+    player = play(saved(OPEN, "L", kind="speed"))
     expect(player[".paused .quiet button:visible"]).to_have_text(["Menu"])
     player.press("Escape")
-    expect(player["header :is([data-command=undo], [data-command=hint]):visible"]).to_have_count(0)
+    expect(player[".tool:visible"]).to_have_count(0)
     player.open_menu("Learn")
     expect(player[".guide-me"]).to_be_hidden()
 

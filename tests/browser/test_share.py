@@ -26,6 +26,9 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     sender.button("Share").tap()
     expect(sender[".notice"]).to_contain_text("Link copied.")
     assert clipboard(sender) == f"{shared['text']}\n{shared['url']}"
+    sender.button("Play again").tap()
+    sender.button("Send this puzzle to a friend").tap()
+    assert sender.page.evaluate("shared.text") == "Can you solve this 4×4 Tessel?"
 
     friend = visit(shared["url"], script=MANUAL_FRAMES)
     assert (friend.board, friend.hud) == (NEARLY, ("0", "0:00", "1:20"))
@@ -42,7 +45,7 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     before = player.board
     player.follow_link("#board=<img src=x onerror=alert(1)>")
     expect(player[".notice"]).to_contain_text("“img” is not a tile.")
-    player.open_menu("Boards")
+    player.open_menu("Advanced")
     entry = player.page.get_by_label("Enter a board")
     entry.fill("1 2 3/4 5 5/0 7 8")
     player.button("Play this board").tap()
@@ -54,7 +57,7 @@ def test_boards_are_entered_and_copied_and_a_bad_one_changes_nothing(play):
     expect(player[".sheet"]).to_be_hidden()
     assert (player.board, player.hud[2]) == (MIXED, "–")
     player.push("RRRD")
-    player.open_menu("Boards")
+    player.open_menu("Advanced")
     copies = {
         "Board": "5 1 7 3/9 2 11 4/0 6 10 8/13 14 15 12",
         "Game ID": "4x4:5,1,7,3,9,2,11,4,0,6,10,8,13,14,15,12",
@@ -83,14 +86,14 @@ def test_a_pasted_link_opens_as_if_it_were_tapped(play, url):
         entry.fill(text)
         player.button("Play this board").tap()
 
-    player.open_menu("Boards")
+    player.open_menu("Advanced")
     enter(f"{url}#daily=2027-01-01")
     expect(entry).to_have_accessible_description("The puzzle for 2027-01-01 is not out yet.")
     enter(f"Tessel daily, 25 Dec\nSolved in 1:20.\n{url}#daily=2026-12-25&time=80&moves=96")
     expect(player[".sub"]).to_contain_text("Daily 25 Dec")
     expect(player[".note"]).to_have_text("Beat 1:20 and 96 moves")
 
-    player.open_menu("Boards")
+    player.open_menu("Advanced")
     enter(f"{url}#learn")
     player.expect_page("learn")
     player.page.evaluate("history.back()")

@@ -12,9 +12,9 @@ def test_the_source_tree_plays_with_no_build_and_registers_no_service_worker(vis
     player.tap(15)
     expect(player[".result.show h2"]).to_have_text("Koi Pond, done.")
     player.button("Review", ".result").tap()
-    player.button("Graph").tap()
-    expect(player[".review h2"]).to_have_text("The shortest way: 16 moves")
-    player.button("Back", "header").tap()
+    player.open_details("Graph")
+    expect(player[".review h2"]).to_have_text("The shortest way: 3 moves")
+    player.press("Escape", "Escape")
     player.open_menu("Records")
     expect(player[".recent button"].first).to_contain_text("3 moves")
     assert player.page.evaluate("window.registered") is None

@@ -6,7 +6,7 @@ from tessel.core.puzzle.board import solved
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
-from tests.browser.screens import resize
+from tests.browser.screens import overlap, resize
 from tests.fingers import stroke
 from tests.support import NEARLY, OPEN, chosen, saved
 
@@ -40,7 +40,7 @@ def test_one_stroke_solves_it_and_the_figures_appear_in_place(play):
     expect(player.button("Review", ".controls")).to_be_visible()
     assert_accessible(player)
 
-    expect(player[".splits tbody th"]).to_have_text(["Col 2", "End"])
+    expect(player[".splits tbody th:visible"]).to_have_text(["Column 2", "End"])
     player.button("This session’s times").tap()
     expect(player["#session-page .list b"]).to_have_text([time[:-1]])
     player.close_menu()
@@ -78,10 +78,10 @@ def test_each_way_out_of_speed_mode_at_6x6_gives_the_4x4_back(play):
         player.open_menu("Speed")
         player.button("6×6", "#speed-page").tap()
         expect(player[".sub"]).to_have_text("Speed · 6×6")
-        player.wait_until("history.state === 1")
+        player.wait_until("history.state === 2")
         leave()
         expect(player[".sub"]).to_have_text("Nº 12 · Harbour Light")
-        player.wait_until("!history.state")
+        player.wait_until("history.state === 1")
         assert (player.board, player.hud) == before
     player.button("Shuffle").tap()
     assert (len(player.board), player.hud[0]) == (16, "0")
@@ -94,7 +94,7 @@ def test_at_a_desk_a_mouse_starts_nothing_until_it_is_armed_and_the_session_is_b
     player = play({**SPEED, **saved(OPEN, kind="speed")}, hurried=True, **desk)
     mouse, note = player.page.mouse, player[".note"]
     expect(player[".times h2"]).to_have_text("No solves yet")
-    expect(note).to_have_text("Rest the mouse on the gap, or click it")
+    expect(note).to_have_text("Go to the gap with the mouse, or click it")
     board, times = player.box(".board"), player.box(".times")
     assert (board[2] >= 520, times[0] >= board[0] + board[2]) == (True, True)
     mouse.move(*player.centre(15))
@@ -102,14 +102,17 @@ def test_at_a_desk_a_mouse_starts_nothing_until_it_is_armed_and_the_session_is_b
     player.expect_phase("ready")
 
     mouse.move(*player.centre(5))
-    expect(note).to_have_text("Armed. Hold Shift to cross freely")
+    expect(note).to_have_text("Armed. Click to let go")
     player.page.keyboard.down("Shift")
     mouse.move(*player.centre(7), steps=4)
     player.page.keyboard.up("Shift")
     expect(player[".app.armed"]).to_have_count(0)
-    mouse.click(*player.centre(5))
+    for is_armed in (1, 0, 1):
+        mouse.click(*player.centre(5), delay=400)
+        expect(player[".app.armed"]).to_have_count(is_armed)
     player.page.evaluate(COALESCED, [player.centre(cell) for cell in (6, 10, 11, 15)])
-    expect(player[".splits p"]).to_have_text("New best: single")
+    expect(player[".splits p:visible"]).to_have_text("New best: single")
+    assert not overlap(player.box(".splits:visible"), board)
     expect(player[".times .best span"].first).to_have_text("4")
     assert_accessible(player)
 
@@ -117,7 +120,7 @@ def test_at_a_desk_a_mouse_starts_nothing_until_it_is_armed_and_the_session_is_b
     expect(player[".sub"]).to_have_text("Speed · 5×5")
     player.press("-")
     player[".times .list button"].click()
-    expect(player[".stages button"].first).to_be_visible()
+    expect(player[".details"]).to_be_visible()
     assert player.board == OPEN
 
 

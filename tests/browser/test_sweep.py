@@ -12,7 +12,9 @@ from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
 from tests.browser.chromium import DESKTOP
-from tests.browser.sweep_screens import SCREENS, go_to, in_turn, veteran
+from tests.browser.player import SEEDED
+from tests.browser.sweep_screens import SCREENS, SHUFFLE, go_to, in_turn, keys, link, run, veteran
+from tests.support import OPEN, saved
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")
 LOOK_ONCE_FITTED = """async ([width, height, mayScroll]) => {
@@ -38,6 +40,29 @@ WHERE_THE_FOCUS_IS = """() => {
 }"""
 
 
+# After a move the rest of the page follows a moment later, or at once if the page is hidden.
+CATCH_UP = run("dispatchEvent(new Event('pagehide'))")
+JARGON = re.compile(
+    r"\b(?:deals?|boards?|par|runs?|method|solves|unranked|hinted|unaided|stages?|detours?|cells?"
+    r"|avg|col|dnf|tps|csv|costliest|from home)\b",
+    re.IGNORECASE,
+)
+# A bad link's notice names the link's own `board` field.
+FOR_EXPERTS = ("advanced", "the speed page", "a notice")
+# The command under each point of a grid.
+COMMANDS_BY_SPOT = """() => {
+  const spots = {};
+  for (let y = 3; y < innerHeight; y += 6) {
+    for (let x = 3; x < innerWidth; x += 12) {
+      const button = document.elementFromPoint(x, y)?.closest('[data-command]');
+      const {command} = button?.dataset ?? {};
+      if (command) spots[[x, y]] = command === 'show-page' ? button.value : command;
+    }
+  }
+  return spots;
+}"""
+
+
 class Window(NamedTuple):
     width: int
     height: int
@@ -60,6 +85,8 @@ IN_ENGLISH_TOO = [
     Window(390, 664),
     Window(375, 553),
     Window(180, 330),
+    Window(1366, 768, touch=False),
+    Window(1440, 900, touch=False),
 ]
 
 
@@ -75,17 +102,21 @@ def fit(player, window, was):
 
 def what_may_scroll(window, also):
     """Each of these shows a shade where it has more."""
-    boxes = [".notice", ".times .rows", ".sheet:not([data-page=menu]) .pages", *also]
+    boxes = [
+        ".notice",
+        ".times .rows",
+        ".cards .splits",
+        ".sheet:not([data-page=menu]) .pages",
+        *also,
+    ]
     if window.font > 16 or window.width < 320 or window.height < 553:
         boxes.append(".pages")
     if window.font > 16 or window.width < 320:
         boxes += ["html", ".panel", ".teaching"]
-    elif not window.touch:  # The design's own page is 800px tall in any window with a mouse.
-        boxes.append("html" if window.height < 650 else "html:not(:has(.roomy))")
     return ", ".join(boxes)
 
 
-def swept(player, windows, may_scroll=()):
+def swept(player, windows, may_scroll=(), look=lambda screen: []):
     """Each fault, with the screens and windows that have it. And the Menu's pages seen."""
     found, pages, was = {}, set(), Window(390, 844)
     player.page.evaluate(f"window.faults = {FAULTS}\nnull")
@@ -97,8 +128,16 @@ def swept(player, windows, may_scroll=()):
             pages.add(page)
             for fault in faults:
                 found.setdefault(f"{screen.name}: {fault}", []).append(tuple(window))
+        found |= {f"{screen.name}: {fault}": "any size" for fault in look(screen)}
         windows = windows[::-1]  # The next screen starts in the window that this one ended in.
     return "\n".join(f"{fault} at {where}" for fault, where in found.items()), pages
+
+
+def jargon(player, language, screen):
+    """The words on screen that a first-time player would need explained."""
+    if language != "English" or screen.name in FOR_EXPERTS or player[".speed"].count():
+        return []
+    return JARGON.findall(player["dialog[open], .app:not(:has(~ [open]))"].last.inner_text())
 
 
 def in_long_words(context):
@@ -140,7 +179,8 @@ def test_the_list_of_screens_has_every_mode():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
     device, *sweep = LANGUAGES[language]
-    faults, pages = swept(veteran(partial(play, **device)), *sweep)
+    player = veteran(partial(play, **device))
+    faults, pages = swept(player, *sweep, look=partial(jargon, player, language))
     assert faults == ""
     assert pages == {None, *MenuPage}
 
@@ -164,3 +204,24 @@ def test_after_any_control_is_pressed_by_keyboard_the_focus_is_on_something_in_v
             player.wait_for_value(WHERE_THE_FOCUS_IS, "in view")
         pressed.update(controls)
     assert len(pressed) > 50
+
+
+@pytest.mark.parametrize(
+    "start", [link("size=4"), link("speed&size=4")], ids=["an ordinary game", "speed mode"]
+)
+def test_no_spot_changes_from_one_command_to_another_across_a_move_an_undo_or_a_deal(play, start):
+    player, was = play(saved(OPEN), script=SEEDED), Window(390, 844)
+    move, undo = keys("UDL"), keys("z")
+    for window in [*SMALL, Window(375, 553), Window(390, 664), Window(1366, 650, touch=False)]:
+        fit(player, window, was)
+        was = window
+        start(player)
+        before = player.page.evaluate(COMMANDS_BY_SPOT)
+        for act in (move, undo, keys("U"), SHUFFLE, move, undo, SHUFFLE, keys("UD")):
+            act(player)
+            CATCH_UP(player)
+            now = player.page.evaluate(COMMANDS_BY_SPOT)
+            assert "menu" in now.values()
+            changed = {(before[spot], now[spot]) for spot in before.keys() & now.keys()}
+            assert {pair for pair in changed if pair[0] != pair[1]} == set(), window
+            before = now

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tessel.core.extras.teaching.tasks import Task, methods_way
@@ -9,7 +10,7 @@ from tests.browser.accessibility import assert_accessible
 from tests.browser.player import ARROWS, MANUAL_FRAMES, RACE
 from tests.browser.screens import overlap
 from tests.browser.sweep_screens import PRESS_KEYS
-from tests.support import MIXED, MIXED_SOLUTION, OPEN, chosen, saved
+from tests.support import MIXED, MIXED_SOLUTION, OPEN, saved
 
 FOLLOW_THE_RING = """() => {
   const finishedRows = new Set();
@@ -33,13 +34,12 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
 def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it_names(play):
     player = play(saved(MIXED), "#learn")
     expect(player[".path"]).to_contain_text("Finish a 4×4 without help")
-    expect(player[".path .advice"]).to_contain_text("Too little to go on yet.")
+    expect(player[".path .advice"]).to_contain_text("to see what to practise")
     player.button("6 Trap in the last rows").tap()
-    expect(player[".legend"]).to_have_text("This tile goes here")
-    assert [player.style(f'[data-tile="{tile}"] svg', "opacity") for tile in (1, 7)] == [
-        "1",
-        "0.35",
+    lit = [
+        tile for tile in range(1, 9) if player.style(f'[data-tile="{tile}"] svg', "opacity") == "1"
     ]
+    assert lit == [1, 2, 3, 4, 7]
     assert_accessible(player)
     player.button("Skip").tap()
     player.button("Play a puzzle").tap()
@@ -49,7 +49,12 @@ def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it
     way = "DU" * 4 + methods_way(Task(), player.board)
     player.page.evaluate(PRESS_KEYS, [ARROWS[move] for move in way])
     player.button("Review", ".result").tap()
-    expect(player[".review h2"]).to_contain_text("and have most to gain in row 1.")
+    expect(player[".review h2"]).to_have_text("You can save 8 moves in row 1.")
+    expect(player[".app button:visible:not(.t, .unseen)"]).to_have_text(
+        ["", "Details", "Show me a better way"]
+    )
+    assert_accessible(player)
+    player.open_details()
     expect(player[".stages [aria-pressed=true] b"]).to_have_text("Row 1")
     expect(player[".note"]).to_have_text("What to practise: One tile home")
     assert_accessible(player)
@@ -73,7 +78,7 @@ def test_the_guide_hides_neither_a_rival_nor_redo_nor_the_way_back(play):
     player.push("RR")
     player.press("z")
     expect(player[".hud .best span"]).to_have_text("Friend")
-    expect_all_in_view(".guide p", ".hud .best b", ".guide .redo")
+    expect_all_in_view(".guide p", ".hud .best b", ".redo")
     player.button("Redo").tap()
     player.expect_moves(2)
 
@@ -87,7 +92,7 @@ def test_a_race_and_its_review(play):
     player.push(MIXED_SOLUTION)
     expect(player[".result.show .verdict"]).to_have_text("You won by 0:14.")
     player.button("Review", ".result").dispatch_event("click")
-    player.button("Graph").dispatch_event("click")
+    player.open_details("Graph")
     expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
     scrubber = player.page.get_by_role("slider", name="Move")
     scrubber.press("ArrowRight")
@@ -106,13 +111,25 @@ def test_a_race_and_its_review(play):
     expect(player.tile(12)).to_have_accessible_description("Row 4, column 3. Slides right.")
 
 
-def test_a_large_number_covers_neither_the_guides_arrow_nor_its_dot(play):
-    player = play(chosen(large_numbers=True), "#size=6")
-    player.press("g")
-    player.skip_motion()
-    chip_bottom = player[".t.hint i"].evaluate("(chip) => chip.offsetTop + chip.offsetHeight")
-    arrow_top = player.style(".t.hint .face", "top", pseudo="::before")
-    assert chip_bottom <= float(arrow_top.removesuffix("px"))
-    assert not any(
-        overlap(player.box(".goal-tile"), player.box(f'[data-tile="{n}"] i')) for n in (1, 2)
-    )
+@pytest.mark.parametrize("window", [(390, 664), (844, 390)])
+def test_with_a_doubled_font_what_is_needed_together_is_in_view_together(play, window):
+    def expect_in_view(*parts):
+        for part in parts:
+            expect(player[part]).to_be_in_viewport(ratio=0.99)
+
+    player = play(saved(MIXED), viewport=dict(zip(("width", "height"), window, strict=True)))
+    player.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    player.press(" ")
+    assert player[".paused"].evaluate("(panel) => panel.scrollHeight - panel.clientHeight") == 0
+    expect_in_view(*[".paused .quiet"] * (window[1] > 600), ".paused .primary")
+    player.press("Escape")
+    player.push(MIXED_SOLUTION)
+    player.button("Review", ".result").tap()
+    expect_in_view(".review h2")
+    player.open_details("Graph")
+    player.button("Step forward").tap()
+    player.button("Step forward").evaluate("(step) => step.scrollIntoView({block: 'end'})")
+    expect_in_view(".board", "[data-command=push][value=R]")
+    player.follow_link("#learn")
+    player[".lessons button"].nth(2).tap()
+    expect_in_view(".exercise h2")

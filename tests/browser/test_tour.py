@@ -71,7 +71,7 @@ READY, RUNNING, PAUSED = (see(f"[data-phase={phase}]") for phase in ("ready", "r
 CARD, WHOLE, REVIEW = see(".result.show"), see(".whole.alive"), see("[data-teaching=review]")
 PAUSE, ESCAPE = command("toggle-pause", "header"), press("Escape")
 MENU = click("header .menu"), page("menu")
-BACK, PREVIOUS_PAGE = command("back", "header"), command("back", ".sheet .top")
+BACK, PREVIOUS_PAGE = command("leave", "header"), command("back", ".sheet .top")
 PHOTO = methodcaller("choose_file", ".photo-file", ROOT / "icons" / "any-512.png")
 DARK = run("""(theme => { theme.value = 'dark'; theme.dispatchEvent(new Event('change')); })(
   document.querySelector('[name=theme]'))""")
@@ -79,8 +79,8 @@ DARK = run("""(theme => { theme.value = 'dark'; theme.dispatchEvent(new Event('c
 TOUR = [
     ("a full deal", READY),
     ("solved", HOLD, solve, see(".won")),
-    ("the result card", RELEASE, CARD, read(".result h2", "Harbour Light, done.")),
-    ("the whole picture", ESCAPE, WHOLE),
+    ("the result card", RELEASE, CARD, WHOLE, read(".result h2", "Harbour Light, done.")),
+    ("the whole picture", ESCAPE, see(".result:not(.show)")),
     ("the card raised again", command("raise-result"), CARD),
     ("the next deal", command("shuffle", ".result"), READY),
     ("a linked race", link(RACE), read(".hud .best b", "0:20")),
@@ -91,30 +91,37 @@ TOUR = [
     ("a hint", press("h"), see(".t.hint")),
     ("a hinted result", push("RL" + MIXED_SOLUTION), CARD),
     # It opens at the stage with most to gain, which depends on how fast each engine took the keys.
-    ("the stages", command("review", ".result"), REVIEW, click(".stages button")),
+    ("the stages", command("review", ".result"), click(".details"), click(".stages button")),
     ("a stage's try", command("try-from-here"), read(".sub", "Trying again")),
     ("the try left", command("move-on"), REVIEW),
     ("the graph", *track("own", "2 moves more than the shortest way")),
     ("the friend's moves", *track("friend", "The shortest way: 16 moves")),
     ("the solution", *track("solution", "The shortest way: 16 moves")),
-    ("the review left", BACK, CARD),
+    ("the review left", BACK, see(".details"), ESCAPE, CARD),
     ("the Menu", *MENU),
     ("pictures", *go_to("pictures")),
     ("another picture", click(".gallery [value='15']"), see("#pic #koi-pond-water")),
     ("the guide", press("g"), see(".marks:not([hidden])")),
     ("the guide off", command("guide", ".guide"), see(".marks[hidden]")),
     ("the Menu of a paused game", push("LR"), PAUSE, click(".paused [value=menu]"), page("menu")),
-    ("3×3", *go_to("pictures"), click("#pictures-page [value='3']"), see(".last[data-tile='9']")),
+    (
+        "3×3",
+        *go_to("pictures"),
+        click("#pictures-page [value='3']"),
+        click(".play-size"),
+        see(".last[data-tile='9']"),
+    ),
     ("a crop", click(".to-gallery"), page("pictures"), PHOTO, page("crop")),
     ("a photo", command("use-photo", ".crop"), see("#pic image")),
     ("the whole photo", solve, CARD, ESCAPE, WHOLE),
     ("8×8", link("size=8&picture=12"), see(".last[data-tile='64']"), see("#pic #sky")),
     ("unfinished games", *MENU, *go_to("unfinished")),
     ("records", ESCAPE, *go_to("records"), see(".records[aria-busy=false]")),
-    ("boards", PREVIOUS_PAGE, *go_to("boards")),
+    ("how to play", PREVIOUS_PAGE, *go_to("help")),
     ("settings", PREVIOUS_PAGE, *go_to("settings")),
     ("languages", *go_to("language")),
     ("about", PREVIOUS_PAGE, *go_to("about")),
+    ("advanced", PREVIOUS_PAGE, *go_to("advanced")),
     ("dark settings", PREVIOUS_PAGE, DARK, see("[data-dark][media=all]")),
     ("the lessons", PREVIOUS_PAGE, *go_to("learn")),
     ("a lesson", click(".lessons [value='2']"), see(".marks:not([hidden])")),
@@ -130,7 +137,7 @@ TOUR = [
     ),
     ("the speed page", *MENU, *go_to("speed")),
     ("speed mode", click("#speed-page [value='4']"), see(".speed .averages tbody td:not(:empty)")),
-    ("a speed solve", solve, see(".splits .new-best")),
+    ("a speed solve", solve, see(".board .new-best")),
     ("the session", click(".to-session"), page("session")),
     ("the session closed", ESCAPE, see(".prog .averages")),
     ("speed mode left", BACK, see(".app:not(.speed)"), READY),

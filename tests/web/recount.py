@@ -18,6 +18,7 @@ class Bests(NamedTuple):
     moves: dict
     days: frozenset = frozenset()
     pictures: frozenset = frozenset()
+    late_days: frozenset = frozenset()
 
 
 def counted(solves, size, kind):
@@ -42,7 +43,10 @@ def bests(solves, remainder):
                 moves[key] = min(moves.get(key, DNF), solve.moves)
     days = {one.deal.day.number for one in solves if one.deal.day and not one.late}
     pictures = {one.picture for one in solves if one.deal.kind != Kind.SPEED and not one.borrowed}
-    return Bests(ms, moves, remainder.days | days, remainder.pictures | pictures)
+    late = {one.deal.day.number for one in solves if one.deal.day and one.late}
+    return Bests(
+        ms, moves, remainder.days | days, remainder.pictures | pictures, remainder.late_days | late
+    )
 
 
 def average_of_five(solves, unit):
@@ -67,7 +71,9 @@ def assert_on_screen(session, solves, remainder):
     if deal.size == 3 and deal.kind in (Kind.FULL, Kind.EASY) and not deal.target:
         ms = best.ms.get((3, deal.kind))
         assert screen.best_figure(session) == clock(ms and ms // 1000)
-    assert menu.streak_figures(session.records, today)["dailies"] == str(len(best.days))
+    assert menu.streak_figures(session.records, today)["dailies"] == str(
+        len(best.days | best.late_days)
+    )
     assert menu.today_status(session).startswith("Next in") == (today.number in best.days)
     assert session.records.pictures == best.pictures
 

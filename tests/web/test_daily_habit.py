@@ -97,7 +97,7 @@ def test_a_hinted_result_is_marked_in_the_line_the_link_and_for_the_friend(devic
     assert ("with hints" in line, link.endswith("&hinted")) == (True, True)
     theirs = follow(friend, link)
     assert screen.note(theirs.session) == "Beat *0:00 and 10 moves*, set with hints"
-    assert aside(finish(theirs)) == "Daily streak: 1 day. It is a tie. Your friend had hints."
+    assert aside(finish(theirs)) == "Daily streak: 1 day. It is a tie."
     assert "hinted" not in shared(theirs)[1]
 
 

@@ -24,10 +24,10 @@ def verdict(session: Session, result: Finished) -> str:
     """What this solve meant most, and for a daily its streak too. It repeats no figure."""
     game, target = result.game, result.game.deal.target
     against_target = _against(game, target) if target else ""
-    if target and target.hinted:
-        against_target = f"{against_target} {say('Your friend had hints.')}"
     if streak := daily.streak_sentence(session, result):
         return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
+    if target and target.hinted:
+        return f"{against_target} {say('Your friend had hints.')}"
     return against_target or _why_no_record(session, result) or _against_par(result)
 
 

@@ -12,7 +12,8 @@ _after_a_link: list[Callable[[], None]] = []
 def depth() -> int:
     global _depth
     state = window.history.state
-    _depth = state if isinstance(state, int) else _depth
+    if isinstance(state, int) or not window.location.hash:
+        _depth = state or 0
     return _depth
 
 
