@@ -33,7 +33,7 @@ _STAGES = """async () => {
 }"""
 _GRAPH = """async (patience) => {
   const graph = probe.until(() => document.querySelector('.distance')?.getAttribute('d'));
-  const isExact = () => probe.says('.review h2', /^(\\d+ moves? more|The shortest way:)/);
+  const isExact = () => probe.says('.review h2', /^(\\d+ extra|The shortest way:)/);
   const exact = probe.until(isExact, patience);
   document.querySelector('.details').click();
   document.querySelector('.tracks [value=own]').click();

@@ -182,7 +182,7 @@ SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td:visible")]
 OPEN_SESSION = run("document.querySelector('.to-session').click()")  # A wide window hides it.
 GIVEN_UP = [*SPEED, keys("UDLR" * 3 + " "), OPEN_SESSION, click(".list button:has-text('DNF')")]
 EVERY_GAME = run("document.querySelector('[data-command=list-every-game]').click()")
-LEARN = [*page("learn"), see(".path button:not([hidden])")]
+LEARN = [*page("learn"), see(".path[aria-busy=false]")]
 LESSON, NEXT = [*LEARN, click(".lessons button")], click(".move-on")
 LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
 LANGUAGES = [*page("settings"), click("[value=language]")]

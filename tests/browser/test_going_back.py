@@ -44,7 +44,7 @@ def test_back_escape_and_the_arrow_each_return_one_step_to_exactly_what_was_ther
         assert scroll > 0
         player.button("Review", ".recent").tap()
         player.open_details("Graph")
-        expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
+        expect(player[".review h2"]).to_have_text("2 extra moves")
         player.push("RRR")
         reviewed = player.board
         player.button("Try from here").tap()

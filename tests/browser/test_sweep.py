@@ -181,7 +181,7 @@ def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
     device, *sweep = LANGUAGES[language]
     player = veteran(partial(play, **device))
     faults, pages = swept(player, *sweep, look=partial(jargon, player, language))
-    assert faults == ""
+    assert not faults, faults
     assert pages == {None, *MenuPage}
 
 

@@ -93,7 +93,7 @@ def test_a_race_and_its_review(play):
     expect(player[".result.show .verdict"]).to_have_text("You won by 0:14.")
     player.button("Review", ".result").dispatch_event("click")
     player.open_details("Graph")
-    expect(player[".review h2"]).to_have_text("2 moves more than the shortest way")
+    expect(player[".review h2"]).to_have_text("2 extra moves")
     scrubber = player.page.get_by_role("slider", name="Move")
     scrubber.press("ArrowRight")
     scrubber.press("ArrowRight")

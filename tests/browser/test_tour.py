@@ -94,7 +94,7 @@ TOUR = [
     ("the stages", command("review", ".result"), click(".details"), click(".stages button")),
     ("a stage's try", command("try-from-here"), read(".sub", "Trying again")),
     ("the try left", command("move-on"), REVIEW),
-    ("the graph", *track("own", "2 moves more than the shortest way")),
+    ("the graph", *track("own", "2 extra moves")),
     ("the friend's moves", *track("friend", "The shortest way: 16 moves")),
     ("the solution", *track("solution", "The shortest way: 16 moves")),
     ("the review left", BACK, see(".details"), ESCAPE, CARD),

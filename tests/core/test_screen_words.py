@@ -177,13 +177,13 @@ def test_a_tile_tells_a_screen_reader_whether_it_is_in_place():
     [
         ([], "Looking over the moves…", ""),
         ([SolverUnavailable(NEARLY)], "The review could not load", ""),
-        ([ReviewFound(ROUGH)], "About 2 moves more than the shortest way", "checking…"),
+        ([ReviewFound(ROUGH)], "About 2 extra moves", "checking…"),
         (
             [ReviewFound(Review(routes(4, 3, 2, 1, 0), 2, (), False))],
             "Looking over the moves…",
             "checking…",
         ),
-        ([ReviewFound(EXACT)], "2 moves more than the shortest way", ""),
+        ([ReviewFound(EXACT)], "2 extra moves", ""),
         (
             [ReviewFound(Review(routes(5, 4, 3, 2, 1, 0), 0, (), True))],
             "The shortest way: 5 moves",

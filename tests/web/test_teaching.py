@@ -218,14 +218,14 @@ GRAPH = (Command.REVIEW, ChooseTrack(Track.OWN))
 def test_a_review_ends_exact_and_names_the_detour(solved):
     mode = solved.do(*GRAPH).session.mode
     assert (len(mode.moves), solved.game.moves) == (20, 20)
-    assert review_text.headline(mode) == "4 moves more than the shortest way"
+    assert review_text.headline(mode) == "4 extra moves"
     [detour] = mode.review.detours
     assert mode.review.distances[5:12] == (11, 10, 9, 10, 9, 10, 9)
     assert (review_text.detour_start(detour), review_text.detour_cost(detour, mode.review)) == (
         "Move 8",
         "4 extra",
     )
-    assert solved.assistive.heard[-1] == "4 moves more than the shortest way."
+    assert solved.assistive.heard[-1] == "4 extra moves."
     assert (ringed_direction(solved.session), ringed_direction(solved.do(Seek(7)).session)) == (
         None,
         "U",
@@ -264,7 +264,7 @@ def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_revie
     rows = device.database.tables["solves"]
     [key] = rows
     tab = solved.reload().do(MENU, ReviewSolve(key), ChooseTrack(Track.OWN))
-    assert review_text.headline(tab.session.mode) == "4 moves more than the shortest way"
+    assert review_text.headline(tab.session.mode) == "4 extra moves"
     rows[key] = rows[key].replace("Z", "")
     mode = tab.reload().do(MENU, ReviewSolve(key)).session.mode
     assert ([*mode.logs], review_text.headline(mode)) == (

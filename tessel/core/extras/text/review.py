@@ -7,7 +7,7 @@ from tessel.core.extras.teaching.appraisal import Judged
 from tessel.core.extras.text import exercises, stages
 from tessel.core.session.state import Search
 from tessel.core.text.figures import clock, dotted, move_count
-from tessel.core.text.language import listed, say
+from tessel.core.text.language import listed, say, say_count
 
 _POINTS_SPOKEN = 8
 
@@ -30,8 +30,8 @@ def headline(mode: Reviewing) -> str:
         case Review(over_par=0):
             return say("The shortest way found: {moves}", moves=moves)
         case Review(over_par=over, exact=True):
-            return say("{moves} more than the shortest way", moves=move_count(over))
-    return say("About {moves} more than the shortest way", moves=move_count(mode.review.over_par))
+            return say_count("{count} extra move", "{count} extra moves", over)
+    return say_count("About {count} extra move", "About {count} extra moves", mode.review.over_par)
 
 
 def status(mode: Reviewing) -> str:
@@ -44,7 +44,7 @@ def aside(mode: Reviewing) -> str:
     if mode.shows_the_guide:
         return say("The guide’s way is longer, but easier")
     # Translators: It explains a graph.
-    return say("The line shows the moves still needed")
+    return say("Moves still needed")
 
 
 def note(mode: Reviewing) -> str:

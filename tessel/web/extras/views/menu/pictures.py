@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from tessel.core.extras.session.sheet import sheet_of
+from tessel.core.extras.session.sheet import MenuPage, page_of, sheet_of
 from tessel.core.extras.text import menu
 from tessel.core.pictures import CATALOGUE, PHOTO, Photo, picture_path
 from tessel.core.session.state import Session
@@ -25,7 +25,9 @@ def view(sheet: Node, base: str) -> Follower:
         picked = shown.picked_size if (shown := sheet_of(session)) else None
         for size, button in sizes.items():
             button.pressed(size == (picked or game.deal.size))
-        sheet.find(".play-size").flag("hidden", not picked)
+        sheet.find(".play-size").flag(
+            "hidden", not picked or page_of(session) is not MenuPage.PICTURES
+        )
         sheet.find(".play-size").text(menu.play_size_label(picked or game.deal.size))
         for picture, button in gallery.items():
             button.pressed(picture == game.picture)
