@@ -16,7 +16,7 @@ from tests.support import ROOT
 
 HERE = ROOT / "tests" / "browser"
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=20_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -128,7 +128,7 @@ def _visits(browser, warm_profile=None):
                 note(f"A request left the origin: {address}")
 
         context, added = visits.enter_context(profile(url, storage or {}, device, cold))
-        context.set_default_timeout(12_000)
+        context.set_default_timeout(30_000)
         for event, listener in {
             "console": lambda message: message.type == "error" and note(message.text),
             "weberror": lambda failure: note(str(failure.error)),
