@@ -5,6 +5,7 @@ from bench import (
     hints,
     iphone,
     javascript,
+    journey,
     moves,
     records,
     solver,
@@ -25,6 +26,7 @@ PARTS = [
     "speed",
     "hints",
     "teaching",
+    "journey",
     "path",
     "records",
     "iphone",
@@ -56,6 +58,8 @@ with rig() as sites:
         speed.run(sites, options.rounds)
     if "teaching" in options.only:
         teaching.run(sites, options.deals)
+    if "journey" in options.only:
+        journey.run(sites)
     if "hints" in options.only:
         hints.run(sites, options.deals, stock_reload)
     if "records" in options.only:

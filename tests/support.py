@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tessel.core.extras.input.buttons import ALL_BUTTONS
 from tessel.core.extras.session.advance import ALL_RULES
+from tessel.core.extras.session.intents import Earned
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.stored.export import write_export
 from tessel.core.extras.teaching.tasks import Task, methods_way
@@ -150,9 +151,9 @@ def seconds(count):
     return [Tick(100)] * round(count * 10)
 
 
-def export_of(solves, records=None):
+def export_of(solves, records=None, **earned):
     records = summarised(solves).records if records is None else records
-    return write_export(records, map(SOLVE.write, solves)).encode()
+    return write_export(records, map(SOLVE.write, solves), Earned(**earned)).encode()
 
 
 def many_solves(count):

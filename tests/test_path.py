@@ -51,13 +51,13 @@ def test_only_whole_4x4s_that_the_player_solved_alone_are_studied():
 @pytest.mark.parametrize(
     ("seconds", "target", "steps"),
     [
-        ([], "Finish a 4×4 without help", 0),
-        ([20], "Average under 3:00", 1),
-        ([180] * 5, "Average under 3:00", 1),
-        ([900, 179, 179, 179, 1], "Average under 2:00", 2),
-        ([119] * 5, "Average under 1:00", 3),
-        ([200] * 5 + [45] * 4, "Average under 0:30", 4),
-        ([29] * 5, "Every target is met", 5),
+        ([], "Average under 3:00", 0),
+        ([20], "Average under 3:00", 0),
+        ([180] * 5, "Average under 3:00", 0),
+        ([900, 179, 179, 179, 1], "Average under 2:00", 1),
+        ([119] * 5, "Average under 1:00", 2),
+        ([200] * 5 + [45] * 4, "Average under 0:30", 3),
+        ([29] * 5, "Every target is met", 4),
     ],
 )
 def test_the_next_target_goes_by_the_average_of_five(seconds, target, steps):

@@ -45,6 +45,7 @@ class Cause(Enum):
     SIZE_CONFLICT = auto()
     NO_SUCH_SIZE = auto()
     NO_SUCH_PICTURE = auto()
+    NO_SUCH_PUZZLE = auto()
     NOT_A_FIGURE = auto()
 
     # Documents

@@ -88,7 +88,8 @@ async def run(platform: Platform, first_notice: Notice | None = None) -> App:
 
         await add_extras(app, platform, await platform.more(), store)
 
-    if is_needed_now := page.has_link() or loading.needs_extras(session):
+    is_needed_now = page.has_link() or store.was_on_the_journey() or loading.needs_extras(session)
+    if is_needed_now:
         await load_extras()
     await app.start(lambda session: session.loaded.drawing)
     platform.screen.listen(app)

@@ -73,7 +73,7 @@ def veteran(play, **settings):
     yesterdays = Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99)
     storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16)
     storage |= earned({"4-full": 3599}, days=days, dailies=(yesterdays,))
-    storage |= chosen(picture=21, **settings)
+    storage |= chosen(picture=21, stars=[3, 2, 1] * 9, **settings)
     scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
     scripts += [NO_CLIPBOARD, clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
     player = play(storage, script=";".join(scripts), timezone_id="UTC")
@@ -182,8 +182,8 @@ SPEED_SOLVE = [*SPEED, finish, see(".splits tbody td:visible")]
 OPEN_SESSION = run("document.querySelector('.to-session').click()")  # A wide window hides it.
 GIVEN_UP = [*SPEED, keys("UDLR" * 3 + " "), OPEN_SESSION, click(".list button:has-text('DNF')")]
 EVERY_GAME = run("document.querySelector('[data-command=list-every-game]').click()")
-LEARN = [*page("learn"), see(".path[aria-busy=false]")]
-LESSON, NEXT = [*LEARN, click(".lessons button")], click(".move-on")
+JOURNEY = [*page("journey"), see(".path[aria-busy=false]")]
+PUZZLE, NEXT = [link("journey=45"), see(".travelling")], click("[data-command=move-on]")
 LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
 LANGUAGES = [*page("settings"), click("[value=language]")]
 ABOUT = [*LANGUAGES, click(".sheet .back"), click("[value=about]")]
@@ -206,7 +206,6 @@ SCREENS = [
     Screen("nothing saved", Playing, [keys("R"), run("isFull = true"), SHUFFLE, see(".unsaved")]),
     Screen("a race", Playing, [board(MIXED, RACE), keys("RRz")]),
     Screen("a challenge", Playing, [board(MIXED, "&time=3599&moves=1200&hinted")]),
-    Screen("stuck", Playing, [link("board=867254301"), keys("LR" * 27), see(".offer")]),
     Screen("a notice", Playing, [board((2, 1, *range(3, 25), 0)), see(".notice")]),
     Screen("paused", Playing, [keys("R "), see(".paused.show")]),
     Screen(
@@ -245,11 +244,10 @@ SCREENS = [
     Screen("a stored solve's stages", Reviewing, STORED),
     Screen("a try", Exercising, TRY),
     Screen("practice", Exercising, [*TRY, BACK, click(".review-controls [data-command=practise]")]),
-    Screen("the learn page", Playing, LEARN),
-    *(
-        Screen(f"lesson {number}", Exercising, [*LESSON, *[NEXT] * (number - 1)])
-        for number in (1, 4, 7)
-    ),
+    Screen("the journey page", Playing, JOURNEY),
+    Screen("a puzzle", Exercising, PUZZLE),
+    Screen("a lesson", Exercising, [*PUZZLE, NEXT, see(".marks:not([hidden])")]),
+    Screen("a puzzle won", Exercising, [link("journey=61"), see(".numberless"), finish]),
     Screen("last month", Playing, LAST_MONTH),
     Screen("how to install", Playing, [*LAST_MONTH, click("[value=install]")]),
     *(

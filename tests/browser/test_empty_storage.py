@@ -5,13 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tessel.core.extras.stored.export import write_export
 from tessel.core.records.bests import Records
 from tessel.core.stored.solve import SOLVES
 from tests.browser.any_engine import UNDER_SELENIUM, PlaywrightPlayer
 from tests.browser.player import RACE, READ_BOARD, SEEDED, WEB_SHARE
 from tests.hosts import hosted
-from tests.support import NEARLY, ROOT, many_solves, way_home
+from tests.support import NEARLY, ROOT, export_of, many_solves, way_home
 
 LINK = f"#board={','.join(map(str, NEARLY))}"
 SEEDING = f"{UNDER_SELENIUM}<script>{SEEDED}</script>"
@@ -64,7 +63,7 @@ def using_a_photo(player):
 
 def importing(player):
     player.open_menu("Records")
-    player.import_records(write_export(Records({"5-full": 300}), []).encode(), "Imported")
+    player.import_records(export_of([], Records({"5-full": 300})), "Imported")
 
 
 FIRST_THINGS = {
@@ -74,8 +73,8 @@ FIRST_THINGS = {
     "the daily": opening("Today", "[data-command=daily]"),
     "a picture": opening("Pictures", ".gallery [value='14']"),
     "a photo": using_a_photo,
-    "a lesson": opening("Learn", ".lessons button"),
-    "practice": opening("Learn", ".skills button"),
+    "a lesson": opening("Journey", ".lesson"),
+    "the journey": seeing(opening("Journey", "#journey-page > .primary"), ".travelling"),
     "speed mode": seeing(linked("#speed"), ".averages"),
     "an import": importing,
     "a setting": opening("Settings", "[name=hide_clock]"),

@@ -63,7 +63,7 @@ def test_webkit_starts_whichever_file_arrives_last(webkit, built_site, last):
 def test_webkit_changes_its_layout_when_the_window_is_turned(webkit, built_site):
     with hosted(built_site, head=UNDER_SELENIUM) as host:
         webkit.open(f"{host.url}#learn")
-        webkit.click(".lessons button")
+        webkit.click(".lesson")
         webkit.expect_text(".sub", "Lesson 1 of 7")
         webkit.wait_until(f"({SETTLED})()")
         webkit.driver.set_window_size(1020, 700)

@@ -169,7 +169,8 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
     press("Back")
 
     press("Menu")
-    press("Learn")
+    press("Journey")
+    page.get_by_text("Two rows").press("Enter")
     press("The last two rows")
     expect(voice).to_contain_text("Park 4 where 7 belongs. Go a column at a time.")
     solve_by_ear()

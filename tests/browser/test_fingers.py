@@ -305,11 +305,11 @@ def test_a_double_tap_presses_once_but_a_stepper_counts_both(play):
 
     player.press(" ")
     player.button("Menu", ".paused").press("Enter")
-    player[".door[value=learn]"].press("Enter")
+    player[".door[value=journey]"].press("Enter")
     player["[data-command=start-lesson]"].first.press("Enter")
     expect(player[".sub"]).to_have_text("Lesson 1 of 7")
     double_tap(player, player.middle(player[".move-on"]))
-    expect(player[".sub"]).to_have_text("Lesson 2 of 7")
+    expect(player[".sub"]).to_contain_text("Puzzle 7")
 
 
 def test_a_double_tap_on_the_board_deals_the_next_speed_game_and_does_not_start_it(play):

@@ -86,11 +86,11 @@ def test_back_escape_and_the_arrow_each_return_one_step_to_exactly_what_was_ther
 
 def test_back_leaves_a_lesson_and_a_review_and_lowers_the_card_before_it_leaves_the_site(play):
     player = play(saved(MIXED))
-    player.open_menu("Learn")
-    player[".lessons button"].first.tap()
+    player.open_menu("Journey")
+    player[".lesson"].first.tap()
     expect_depth(player, 3)
     player.page.go_back()
-    player.expect_page("learn")
+    player.expect_page("journey")
     player.page.evaluate("history.go(-2)")  # As from the list under a held Back button.
     expect(player[".sheet"]).to_be_hidden()
     assert player.board == MIXED

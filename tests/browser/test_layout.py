@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
 from tests.browser.screens import on_every_phone, overlap, resize
-from tests.browser.sweep_screens import PRESS_KEYS
-from tests.browser.test_sweep import FAULTS
 from tests.support import MIXED, NEARLY, OPEN, chosen, saved
 
 STANDARD = "cubic-bezier(0.2, 0.7, 0.2, 1)"
@@ -103,16 +101,6 @@ def test_an_offer_never_moves_the_board_or_takes_the_picture_cards_place(play):
     player.push("L")
     expect(player[".offer"]).to_be_hidden()
     assert {phone: player.box(".board") for phone in on_every_phone(player)} == offered
-
-
-def test_help_that_is_offered_on_a_first_visit_moves_no_tile_and_covers_no_figure(play):
-    player = play(link="#board=867254301")
-    before = {phone: player.box(".board") for phone in on_every_phone(player)}
-    player.page.evaluate(PRESS_KEYS, ["ArrowLeft", "ArrowRight"] * 27)
-    expect(player[".offer"]).to_be_visible()
-    for phone in on_every_phone(player):
-        assert player.box(".board") == before[phone]
-        assert player.page.evaluate(FAULTS, ".notice") == [], phone
 
 
 def test_the_result_card_leaves_at_least_half_of_the_picture_on_every_phone(play):

@@ -55,7 +55,7 @@ def test_each_of_five_things_is_two_labelled_taps_from_the_board(play):
     things = {
         "Today": player.button("Play today’s puzzle"),
         "Pictures": player.button("Nº 14 Night Owl"),
-        "Learn": player[".lessons button"].first,
+        "Journey": player["#journey-page > .primary"],
         "Speed": player.button("Start speed mode"),
         "Records": player.page.get_by_text("No results yet"),
     }

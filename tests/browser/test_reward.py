@@ -83,7 +83,7 @@ def test_the_card_is_lowered_and_raised_and_the_picture_lives_for_a_while(play):
 
 def test_every_picture_comes_alive_whole_and_repeats_no_id(play):
     player = play(link="#learn", script=NO_WAIT_FOR_THE_CARD)
-    player[".lessons button"].first.tap()  # The page now holds every bundle's markup.
+    player[".lesson"].first.tap()  # The page now holds every bundle's markup.
     player.page.add_style_tag(content=STILL)
     for picture in CATALOGUE:
         player.follow_link(f"#board={','.join(map(str, NEARLY))}&picture={picture}")

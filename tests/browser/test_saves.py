@@ -134,7 +134,7 @@ def test_speed_mode_has_no_undo_hint_or_guide_to_press(play):
     expect(player[".paused .quiet button:visible"]).to_have_text(["Menu"])
     player.press("Escape")
     expect(player[".tool:visible"]).to_have_count(0)
-    player.open_menu("Learn")
+    player.open_menu("Journey")
     expect(player[".guide-me"]).to_be_hidden()
 
 

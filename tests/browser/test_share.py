@@ -95,7 +95,7 @@ def test_a_pasted_link_opens_as_if_it_were_tapped(play, url):
 
     player.open_menu("Advanced")
     enter(f"{url}#learn")
-    player.expect_page("learn")
+    player.expect_page("journey")
     player.page.evaluate("history.back()")
     expect(player[".sheet"]).to_be_hidden()
 

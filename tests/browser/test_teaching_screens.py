@@ -31,18 +31,16 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
     expect(player[".result.show .verdict"]).to_have_text("Nicely done, though hints set no record.")
 
 
-def test_a_beginner_goes_from_the_lessons_to_a_solve_its_review_and_the_skill_it_names(play):
-    player = play(saved(MIXED), "#learn")
-    expect(player[".path"]).to_contain_text("Finish a 4×4 without help")
-    expect(player[".path .advice"]).to_contain_text("to see what to practise")
-    player.button("6 Trap in the last rows").tap()
+def test_a_beginner_goes_from_a_lesson_to_a_solve_its_review_and_the_skill_it_names(play):
+    player = play(saved(MIXED), "#journey=18")
+    player.button("Next").tap()
+    expect(player[".exercise h2"]).to_have_text("Trap in the last rows")
     lit = [
         tile for tile in range(1, 9) if player.style(f'[data-tile="{tile}"] svg', "opacity") == "1"
     ]
     assert lit == [1, 2, 3, 4, 7]
     assert_accessible(player)
-    player.button("Skip").tap()
-    player.button("Play a puzzle").tap()
+    player["header .back"].tap()
     expect(player[".board"]).to_be_focused()
     assert player.board == MIXED
 
@@ -131,5 +129,5 @@ def test_with_a_doubled_font_what_is_needed_together_is_in_view_together(play, w
     player.button("Step forward").evaluate("(step) => step.scrollIntoView({block: 'end'})")
     expect_in_view(".board", "[data-command=push][value=R]")
     player.follow_link("#learn")
-    player[".lessons button"].nth(2).tap()
+    player[".lesson"].tap()
     expect_in_view(".exercise h2")

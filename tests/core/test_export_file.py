@@ -22,7 +22,7 @@ def with_solve(**changes):
 
 
 def read(data):
-    records, solves = read_export(data)
+    records, solves, _ = read_export(data)
     return records, in_order(solves)
 
 
@@ -111,8 +111,11 @@ def test_a_file_that_an_editor_saved_again_is_the_same_file(encoding):
         (with_solve(kind="<b>"), "at result 1. “kind”"),
         (with_solve(kind="daily"), "at result 1. “day”"),
         (with_solve(at=2**52), "at result 1. “at”"),
+        (json.dumps({**DOCUMENT, "stars": [3, 4]}), "“stars”"),
+        (json.dumps({**DOCUMENT, "stars": [1] * 97}), "“stars”"),
+        (json.dumps({**DOCUMENT, "lessons": ["<b>"]}), "“lessons”"),
     ],
-    ids=range(21),
+    ids=range(24),
 )
 def test_a_bad_file_names_its_cause(text, cause):
     with refused(cause):

@@ -24,7 +24,7 @@ from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
 from tessel.core.puzzle.runs import Solution
-from tessel.core.session.intents import ChooseSize, Command, ShowPage
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ReturnTo, ShowPage
 from tessel.core.session.offers import games_set_aside, offer, offers_menu
 from tessel.core.session.places import depth
 from tessel.core.session.showing import is_card_up, wants_room
@@ -43,7 +43,7 @@ from tests.support import (
 )
 
 BACK, LEAVE, TRY = Command.BACK, Command.LEAVE, Command.TRY_FROM_HERE
-LEARN, RECORDS = ShowPage(MenuPage.LEARN), ShowPage(MenuPage.RECORDS)
+JOURNEY, RECORDS = ShowPage(MenuPage.JOURNEY), ShowPage(MenuPage.RECORDS)
 SPEED = Begin(Deal(board("1 2 3/4 5 6/0 7 8"), Kind.SPEED))  # L2 solves it.
 ASTRAY = "LRLRLR"  # Too far for a false start.
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
@@ -88,7 +88,7 @@ class TestGoingBack:
     @pytest.mark.parametrize("start", [READY, RUNNING, RESULT], ids=["ready", "running", "result"])
     @pytest.mark.parametrize(
         "way_in",
-        [(MENU, LEARN, StartLesson(2)), A_STORED_REVIEW, (*A_STORED_REVIEW, TRY)],
+        [(MENU, JOURNEY, StartLesson(2)), A_STORED_REVIEW, (*A_STORED_REVIEW, TRY)],
         ids=["a lesson", "a review", "a try"],
     )
     def test_each_step_back_is_to_exactly_what_was_there(self, start, way_in):
@@ -114,7 +114,7 @@ class TestGoingBack:
         assert not after(
             RESULT, Command.REVIEW, ChooseTrack(Track.OWN), Command.TOGGLE_REPLAY, TRY, BACK
         ).mode.playing
-        assert after(READY, StartLesson(1), Command.SHOW_ME, LEARN, BACK).mode.showing is None
+        assert after(READY, StartLesson(1), Command.SHOW_ME, JOURNEY, BACK).mode.showing is None
 
     def test_a_solve_that_is_deleted_while_its_result_waits_is_not_filed_again(self):
         deleted = after(RESULT, Command.REVIEW, TRY, MENU, SolveDeleted(SOLVE))
@@ -141,7 +141,7 @@ class TestMenu:
         assert (closed.game.phase, closed.sheet) == (afterwards, None)
 
     def test_no_page_is_in_the_stack_twice(self):
-        assert after(READY, MENU, RECORDS, LEARN, RECORDS).sheet.pages == ("menu", "records")
+        assert after(READY, MENU, RECORDS, JOURNEY, RECORDS).sheet.pages == ("menu", "records")
 
     def test_the_picture_card_opens_pictures_and_leaves_the_game_alone(self):
         opened = after(READY, ShowPage(MenuPage.PICTURES))
@@ -244,16 +244,6 @@ class TestSpeedMode:
 
 
 class TestTeaching:
-    @pytest.mark.parametrize("way_in", [[MENU, LEARN], []], ids=["from Learn", "directly"])
-    def test_the_last_lesson_leads_to_a_real_game(self, way_in):
-        session = after(RUNNING, *way_in, StartLesson(6), Command.MOVE_ON)
-        assert (session.game, depth(session), session.notice) == (RUNNING.game, 0, None)
-
-    @pytest.mark.parametrize("start", [READY, RESULT], ids=["ready", "solved"])
-    def test_that_step_is_to_a_board_that_is_ready(self, start):
-        session = after(start, MENU, LEARN, StartLesson(6), Command.MOVE_ON)
-        assert (session.game.phase, depth(session)) == (Phase.READY, 0)
-
     def test_the_guide_hides_neither_the_way_back_nor_the_rival(self):
         guided = after(RUNNING, Command.TOGGLE_GUIDE)
         slipped = after(guided, Command.SHUFFLE, Command.TOGGLE_GUIDE)
@@ -291,39 +281,6 @@ class TestRace:
         assert announcement(done, after(done, *seconds(1))) is None
 
 
-class TestStuck:
-    SCRAMBLED = board("8 6 7/2 5 4/3 0 1")
-
-    def wandering(self, moves, kind=Kind.FULL, *first):
-        session = after(READY, Begin(Deal(self.SCRAMBLED, kind)), *first)
-        return after(session, ("LR" * moves)[:moves])
-
-    @pytest.mark.parametrize(("moves", "is_offered"), [(53, 0), (54, 1), (93, 1), (94, 0)])
-    def test_the_guide_is_offered_for_a_while_if_no_row_is_finished(self, moves, is_offered):
-        assert offer_line(self.wandering(moves)) == "Stuck? Let the guide help" * is_offered
-
-    def test_the_offer_is_announced_and_costs_no_record_until_it_is_taken(self):
-        before = self.wandering(53)
-        stuck = after(before, "R")
-        assert announcement(before, stuck).startswith("Stuck? Let the guide help")
-        guided = after(stuck, offer(stuck))
-        assert (stuck.game.hinted, guided.game.hinted) == (False, True)
-        assert offer(guided) is offer(after(guided, Command.TOGGLE_GUIDE)) is None
-
-    def test_it_is_offered_only_once(self):
-        assert offer(after(self.wandering(54), Command.RESTART, "LR" * 27)) is None
-
-    def test_it_is_not_offered_in_speed_mode_or_with_a_row_finished_or_the_guide_on(self):
-        sessions = [
-            self.wandering(54, Kind.SPEED),
-            after(READY, Begin(SPEED.deal._replace(kind=Kind.FULL)), "LR" * 27),
-            self.wandering(54, Kind.FULL, Command.TOGGLE_GUIDE),
-        ]
-        assert [(offer(one), one.experience.guide_offered) for one in sessions] == [
-            (None, False)
-        ] * 3
-
-
 @pytest.mark.parametrize(
     ("inputs", "grows"),
     [
@@ -348,3 +305,9 @@ def test_a_stored_solve_is_shared_with_its_own_picture_and_not_the_one_on_the_bo
         (True, False),
         (False, True),
     ]
+
+
+def test_play_again_keeps_the_picture_of_a_game_that_was_taken_back():
+    elsewhere = after(RUNNING, Command.SHUFFLE, ChoosePicture(14))
+    back = after(elsewhere, ReturnTo(RUNNING.game.id), Command.SHUFFLE)
+    assert (elsewhere.game.picture, back.game.picture) == (14, RUNNING.game.picture)

@@ -243,13 +243,12 @@ def test_a_detour_and_the_graph_say_about_until_they_are_proved():
     [
         (0, False, "Tap *8*", "Skip"),
         (4, True, "*Done.* On to the next", "Next"),
-        (6, True, "*Done.* You can solve any puzzle", "Play a puzzle"),
     ],
 )
-def test_only_the_last_lesson_ends_the_course(lesson, met, note, button):
+def test_a_lesson_can_be_skipped_until_it_is_done(lesson, met, note, button):
     session = after(session_on(OPEN), StartLesson(lesson))
     mode = session.mode._replace(met=met)
-    assert (exercises.note(mode), exercises.move_on_label(mode, session)) == (note, button)
+    assert (exercises.note(mode), exercises.move_on_label(mode)) == (note, button)
     assert screen.sub_line(session) == f"Lesson {lesson + 1} of 7"
 
 

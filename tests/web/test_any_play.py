@@ -22,6 +22,7 @@ from tessel.core.extras.session.intents import (
     Seek,
     ShareSolve,
     StartLesson,
+    StartPuzzle,
     StartSpeed,
 )
 from tessel.core.extras.session.modes import (
@@ -58,7 +59,7 @@ from tessel.core.session.state import Finished, OwnMode
 from tessel.core.text.screen import offer_line, result_tag
 from tessel.web.effects.game_store import GameStore
 from tessel.web.following import on_each_step
-from tests.support import MENU, NEARLY, NOON, SPACE, after, chosen, world
+from tests.support import MENU, NEARLY, NOON, SPACE, after, chosen, way_home, world
 from tests.web import recount
 from tests.web.device import Device
 from tests.web.fakes import Storage
@@ -146,7 +147,7 @@ def words_on_screen(session):
             yield from (result_tag(session, mode), verdict(session, mode))
         case Exercising():
             yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
-            yield from (exercises.last_score(mode), exercises.move_on_label(mode, session))
+            yield from (exercises.last_score(mode), exercises.move_on_label(mode))
         case Reviewing(review=review):
             yield from map(stages.in_words, mode.appraisal.stages if mode.appraisal else ())
             yield from (review_text.headline(mode), review_text.aside(mode))
@@ -298,6 +299,10 @@ class AnyPlay(RuleBasedStateMachine):
         self.tab.do(self.tab.do(way_in).session.mode.way)
         self.note_what_was_reached()
         self.tab.do(then)
+
+    @action(number=[1, 24, 49, 96], then=[Command.HINT, Command.START_AGAIN, Command.MOVE_ON])
+    def travel(self, number, then):
+        self.tab.do(way_home(self.tab.do(StartPuzzle(number)).session.board), then)
 
     @action()
     def toggle_the_guide(self):

@@ -102,7 +102,7 @@ def test_sharing_falls_back_to_the_clipboard_and_then_to_text_on_screen(device):
     [(line, link)] = tab.sharing.shared
     tab.sharing.can_share = False
     assert (tab.do(Command.SHARE).notice, tab.sharing.copied) == (
-        "Link copied.",
+        "Link copied. Paste it to a friend.",
         [f"{line}\n{link}"],
     )
     tab.sharing.can_copy = False

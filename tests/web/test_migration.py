@@ -161,7 +161,7 @@ def test_a_version_1_export_and_a_version_1_database_open_whole(device):
     assert tab.notice == "Imported 5 new results."
     assert figures(tab, 4) == ["0:09", "20", "5", "0:15.0", "–"]
     assert {"newer", "bad"} < device.database.tables["solves"].keys()
-    _, solves = read_export(tab.do(Command.EXPORT).files.saved["tessel-records.json"])
+    _, solves, _ = read_export(tab.do(Command.EXPORT).files.saved["tessel-records.json"])
     assert len([*solves]) == 6
 
 
@@ -225,7 +225,7 @@ def test_an_impossible_best_that_an_earlier_release_imported_is_dropped(device):
 def test_rows_of_an_earlier_version_are_exported_whole_from_beneath_the_checkpoint(device):
     with_database(device, "database-2.json")
     device.database.hold(one._replace(at=one.at + 10**10) for one in many_solves(50))
-    _, solves = read_export(
+    _, solves, _ = read_export(
         device.open().do(MENU, Command.EXPORT).files.saved["tessel-records.json"]
     )
     assert [*solves] == device.database.solves

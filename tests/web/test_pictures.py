@@ -67,7 +67,7 @@ def test_a_solved_photo_that_is_taken_back_has_its_tick_and_changes_no_other_gam
 
 @pytest.mark.parametrize(
     ("can_share", "can_copy", "lead"),
-    [(True, True, ""), (False, True, "Link copied. "), (False, False, "")],
+    [(True, True, ""), (False, True, "Link copied. Paste it to a friend. "), (False, False, "")],
 )
 def test_the_sender_is_told_that_a_photo_does_not_travel(device, can_share, can_copy, lead):
     tab = with_photo(device.open(), "AAAA")

@@ -52,7 +52,7 @@ def test_the_browsers_back_goes_from_a_try_to_the_review_and_the_result(trying):
 
 
 def test_a_jump_back_through_the_history_goes_as_many_steps(tab):
-    tab.do(MENU, ShowPage(MenuPage.LEARN), StartLesson(0)).press_back(2)
+    tab.do(MENU, ShowPage(MenuPage.JOURNEY), StartLesson(0)).press_back(2)
     assert (tab.session.sheet.pages, tab.history.entries) == (("menu",), 1)
 
 

@@ -14,7 +14,6 @@ from tessel.core.extras.session.intents import (
     ReviewSolve,
 )
 from tessel.core.extras.session.modes import Track
-from tessel.core.extras.stored.export import write_export
 from tessel.core.extras.text import menu, records_page, screen
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.dates import Day
@@ -307,8 +306,8 @@ def test_a_solve_that_one_tab_cannot_file_counts_in_another(device):
 def test_deleting_the_only_daily_ends_its_streak_and_export_stays_while_a_best_does(device):
     tab = solved_in(device.open(), 40, DAILY).do(MENU)
     assert tab.do(DeleteSolve(tab.session.result.solve.key)).session.ledger.is_empty
-    tab.do(Import(write_export(Records(days={20800: 0}), []).encode()))
-    assert (tab.notice, tab.session.ledger.is_empty) == ("Imported your bests.", False)
+    tab.do(Import(export_of([], Records(days={20800: 0}))))
+    assert (tab.notice, tab.session.ledger.is_empty) == ("Imported your bests and stars.", False)
 
 
 @pytest.mark.parametrize("years", [-26, 9])

@@ -26,14 +26,14 @@ from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.board import Run, movable, slide
 from tessel.core.puzzle.board import solved as solved_board
 from tessel.core.puzzle.deal import Target, custom_deal
-from tessel.core.puzzle.game import Phase, paused
+from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.puzzle.log import entry, moves_of, steps
 from tessel.core.puzzle.race import LONGEST_RACE, read_race, write_race
 from tessel.core.puzzle.runs import count_taps, replay
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Push, ShowPage, Tap
 from tessel.core.session.offers import offer
-from tessel.core.session.showing import Focus, is_guided, rivals_tiles_home
+from tessel.core.session.showing import is_guided, rivals_tiles_home
 from tessel.core.session.state import Controls, Finished, Search
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text.screen import offer_line
@@ -133,35 +133,11 @@ def test_guided_deals_that_were_never_played_do_not_hide_the_way_back(device):
     assert offer(tab.do(Command.SHUFFLE, Command.SHUFFLE).session).id == played.id
 
 
-def test_the_course_keeps_its_progress_and_the_game_in_progress(device):
-    device.store(saved(OPEN))
-    tab = device.open().do("LU")
-    game = paused(tab.game)
-    assert tab.do(*read_link("#learn", NOON.day)).session.sheet.pages == (MenuPage.LEARN,)
-    tab.do(StartLesson(0))
-    for lesson in LESSONS:
-        assert (tab.session.board, tab.session.mode.met) == (lesson.board, False)
-        tab.do(tab.session.mode.way)
-        assert (note(tab)[:5], tab.assistive.place) == ("Done.", Focus.MOVE_ON)
-        tab.do(Command.MOVE_ON)
-    assert (paused(tab.session.shown), tab.game.phase, tab.session.sheet) == (
-        game,
-        Phase.RUNNING,
-        None,
-    )
-    assert (tab.session.records.pictures, tab.assistive.heard[-1]) == (
-        set(),
-        "Back to your puzzle.",
-    )
-    tab = tab.do(StartLesson(2), "U").reload()
-    assert (tab.game, tab.session.experience.lessons) == (game, (0, 1, 2, 3, 4, 5, 6))
-
-
 def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     tab = device.open().do(StartLesson(1), Command.SHOW_ME, then=0.7)
     assert tab.session.board != LESSONS[1].board
     device.wait(30)
-    assert (note(tab), tab.session.board) == ("Bring 1 to the top left corner", LESSONS[1].board)
+    assert (note(tab), tab.session.board) == ("Park 4 where 7 belongs", LESSONS[1].board)
     assert tab.session.experience.lessons == ()
     stopped = tab.do(Command.SHOW_ME, Tap(0), then=0.7).session.board
     device.wait(30)
@@ -478,7 +454,7 @@ def test_learn_names_the_weakness_in_the_stored_solves(device):
     store_solves(device, Pupil(Skill.LAST_ROWS), 6)
     tab = device.open().do(MENU)
     assert tab.session.sheet.advice is None
-    assert tab.do(ShowPage(MenuPage.LEARN)).session.sheet.advice.skill is Skill.LAST_ROWS
+    assert tab.do(ShowPage(MenuPage.JOURNEY)).session.sheet.advice.skill is Skill.LAST_ROWS
 
 
 def test_a_solve_stays_one_by_keys_through_a_pause_a_hint_and_a_last_click(device):

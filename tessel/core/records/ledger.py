@@ -45,6 +45,9 @@ class Ledger(_Parts):
             lambda key: Ledger(remainder, earlier, tuple(s for s in solves if s.key < key)).records
         )
 
+    def summary_before(self, key: str) -> Summary:
+        return summarised([one for one in self.recent.values() if one.key < key], self.earlier)
+
     @property
     def is_empty(self) -> bool:
         return not (self.summary.last_order or any(self.remainder))

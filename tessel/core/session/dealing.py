@@ -41,10 +41,11 @@ def restart(session: Session, _: Command, world: World) -> Session:
 
 
 def return_to(session: Session, intent: ReturnTo, world: World) -> Session:
-    """Going back to a shuffle goes back to its size, in case choosing another was the slip."""
+    """Going back to a shuffle goes back to its size and picture, for Play again."""
     game = next((game for game in games_set_aside(session) if game.id == intent.game_id), None)
     if game and game.deal.kind in (Kind.FULL, Kind.EASY):
-        session = session.remembering(size=game.deal.size)
+        picture = session.settings.picture if game.deal.day else game.picture
+        session = session.remembering(size=game.deal.size, picture=picture)
     return switched(session, game, world) if game else session
 
 

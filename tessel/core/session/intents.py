@@ -35,6 +35,8 @@ class Command(StrEnum):
 
     # The extras have the rules for these.
     HINT = "hint"
+    JOURNEY = "journey"
+    DECLINE_HELP = "decline-help"
     DAILY = "daily"
     REVIEW = "review"
     TOGGLE_GUIDE = "guide"

@@ -1,7 +1,7 @@
 """What the screen offers the player to do next."""
 
 from tessel.core.pictures import CATALOGUE
-from tessel.core.puzzle.board import SIZES, is_row_done
+from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import DEFAULT_SIZE, Deal, Kind
 from tessel.core.puzzle.game import Game, Phase
@@ -20,22 +20,19 @@ from tessel.core.session.showing import (
 )
 from tessel.core.session.state import Finished, Session
 
-_MOVES_ON_OFFER = 40
-
 
 def is_first_visit(session: Session) -> bool:
     """It lasts until the first solve. Until then the screen is the design's, and nothing more."""
-    return session.ledger.is_empty and not (
-        session.status.returning or session.result or session.behind
-    )
+    return not (session.result or is_regular(session))
 
 
 def is_regular(session: Session) -> bool:
-    """A regular has every control. They come with a second visit, or the deal after a solve."""
+    """A regular has every control: from a second visit, a star, or the deal after a solve."""
     is_first = session.ledger.is_empty or (
         session.result and is_first_result(session, session.result)
     )
-    return session.status.returning or bool(session.behind) or not is_first
+    has_been_elsewhere = bool(session.behind or session.experience.stars)
+    return session.status.returning or has_been_elsewhere or not is_first
 
 
 def is_first_result(session: Session, result: Finished) -> bool:
@@ -44,8 +41,20 @@ def is_first_result(session: Session, result: Finished) -> bool:
 
 def is_beginner(records: Records) -> bool:
     """They have yet to finish a 4×4, or anything larger, from a full shuffle and unaided."""
-    sizes, kinds = (size for size in SIZES if size >= DEFAULT_SIZE), (Kind.FULL, Kind.SPEED)
-    return not any(category(size, kind) in records.seconds for size in sizes for kind in kinds)
+    return largest_finished(records) < DEFAULT_SIZE
+
+
+def largest_finished(records: Records) -> int:
+    """The size, or 0."""
+    return next(
+        (
+            size
+            for size in reversed(SIZES)
+            for kind in (Kind.FULL, Kind.SPEED)
+            if category(size, kind) in records.seconds
+        ),
+        0,
+    )
 
 
 def has_to_fit(session: Session) -> bool:
@@ -53,15 +62,22 @@ def has_to_fit(session: Session) -> bool:
     return is_regular(session) or session.game.hinted
 
 
+def seems_lost(session: Session) -> bool:
+    is_playing_alone = session.playing and session.traits.has_help and not is_guided(session)
+    return bool(
+        session.experience.seems_lost and is_playing_alone and not largest_finished(session.records)
+    )
+
+
 def offers_menu(session: Session) -> bool:
     return not (is_first_visit(session) or session.is_covered)
 
 
 def offer(session: Session) -> Game | Day | Command | None:
-    """The guide to someone stuck. Before play: the last game, its guide or today's puzzle."""
+    """The journey to someone lost. Before play: the last game, its guide, or what to play next."""
     playing, today, deal = session.playing, session.now.day, session.game.deal
-    if playing and playing.is_stuck and not is_guided(session):
-        return Command.TOGGLE_GUIDE
+    if seems_lost(session):
+        return Command.JOURNEY
     if not playing or not _is_untouched_today(session):
         return None
     for game in games_set_aside(session):
@@ -72,23 +88,9 @@ def offer(session: Session) -> Game | Day | Command | None:
     if session.settings.guide and session.traits.has_help:
         return Command.TOGGLE_GUIDE
     has_a_purpose = is_todays(deal, session) or deal.target or session.behind
-    return None if has_a_purpose or is_first_visit(session) else today
-
-
-def is_guide_untried(session: Session) -> bool:
-    """A player who seems stuck is offered it only once."""
-    return not (session.experience.guide_offered or session.settings.guide)
-
-
-def seems_stuck(game: Game) -> bool:
-    """No row is finished after about as many moves as the guide needs for the whole board.
-
-    Someone who plays on regardless does not want help, and soon seems stuck no longer.
-    """
-    size = game.deal.size
-    if not (0 <= game.moves - 2 * size**3 < _MOVES_ON_OFFER and traits(game).has_help):
-        return False
-    return not any(is_row_done(game.board, row) for row in range(size))
+    if has_a_purpose or is_first_visit(session):
+        return None
+    return Command.JOURNEY if session.experience.stars and is_beginner(session.records) else today
 
 
 def _is_untouched_today(session: Session) -> bool:

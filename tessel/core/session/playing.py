@@ -6,7 +6,6 @@ from tessel.core.puzzle.game import Game, Phase
 from tessel.core.session.dealing import shuffle
 from tessel.core.session.intents import Command, Intent, Push, Tap, Tick
 from tessel.core.session.kinds import traits
-from tessel.core.session.offers import is_guide_untried, seems_stuck
 from tessel.core.session.scoring import scored
 from tessel.core.session.showing import shows_picture
 from tessel.core.session.state import Card, Controls, Finished, Once, Playing, Session, World
@@ -22,13 +21,11 @@ def advance_playing(session: Session, mode: Playing, intent: Intent, world: Worl
     if (day := game.deal.day) and not (was.started or was.restarted):
         game = game._replace(late=day.number < world.now().day.number)
     keys_lead = mode.keys_lead + (1 if session.status.controls is Controls.KEYS else -1)
-    is_stuck = (mode.is_stuck or is_guide_untried(session)) and seems_stuck(game)
-    moved = Playing(game, keys_lead=keys_lead, is_stuck=is_stuck)
+    moved = Playing(game, keys_lead=keys_lead)
     session = session._replace(mode=moved, sheet=None, notice=None)
     if game.phase is Phase.SOLVED:
         return scored(session, game, keys_lead > 0, world)
-    session = with_guide_declined(session)
-    return session.remembering(guide_offered=True) if is_stuck else session
+    return with_guide_declined(session)
 
 
 def _played(session: Session, game: Game, intent: Intent) -> Game:

@@ -1,6 +1,7 @@
 """What the game remembers of its player: what they have chosen, and what they have done."""
 
 from collections.abc import Mapping
+from itertools import zip_longest
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
@@ -48,8 +49,12 @@ class Experience(NamedTuple):
     """The last game was in speed mode, so the next visit starts there."""
     session_began: int = 0
     """The number of the speed session that the player last began."""
-    guide_offered: bool = False
+    seems_lost: bool = False
+    """Start small is on offer."""
+    stalls_answered: int = 0
+    """It was taken or declined: 1 before the last two rows, and 2 in them."""
     lessons: tuple[int, ...] = ()
+    stars: tuple[int, ...] = ()
     asked_to_persist: bool = False
     install_offered: bool = False
 
@@ -71,10 +76,21 @@ class Profile(NamedTuple):
 
     def merged(self, theirs: "Profile") -> "Profile":
         """The newer of each value. If both were changed equally often, ours stays."""
+        earned = self.with_earned(theirs.experience.lessons, theirs.experience.stars)
         for name in (*Settings._fields, *Experience._fields):
-            if (revision := theirs.revisions.get(name, 0)) > self.revisions.get(name, 0):
-                self = self._with(name, theirs.value(name), revision)
-        return self
+            revision = theirs.revisions.get(name, 0)
+            if revision > self.revisions.get(name, 0) and name not in ("lessons", "stars"):
+                earned = earned._with(name, theirs.value(name), revision)
+        return earned
+
+    def with_earned(self, lessons: tuple[int, ...] = (), stars: tuple[int, ...] = ()) -> "Profile":
+        """Neither a tick nor a star is ever lost, in whatever order tabs and files bring them."""
+        ours = self.experience
+        both = ours._replace(
+            lessons=tuple(sorted({*ours.lessons, *lessons})),
+            stars=tuple(map(max, zip_longest(ours.stars, stars, fillvalue=0))),
+        )
+        return self if both == ours else self._replace(experience=both)
 
     def _with(self, name: str, value: Any, revision: int) -> "Profile":
         revised = self._replace(revisions={**self.revisions, name: revision})

@@ -86,8 +86,14 @@ def is_card_lowered(session: Session) -> bool:
     return isinstance(session.mode, Finished) and session.mode.card is Card.LOWERED
 
 
+def is_won(session: Session) -> bool:
+    """The board on screen was played to its end. A review only shows one."""
+    game = session.shown
+    return game.phase is Phase.SOLVED and (bool(game.history) or not session.is_covered)
+
+
 def is_picture_whole(session: Session) -> bool:
-    return bool(session.result and session.result.has_risen)
+    return session.result.has_risen if session.result else is_won(session)
 
 
 def wants_room(session: Session) -> bool:
@@ -108,6 +114,7 @@ class Focus(Enum):
     PLAY_AGAIN = auto()
     RESULT = auto()
     MOVE_ON = auto()
+    NEXT_PUZZLE = auto()
     REVIEW = auto()
     EXERCISE = auto()
 

@@ -52,6 +52,13 @@ class GivenUp(Enum):
     DNF = auto()
 
 
+class Headway(NamedTuple):
+    """The most tiles that have been home in the method's order, and the moves made since."""
+
+    most: int = 0
+    moves_since: int = 0
+
+
 class Playing(NamedTuple):
     game: Game
     hint: Solution | Search | None = None
@@ -63,8 +70,7 @@ class Playing(NamedTuple):
     """How the speed solve before this one was left, if it was."""
     keys_lead: int = 0
     """How many more of its moves here were made by key than in any other way."""
-    is_stuck: bool = False
-    """The guide is on offer."""
+    headway: Headway = Headway()
 
 
 class Finished(NamedTuple):

@@ -9,7 +9,7 @@ from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import category
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import offer, shows_new_best, todays_result
+from tessel.core.session.offers import offer, seems_lost, shows_new_best, todays_result
 from tessel.core.session.showing import rivals_tiles_home, shows_clock
 from tessel.core.session.state import Finished, Playing, Session
 from tessel.core.text.figures import NONE, clock, daily_name, dotted, move_count
@@ -59,17 +59,20 @@ def offer_line(session: Session) -> str:
     match offer(session):
         case Game():
             return say("Back to your last puzzle")
-        case Command.TOGGLE_GUIDE if session.settings.guide:
-            return say("Guide me through this one too")
         case Command.TOGGLE_GUIDE:
-            return say("Stuck? Let the guide help")
+            return say("Guide me through this one too")
+        case Command.JOURNEY:
+            # Translators: The first leads a lost beginner to a tiny puzzle.
+            return say("Start small") if seems_lost(session) else say("Continue the journey")
         case Day():
             return say("Today’s result") if todays_result(session) else say("Today’s puzzle")
     return ""
 
 
 def offer_detail(session: Session) -> str:
-    """The line under today's offer: the streak, or else the picture's name."""
+    """For today's puzzle, it is the streak or else the picture's name."""
+    if seems_lost(session):
+        return say("An easier one. Yours is saved.")
     if not isinstance(today := offer(session), Day):
         return ""
     return streak_so_far(session.records, today) or title(daily_picture(today))

@@ -5,7 +5,7 @@ from tessel.core.session.intents import Command, Intent, Notice, Push, Tap
 from tessel.core.session.showing import is_card_up, shown_notice, shows_clock
 from tessel.core.session.state import Finished, Session
 from tessel.core.text import screen, spoken_board
-from tessel.core.text.figures import clock, move_count, sentence
+from tessel.core.text.figures import clock, move_count
 from tessel.core.text.language import say
 from tessel.core.text.notices import notice_text
 from tessel.core.text.titles import description
@@ -22,8 +22,6 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return spoken_board.blocked_sentence(after.board, attempt)
         case Command.READ_BOARD:
             return spoken_board.row_by_row(after.board)
-    if has_become_stuck(before, after):
-        return sentence(screen.offer_line(after))
     if after.result and is_card_up(after) and not is_card_up(before):
         return result_sentences(after, after.result, verdict="").rstrip()
     return None if before.result and not after.playing else change(before.shown, after)
@@ -37,12 +35,6 @@ def new_notice(before: Session | None, after: Session) -> Notice | None:
 def new_input(before: Session, after: Session) -> Intent | None:
     latest = after.input_to_announce
     return latest.intent if latest and latest is not before.input_to_announce else None
-
-
-def has_become_stuck(before: Session, after: Session) -> bool:
-    return after.experience.guide_offered > before.experience.guide_offered and bool(
-        after.playing and after.playing.is_stuck
-    )
 
 
 def result_sentences(session: Session, result: Finished, verdict: str) -> str:

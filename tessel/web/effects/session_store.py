@@ -20,12 +20,13 @@ from tessel.web.effects.slot import Slot
 from tessel.web.following import Follower
 from tessel.web.ports import KeyValueStore, Page, StoreError
 
+JOURNEY_KEY = "tessel.journey"
 _EARLIER_KEYS = ("tessel.game", "tessel.previous", "tessel.dailies", "tessel.known")
 
 
 class SessionStore:
     def __init__(self, storage: KeyValueStore, tab_storage: KeyValueStore, world: World) -> None:
-        self.world, self._storage = world, storage
+        self.world, self._storage, self._tab_storage = world, storage, tab_storage
         self.records = Slot(storage, "tessel.records", HEAD)
         self.games = GameStore(storage, tab_storage, world)
         self._profile = Slot(storage, "tessel.settings", PROFILE)
@@ -35,6 +36,11 @@ class SessionStore:
     def has_earlier_keys(self) -> bool:
         with suppress(StoreError):
             return any(map(self._storage.get, _EARLIER_KEYS))
+        return False
+
+    def was_on_the_journey(self) -> bool:
+        with suppress(StoreError):
+            return self._tab_storage.get(JOURNEY_KEY) is not None
         return False
 
     def open(

@@ -26,6 +26,7 @@ from tessel.web.extras.effects import (
 )
 from tessel.web.extras.effects.back_button import BackButton
 from tessel.web.extras.effects.feedback import move_feedback
+from tessel.web.extras.effects.journey_place import kept_place
 from tessel.web.extras.effects.solve_saving import Bookkeeper
 from tessel.web.extras.ports import Database, Feedback, Files, History, HomeScreen, Images, Sharing
 from tessel.web.wiring import Platform, Screen
@@ -65,6 +66,7 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     waiting = loading.waiting(app.session)
     dispatch, page, database = app.dispatch, platform.page, more.database
     keeper = Bookkeeper(database, store, app)
+    reopening, keep_place = kept_place(platform.tab_storage)
     errands: Errands = {
         **loading.reloading(page),
         **language.errands(page, app),
@@ -80,6 +82,7 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
         responses=[move_feedback(more.feedback)],
         effects=[
             keeper.follow,
+            keep_place,
             solve_saving.ask_to_persist(database, dispatch),
             solve_list.listing(keeper.log, dispatch),
             speed_times.reading(keeper.log, app),
@@ -94,7 +97,7 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     platform.storage.on_change(lambda: dispatch(store.load()))
     if waiting:
         dispatch(Command.DISMISS)
-    for intent in (store.load(), *waiting):
+    for intent in (store.load(), *reopening, *waiting):
         dispatch(intent)
     more.screen.listen(app)
     app.show()

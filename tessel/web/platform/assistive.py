@@ -15,6 +15,7 @@ _PLACES = {
     Focus.RESUME: '.paused [data-command="resume"]',
     Focus.RESULT: '.controls [data-command="raise-result"]',
     Focus.MOVE_ON: ".move-on",
+    Focus.NEXT_PUZZLE: '.journey-controls [data-command="move-on"]',
     Focus.REVIEW: ".review",
     Focus.EXERCISE: ".exercise",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',

@@ -8,7 +8,7 @@ from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import offer
+from tessel.core.session.offers import offer, seems_lost
 from tessel.core.session.showing import is_card_lowered, is_picture_whole
 from tessel.core.session.state import Drawing, Session
 from tessel.core.text import screen
@@ -56,6 +56,8 @@ def _offers(base: str) -> Follower:
         line.find("span").text(unbroken(screen.offer_line(session)))
         line.find("small").text(unbroken(screen.offer_detail(session)))
         line.toggle_class("today", isinstance(offered, Day))
+        line.toggle_class("help", seems_lost(session))
+        app.button("decline-help").flag("hidden", not seems_lost(session))
         match offered:
             case Game():
                 line.attribute("data-command", "return-to")

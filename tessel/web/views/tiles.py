@@ -7,9 +7,8 @@ from functools import cache
 from tessel.core.input.contacts import Lean
 from tessel.core.pictures import SIDE
 from tessel.core.puzzle.board import GAP, Board, is_home, movable, place, run_from, size_of
-from tessel.core.puzzle.game import Phase
 from tessel.core.puzzle.geometry import STEPS
-from tessel.core.session.showing import shows_numbers
+from tessel.core.session.showing import is_won, shows_numbers
 from tessel.core.session.state import Session
 from tessel.core.text import spoken_board
 from tessel.web.following import again
@@ -73,7 +72,7 @@ class Tiles:
     def render(self, session: Session, direction: str | None) -> None:
         """`direction` is the way that the ringed tile would slide, if a tile has the ring."""
         game = session.shown
-        self._won = game.phase is Phase.SOLVED and not session.is_covered
+        self._won = is_won(session)
         self._frame.toggle_class("won", self._won)
         self._frame.toggle_class("plain", not shows_numbers(session))
         if (session.is_covered and not game.in_play) != self._is_only_shown:

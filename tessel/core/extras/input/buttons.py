@@ -16,6 +16,7 @@ from tessel.core.extras.session.intents import (
     Seek,
     ShareSolve,
     StartLesson,
+    StartPuzzle,
     StartSpeed,
     TurnMonth,
 )
@@ -37,6 +38,7 @@ ALL_BUTTONS: Buttons = {
     "share-solve": ShareSolve,
     "delete-solve": DeleteSolve,
     "start-lesson": lambda value: StartLesson(int(value)),
+    "start-puzzle": lambda value: StartPuzzle(int(value)),
     "practise": lambda value: Practise(Skill(value)),
     "review-solve": ReviewSolve,
     "seek": lambda value: Seek(int(value)),

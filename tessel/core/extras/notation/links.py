@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection
 from typing import TypeAlias
 
+from tessel.core.extras.journey.puzzles import PUZZLES
 from tessel.core.extras.notation.board_text import LINK
 from tessel.core.extras.notation.boards import holds_board, read_board
 from tessel.core.extras.notation.link_fields import day_of, fields_of
-from tessel.core.extras.session.intents import Begin, StartSpeed
+from tessel.core.extras.session.intents import Begin, StartPuzzle, StartSpeed
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import SIZES
@@ -29,7 +30,7 @@ _FRAGMENT = r"((?:board=(?:(?!\s\S*://)[^&\r\n])*|\S)*)"
 # The surest first: a fragment after an address, a fragment alone, and an address alone.
 _LINKS = (
     rf"://[^#\s]*#{_FRAGMENT}",
-    rf"#(?=(?:\S*&)?(?:board|daily|size|picture|learn|speed)\b){_FRAGMENT}",
+    rf"#(?=(?:\S*&)?(?:board|daily|size|picture|journey|learn|speed)\b){_FRAGMENT}",
     r"://()",
 )
 
@@ -69,7 +70,10 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
     asked: list[Intent] = [ChooseSize(size)] if size else []
     asked = [StartSpeed(size)] if "speed" in fields else asked
     asked += [ChoosePicture(picture)] if picture else []
-    asked += [ShowPage(MenuPage.LEARN)] if "learn" in fields else []
+    if fields.get("journey"):
+        asked.append(StartPuzzle(_one_of(fields, "journey", PUZZLES, Cause.NO_SUCH_PUZZLE) or 1))
+    elif "journey" in fields or "learn" in fields:
+        asked.append(ShowPage(MenuPage.JOURNEY))
     if not asked:
         raise RefusalError(Cause.LINK_EMPTY)
     return asked

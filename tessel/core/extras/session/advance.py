@@ -2,8 +2,9 @@
 
 from tessel.core.extras.session import (
     choosing,
-    exercise,
     hints,
+    journey,
+    lost,
     menu,
     other_tabs,
     page,
@@ -16,6 +17,7 @@ from tessel.core.extras.session.intents import (
     Begin,
     ChangeSetting,
     ChooseSolve,
+    Earned,
     EntryChecked,
     InstallFound,
     LanguageRefused,
@@ -36,6 +38,7 @@ from tessel.core.extras.session.intents import (
     ShowRecords,
     SolveDeleted,
     StartLesson,
+    StartPuzzle,
     StartSpeed,
     TextOffered,
     TurnMonth,
@@ -90,7 +93,11 @@ ALL_RULES = Rules(
         RestoreSolves: solves.restore,
         Stored: other_tabs.take_in,
         Command.TOGGLE_GUIDE: teaching.toggle_guide,
-        StartLesson: teaching.start_lesson,
+        Command.JOURNEY: journey.carry_on,
+        StartPuzzle: journey.start_puzzle,
+        StartLesson: journey.start_lesson,
+        Earned: journey.take_in,
+        Command.DECLINE_HELP: lost.decline,
         Practise: teaching.practise,
         Command.REVIEW: teaching.review_result,
         ReviewSolve: teaching.review_listed,
@@ -103,7 +110,7 @@ ALL_RULES = Rules(
     reducers={
         Playing: hints.advance_with_hints,
         Finished: hints.advance_with_par,
-        Exercising: exercise.advance,
+        Exercising: journey.advance,
         Reviewing: review.advance,
     },
 )

@@ -1,6 +1,7 @@
 """What the solver adds to the player's own game: a hint while it is played, and par after it."""
 
 from tessel.core.extras.session.intents import HintFound, ParFound, SolverUnavailable
+from tessel.core.extras.session.lost import watched
 from tessel.core.extras.session.showing import goal_of
 from tessel.core.puzzle.game import hinted, resumed
 from tessel.core.puzzle.runs import Solution
@@ -25,7 +26,7 @@ def advance_with_hints(session: Session, mode: Playing, intent: Intent, world: W
         case SolverUnavailable(board) if hint is Search.PENDING and board == game.board:
             return session._replace(mode=mode._replace(hint=Search.FAILED))
     after = advance_playing(session, mode, intent, world)
-    return _with_the_goal_kept(session, after) if mode.shows_goal else after
+    return watched(mode, _with_the_goal_kept(session, after) if mode.shows_goal else after)
 
 
 def _asked(session: Session, mode: Playing) -> Playing:

@@ -90,6 +90,21 @@ class StartLesson(NamedTuple):
     lesson: int
 
 
+class StartPuzzle(NamedTuple):
+    """One of the journey's. After a reload, it comes with what had been played."""
+
+    number: int
+    history: str = ""
+    hinted: bool = False
+
+
+class Earned(NamedTuple):
+    """Ticks and stars, from a file."""
+
+    lessons: tuple[int, ...] = ()
+    stars: tuple[int, ...] = ()
+
+
 class Practise(NamedTuple):
     skill: Skill
 

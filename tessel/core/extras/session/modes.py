@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from tessel.core.extras.journey.puzzles import Puzzle
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.appraisal import Appraisal, Judged
 from tessel.core.extras.teaching.skills import Skill
@@ -17,6 +18,13 @@ from tessel.core.session.state import Search
 class Learning(NamedTuple):
     lesson: int
     """Its place in the course, from 0."""
+
+
+class Travelling(NamedTuple):
+    """Playing one of the journey's puzzles."""
+
+    puzzle: Puzzle
+    shows_hint: bool = False
 
 
 class Practising(NamedTuple):
@@ -40,7 +48,7 @@ class Exercising(NamedTuple):
     task: Task
     way: str
     """How to meet the task from its deal, one letter a move."""
-    purpose: Learning | Practising | Trying
+    purpose: Learning | Travelling | Practising | Trying
     began_at: float | None = None
     """What the stopwatch read at the first move."""
     met: bool = False
@@ -50,8 +58,8 @@ class Exercising(NamedTuple):
 
     @property
     def waits_to_move_on(self) -> bool:
-        """A lesson that is done waits for the player. Any other exercise ends by itself."""
-        return self.met and isinstance(self.purpose, Learning)
+        """A step of the journey waits for the player. Any other exercise ends by itself."""
+        return self.met and isinstance(self.purpose, Learning | Travelling)
 
     def at_rest(self) -> "Exercising":
         return self._replace(showing=None)

@@ -24,7 +24,7 @@ class MenuPage(StrEnum):
     UNFINISHED = "unfinished"
     PICTURES = "pictures"
     CROP = "crop"
-    LEARN = "learn"
+    JOURNEY = "journey"
     SPEED = "speed"
     SESSION = "session"
     RECORDS = "records"

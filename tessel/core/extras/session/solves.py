@@ -60,3 +60,7 @@ def forget(session: Session, intent: SolveDeleted, world: World) -> Session:
 def restore(session: Session, intent: RestoreSolves, world: World) -> Session:
     ledger = session.ledger.with_solves(*intent.solves)
     return session._replace(ledger=ledger, notice=notice(Topic.TAKEN_BACK))
+
+
+def has_something_to_lose(session: Session) -> bool:
+    return bool(session.experience.stars) or not session.ledger.is_empty

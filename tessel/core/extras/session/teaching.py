@@ -1,8 +1,8 @@
 """The ways into the guide, and into an exercise or a review, which the game waits behind."""
 
 from tessel.core.extras.session.choosing import listed_solve, to_play
-from tessel.core.extras.session.exercise import lesson_begun, practice_begun
-from tessel.core.extras.session.intents import Practise, ReviewSolve, StartLesson
+from tessel.core.extras.session.exercise import begun, practice_begun
+from tessel.core.extras.session.intents import Practise, ReviewSolve
 from tessel.core.extras.session.modes import Practising
 from tessel.core.extras.session.review import review_begun
 from tessel.core.puzzle.game import hinted
@@ -22,15 +22,11 @@ def toggle_guide(session: Session, _: Command, world: World) -> Session:
     if not (playing := session.playing):
         return session
     guided = playing._replace(game=hinted(playing.game), hint=None, shows_goal=False)
-    return session._replace(mode=guided._replace(is_stuck=False))
-
-
-def start_lesson(session: Session, intent: StartLesson, world: World) -> Session:
-    return places.entered(session, lesson_begun(intent.lesson, session, world))
+    return session._replace(mode=guided)
 
 
 def practise(session: Session, intent: Practise, world: World) -> Session:
-    return places.entered(session, practice_begun(Practising(intent.skill), session, world))
+    return begun(session, practice_begun(Practising(intent.skill), session, world))
 
 
 def review_result(session: Session, _: Command, world: World) -> Session:

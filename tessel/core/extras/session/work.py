@@ -18,7 +18,7 @@ from tessel.core.session.state import Card, Search, Session
 _FIRST_STEP_SECONDS = 0.34
 _SHOWN_RUN_SECONDS = 0.6
 _TO_BE_SEEN_SECONDS = 1.8
-SOLVES_FOR_LEARN = 30
+SOLVES_FOR_ADVICE = 30
 _own_moves = lru_cache(maxsize=1)(moves_of)  # It is asked for at every step of a replay.
 
 
@@ -74,7 +74,8 @@ def solves_wanted(session: Session) -> tuple[int, Ledger] | None:
     """How many of the newest solves have to be read. They are read again if the ledger changes."""
     if not (sheet := sheet_of(session)) or session.loaded.reading:
         return None
-    return SOLVES_FOR_LEARN if page_of(session) is MenuPage.LEARN else sheet.listed, session.ledger
+    is_advising = page_of(session) is MenuPage.JOURNEY
+    return SOLVES_FOR_ADVICE if is_advising else sheet.listed, session.ledger
 
 
 def times_wanted(session: Session) -> tuple[Times, Ledger] | None:

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from tessel.core.extras.session.intents import Earned
+from tessel.core.extras.stored.journey import read_earned
 from tessel.core.extras.stored.spreadsheet import FIRST_COLUMN
 from tessel.core.records.bests import Records, possible, unexplained
 from tessel.core.records.solve import MOST_SOLVES, Solve
@@ -21,10 +23,11 @@ _VERSION = 2
 _UNVERSIONED = {"version": 1}
 
 
-def write_export(records: Records, lines: Iterable[str]) -> str:
+def write_export(records: Records, lines: Iterable[str], earned: Earned) -> str:
     """Each solve has a line to itself, so that a text editor can open the file."""
     bests = RECORDS.versioned(records._replace(dailies=()))
-    head = encode({"version": _VERSION, "format": _FORMAT, "records": bests}).removesuffix("}")
+    journey = {name: found for name, found in earned._asdict().items() if found}
+    head = encode({"version": _VERSION, "format": _FORMAT, "records": bests, **journey})[:-1]
     solves = ",\n".join(lines)
     return f'{head},"solves":[\n{solves}\n]}}\n'
 
@@ -35,7 +38,7 @@ def check_export_size(size: int) -> None:
         raise RefusalError(Cause.EXPORT_TOO_LARGE, limit=LARGEST_EXPORT_MB)
 
 
-def read_export(data: bytes) -> tuple[Records, Iterator[Solve]]:
+def read_export(data: bytes) -> tuple[Records, Iterator[Solve], Earned]:
     """Each solve is checked as it is taken, so that a long list need not be one long task."""
     document = _parsed(data)
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
@@ -45,7 +48,8 @@ def read_export(data: bytes) -> tuple[Records, Iterator[Solve]]:
     if len(solves) > MOST_SOLVES:
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
     records = RECORDS.current(_UNVERSIONED | value(document, "records", dict))
-    return records, (_read_solve(found, at) for at, found in enumerate(solves, start=1))
+    unchecked = (_read_solve(found, at) for at, found in enumerate(solves, start=1))
+    return records, unchecked, read_earned(document)
 
 
 def remainder_of(records: Records, earned: Records) -> Records:

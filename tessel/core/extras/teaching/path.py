@@ -1,6 +1,7 @@
 """The player's path on the 4×4: the next target, and the skill that is costing them most."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from tessel.core.extras.teaching.skills import Advice, Skill, Stretch, stretches
@@ -20,16 +21,16 @@ _WORTH_NAMING = 0.03  # The share of the player's time.
 
 
 class Progress(NamedTuple):
-    solves: int
-    """Ranked 4×4s, from a full shuffle or in speed mode."""
     average_ms: float | None
-    """The better of those two kinds' current averages."""
+    """Of five ranked 4×4s, from a full shuffle or in speed mode, whichever is better."""
+
+    def has_met(self, seconds: int) -> bool:
+        return self.average_ms is not None and self.average_ms < seconds * 1000
 
     @property
     def target_seconds(self) -> int | None:
         """None once every target is met."""
-        ms = DNF if self.average_ms is None else self.average_ms
-        return next((target for target in TARGET_SECONDS if ms >= target * 1000), None)
+        return next(filterfalse(self.has_met, TARGET_SECONDS), None)
 
 
 def progress(summary: Summary) -> Progress:
@@ -37,7 +38,7 @@ def progress(summary: Summary) -> Progress:
     series = [summary.series[name] for name in names if name in summary.series]
     averages = (average(one.recent_ms, _AVERAGE_OF) for one in series)
     best = min((ms for ms in averages if ms not in (None, DNF)), default=None)
-    return Progress(sum(one.solves for one in series), best)
+    return Progress(best)
 
 
 def worth_studying(newest: Iterable[Solve]) -> tuple[Solve, ...]:

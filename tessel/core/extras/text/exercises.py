@@ -1,26 +1,27 @@
-"""The words of a lesson, a board of practice and a try."""
+"""The words of an exercise. Those of the journey's puzzles come from `journey.py`."""
 
-from tessel.core.extras.session.modes import Exercising, Learning, Practising, Trying
+from tessel.core.extras.session.modes import Exercising, Learning, Practising, Travelling, Trying
 from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.extras.teaching.method import Goal
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.teaching.tasks import is_met
+from tessel.core.extras.text import journey
 from tessel.core.extras.text.figures import duration
 from tessel.core.extras.text.guide import guide_card
 from tessel.core.extras.text.stages import part_name, skill_name
 from tessel.core.puzzle.board import is_solved, run_from, slide
 from tessel.core.puzzle.runs import count_taps, read_runs
-from tessel.core.session.state import Playing, Session
 from tessel.core.text.figures import dotted, move_count
 from tessel.core.text.language import listed, phrase, say, say_count
+from tessel.core.text.titles import title
 
 _TITLES = (
     phrase("Slide several tiles"),
-    phrase("Bring one tile home"),
-    phrase("Finish a row"),
-    phrase("Free a trapped tile"),
     phrase("The last two rows"),
     phrase("Trap in the last rows"),
+    phrase("Finish a row"),
+    phrase("Free a trapped tile"),
+    phrase("Bring one tile home"),
     phrase("A whole 4×4"),
 )
 _TIPS = {
@@ -42,6 +43,8 @@ def sub_line(mode: Exercising) -> str:
     match mode.purpose:
         case Learning(lesson):
             return say("Lesson {number} of {total}", number=lesson + 1, total=len(LESSONS))
+        case Travelling(puzzle):
+            return dotted(journey.puzzle_name(puzzle), title(puzzle.picture))
         case Practising():
             # Translators: A noun: short exercises in one skill.
             return say("Practice")
@@ -53,6 +56,8 @@ def heading(mode: Exercising) -> str:
     match mode.purpose:
         case Learning(lesson):
             return lesson_title(lesson)
+        case Travelling(puzzle):
+            return journey.chapter_of(puzzle)
         case Practising(skill):
             return skill_name(skill)
         case Trying(part) if part:
@@ -67,6 +72,8 @@ def card(mode: Exercising, goal: Goal | None) -> str:
     match mode.purpose:
         case Learning() if mode.task.order:
             return say("That is the way.") if mode.showing == "" else say("You did it yourself.")
+        case Travelling(puzzle):
+            return journey.tip(puzzle)
         case Practising(skill):
             return say(_TIPS[skill])
         case Trying(part, before) if part:
@@ -92,9 +99,10 @@ def last_score(mode: Exercising) -> str:
 
 def note(mode: Exercising) -> str:
     """The line under the board, while no step is marked. Its bold words are between asterisks."""
+    if isinstance(mode.purpose, Travelling):
+        return journey.note(mode, mode.purpose)
     if mode.waits_to_move_on:
-        is_last = mode.purpose == Learning(len(LESSONS) - 1)
-        return say("*Done.* You can solve any puzzle") if is_last else say("*Done.* On to the next")
+        return say("*Done.* On to the next")
     if mode.met:
         return score(mode)
     if is_met(mode.task, mode.shown.board):
@@ -151,11 +159,7 @@ def show_label(mode: Exercising) -> str:
     return say("Show me") if mode.showing is None else say("Stop")
 
 
-def move_on_label(mode: Exercising, session: Session) -> str:
+def move_on_label(mode: Exercising) -> str:
     if isinstance(mode.purpose, Trying):
         return say("Back")
-    if mode.purpose == Learning(len(LESSONS) - 1):
-        is_under_way = isinstance(session.own, Playing) and session.game.started
-        # Translators: Both are buttons that lead from the last lesson to a real game.
-        return say("Back to my puzzle") if is_under_way else say("Play a puzzle")
     return say("Next") if mode.met else say("Skip")

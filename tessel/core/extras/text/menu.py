@@ -31,7 +31,8 @@ _HEADINGS = {
     MenuPage.INSTALL: phrase("Keep your records"),
     MenuPage.PICTURES: phrase("Pictures"),
     MenuPage.CROP: phrase("Crop your photo"),
-    MenuPage.LEARN: phrase("Learn"),
+    # Translators: A course of 96 puzzles, from the easiest on.
+    MenuPage.JOURNEY: phrase("Journey"),
     # Translators: The name of speed mode, in which play is timed to the millisecond.
     MenuPage.SPEED: phrase("Speed"),
     # Translators: The speed solves since the player last began afresh.
@@ -119,7 +120,8 @@ def picture_best(records: Records, picture: int, size: int) -> str:
 
 def game_summary(game: Game, session: Session) -> str:
     time = "" if session.settings.hide_clock else clock(game.seconds)
-    return dotted(square(game.deal.size), move_count(game.moves), time)
+    easy = say("Easy") if game.deal.kind is Kind.EASY else ""
+    return dotted(square(game.deal.size), easy, move_count(game.moves), time)
 
 
 def game_story(game: Game, session: Session, is_earlier_try: bool) -> str:

@@ -34,7 +34,7 @@ _MESSAGES = {
     News.IMPORTED_IN_PART: phrase(
         "Storage filled up after {count} of {total} new results. Importing again adds the rest."
     ),
-    News.IMPORTED_BESTS: phrase("Imported your bests."),
+    News.IMPORTED_BESTS: phrase("Imported your bests and stars."),
     News.NOTHING_NEW: phrase("Everything in that file is already here."),
     News.IMPORT_REFUSED: phrase("Nothing was imported. {reason}"),
     News.IMPORT_UNSTORED: phrase("Nothing was imported. Storage is blocked or full."),
@@ -51,7 +51,7 @@ _ANSWERS = {
     News.HOW_TO_DOCK: phrase("How"),
 }
 _COPIED = {
-    "link": phrase("Link copied."),
+    "link": phrase("Link copied. Paste it to a friend."),
     "board": phrase("Board copied."),
     "game-id": phrase("Game ID copied."),
     "deal": phrase("Deal copied."),

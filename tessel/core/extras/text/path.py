@@ -1,4 +1,4 @@
-"""The words of the path in Learn."""
+"""The words of the path: its targets, and what to practise."""
 
 from tessel.core.extras.teaching.path import TARGET_SECONDS, Progress
 from tessel.core.extras.teaching.skills import Advice
@@ -9,8 +9,6 @@ from tessel.core.text.language import say, say_count
 
 
 def target(progress: Progress) -> str:
-    if not progress.solves:
-        return say("Finish a 4×4 without help")
     if progress.target_seconds is None:
         return say("Every target is met")
     return say("Average under {time}", time=clock(progress.target_seconds))
@@ -21,22 +19,21 @@ def average_line(progress: Progress) -> str:
         return say(
             "Your average of five on the 4×4 is {time}.", time=clock_to_a_tenth(progress.average_ms)
         )
-    if progress.solves:
-        return say("Solve the 4×4 five times to get an average.")
-    return say(
-        "Then the targets run from {first} down to {last}.",
-        first=clock(TARGET_SECONDS[0]),
-        last=clock(TARGET_SECONDS[-1]),
-    )
+    return say("Solve the 4×4 five times to get an average.")
 
 
 def steps_met(progress: Progress) -> list[tuple[str, bool]]:
     """Each step's label, and whether it is behind the player."""
-    target = progress.target_seconds or 0
-    return [
-        ("4×4", progress.solves > 0),
-        *((clock(seconds), seconds > target) for seconds in TARGET_SECONDS),
-    ]
+    return [(clock(seconds), progress.has_met(seconds)) for seconds in TARGET_SECONDS]
+
+
+def target_reached(before: Progress, after: Progress) -> str:
+    """The quickest of the targets that the one solve between them has met, if any."""
+    met = (
+        one for one in reversed(TARGET_SECONDS) if after.has_met(one) and not before.has_met(one)
+    )
+    seconds = next(met, None)
+    return say("Target reached: an average under {time}.", time=clock(seconds)) if seconds else ""
 
 
 def advice_line(advice: Advice | None) -> str:

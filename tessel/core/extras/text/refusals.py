@@ -84,6 +84,7 @@ _MESSAGES = {
     Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its board is size {size}."),
     Cause.NO_SUCH_SIZE: phrase("The size must be from {least} to {most}."),
     Cause.NO_SUCH_PICTURE: phrase("The picture must be from {least} to {most}."),
+    Cause.NO_SUCH_PUZZLE: phrase("The journey’s puzzles go from {least} to {most}."),
     Cause.NOT_A_FIGURE: phrase("“{name}” must be a whole number of at most {digits} digits."),
     Cause.NOT_JSON: phrase("The file is not JSON text."),
     Cause.BROKEN_JSON: phrase(

@@ -1,28 +1,24 @@
 """What a screen reader hears of the extras."""
 
-from tessel.core.extras.session.modes import Exercising, Reviewing, Track
+from tessel.core.extras.session.modes import Exercising, Reviewing, Track, Travelling
 from tessel.core.extras.session.showing import goal_of, ringed_direction
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import exercises, review, screen, speed, stages
 from tessel.core.extras.text.figures import stopwatch
 from tessel.core.extras.text.guide import goal_reason
+from tessel.core.extras.text.journey import puzzle_name
 from tessel.core.extras.text.notices import notice_text
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.game import Phase
 from tessel.core.session.intents import Command
+from tessel.core.session.offers import seems_lost
 from tessel.core.session.showing import is_card_up, is_guided, rivals_tiles_home
 from tessel.core.session.state import Finished, Playing, Search, Session
 from tessel.core.text import speech, spoken_board
-from tessel.core.text.figures import sentence
+from tessel.core.text.figures import move_count, sentence
 from tessel.core.text.language import say
-from tessel.core.text.speech import (
-    change,
-    has_become_stuck,
-    new_input,
-    new_notice,
-    paused_sentence,
-    result_sentences,
-)
+from tessel.core.text.screen import offer_detail, offer_line
+from tessel.core.text.speech import change, new_input, new_notice, paused_sentence, result_sentences
 
 
 def announcement(before: Session | None, after: Session) -> str | None:
@@ -33,8 +29,10 @@ def announcement(before: Session | None, after: Session) -> str | None:
     asked = new_input(before, after)
     if asked is Command.HINT:
         return _hint(after)
-    if asked is not None or has_become_stuck(before, after):
+    if asked is not None:
         return speech.announcement(before, after)
+    if seems_lost(after) and not before.experience.seems_lost:
+        return f"{sentence(offer_line(after))} {offer_detail(after)}"
     if after.sheet:  # Its heading takes the focus, and is read out.
         return None
     if rivals_tiles_home(before) != rivals_tiles_home(after) == len(after.board) - 1:
@@ -52,13 +50,22 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return _review_news(before, mode)
         case Exercising() if before.shown.id != after.shown.id:
             heading, card = exercises.heading(mode), exercises.card(mode, goal_of(after))
-            return f"{sentence(heading)} {sentence(screen.note(after))} {card}"
+            return f"{_goal(mode) or sentence(heading)} {sentence(screen.note(after))} {card}"
     is_uncovered = before.shown.id != after.shown.id == before.game.id
     if is_uncovered or (before.behind and before.behind[-1].mode is mode):
         return say("Back to your puzzle.")
     if isinstance(mode, Exercising) or goal_of(after):
         return _teaching(before, after)
     return None if after.is_covered else speech.announcement(before, after)
+
+
+def _goal(mode: Exercising) -> str:
+    if not isinstance(mode.purpose, Travelling):
+        return ""
+    puzzle = mode.purpose.puzzle
+    return say(
+        "{puzzle}. Goal: {moves}.", puzzle=puzzle_name(puzzle), moves=move_count(puzzle.goal)
+    )
 
 
 def _speed_news(before: Session, after: Session) -> str | None:
@@ -101,7 +108,8 @@ def _teaching(before: Session, after: Session) -> str:
     if not was_teaching or note != screen.note(before):
         sentences.append(sentence(note))
         sentences.append(goal and goal_reason(goal, after.shown.deal.size))
-    if (way := ringed_direction(after)) and (moved or not goal_of(before)):
+    way = ringed_direction(after)
+    if way and (moved or (goal, way) != (goal_of(before), ringed_direction(before))):
         sentences.append(spoken_board.step_sentence(after.board, way))
     return " ".join(filter(None, sentences))
 

@@ -1,6 +1,8 @@
 """The result card's quiet line."""
 
+from tessel.core.extras.teaching.path import progress
 from tessel.core.extras.text import daily
+from tessel.core.extras.text.path import target_reached
 from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
@@ -24,11 +26,19 @@ def verdict(session: Session, result: Finished) -> str:
     """What this solve meant most, and for a daily its streak too. It repeats no figure."""
     game, target = result.game, result.game.deal.target
     against_target = _against(game, target) if target else ""
+    news = against_target or _target_reached(session, result)
     if streak := daily.streak_sentence(session, result):
-        return f"{streak} {against_target or daily.comparison(session, result.solve)}".rstrip()
+        return f"{streak} {news or daily.comparison(session, result.solve)}".rstrip()
     if target and target.hinted:
         return f"{against_target} {say('Your friend had hints.')}"
-    return against_target or _why_no_record(session, result) or _against_par(result)
+    return news or _why_no_record(session, result) or _against_par(result)
+
+
+def _target_reached(session: Session, result: Finished) -> str:
+    ledger, key = session.ledger, result.solve.key
+    if session.loaded.reading or not shows_clock(session) or key != ledger.summary.last_key:
+        return ""
+    return target_reached(progress(ledger.summary_before(key)), progress(ledger.summary))
 
 
 def _against(game: Game, target: Target) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple
 
+from tessel.core.extras.session.intents import Earned
 from tessel.core.extras.session.news import News
 from tessel.core.extras.stored.export import EXPORT_NAME, write_export
 from tessel.core.extras.stored.spreadsheet import spreadsheet_row, write_spreadsheet
-from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command, notice
+from tessel.core.session.state import Session
 from tessel.core.stored.solve import SOLVE
 from tessel.core.text.language import current
 from tessel.web.app import App, Errands
@@ -39,7 +40,7 @@ def errands(keeper: Bookkeeper, files: Files, app: App) -> Errands:
         app.dispatch(notice(News.EXPORTING))
         try:
             async with keeper.holding() as log:
-                file = await _file(log, app.session.ledger, command is Command.EXPORT_CSV)
+                file = await _file(log, app.session, command is Command.EXPORT_CSV)
         except StoreError:
             app.dispatch(notice(News.EXPORT_UNREADABLE))
             return
@@ -66,8 +67,9 @@ def errands(keeper: Bookkeeper, files: Files, app: App) -> Errands:
     }
 
 
-async def _file(log: SolveLog, ledger: Ledger, as_csv: bool) -> _File:
+async def _file(log: SolveLog, session: Session, as_csv: bool) -> _File:
     """Unless the log has rows that cannot be read, an export takes them as they are stored."""
+    ledger, earned = session.ledger, Earned(session.experience.lessons, session.experience.stars)
     is_whole = len(await log.keys()) == ledger.earlier.solves + len(ledger.newest)
     write: Callable[[Solve], Any] = spreadsheet_row if as_csv else SOLVE.write
 
@@ -82,4 +84,5 @@ async def _file(log: SolveLog, ledger: Ledger, as_csv: bool) -> _File:
     if as_csv:
         text = write_spreadsheet(lines, current().decimal_mark())
         return _File("tessel-solves.csv", text, len(lines), News.EXPORTED_CSV)
-    return _File(EXPORT_NAME, write_export(ledger.records, lines), len(lines), News.EXPORTED)
+    text = write_export(ledger.records, lines, earned)
+    return _File(EXPORT_NAME, text, len(lines), News.EXPORTED)

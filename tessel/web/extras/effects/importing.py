@@ -21,20 +21,21 @@ _ROWS_A_WRITE = 800  # If storage fills up, the writes that came before are kept
 def errands(keeper: Bookkeeper, files: Files, app: App) -> Errands:
     async def import_file(intent: Import) -> None:
         app.dispatch(notice(News.IMPORTING))
-        before = app.session.records
+        before = app.session.records, app.session.experience
         try:
             check_export_size(files.size(intent.file))
-            records, unchecked = read_export(await files.read(intent.file))
+            records, unchecked, earned = read_export(await files.read(intent.file))
             solves = in_order(await in_slices(unchecked))  # An edited file may list one twice.
             async with keeper.holding() as log:
                 outcome = await _store(records, solves, log)
+            app.dispatch(earned)
         except RefusalError as refusal:
             outcome = notice(News.IMPORT_REFUSED, reason=refusal)
         except FileError:
             outcome = notice(News.IMPORT_UNREADABLE)
         except StoreError:
             outcome = notice(News.IMPORT_UNSTORED)
-        unchanged = app.session.records == before
+        unchanged = (app.session.records, app.session.experience) == before
         app.dispatch(outcome or notice(News.NOTHING_NEW if unchanged else News.IMPORTED_BESTS))
 
     return {Import: import_file}

@@ -1,4 +1,4 @@
-"""The newest solves, for Records and Learn, and deleting one."""
+"""The newest solves, for Records and the advice, and deleting one."""
 
 from tessel.core.extras.session.choosing import listed_solve
 from tessel.core.extras.session.intents import DeleteSolve, SolveDeleted

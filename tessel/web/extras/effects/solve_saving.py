@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from tessel.core.extras.session.intents import ChangeSetting, LogRead
 from tessel.core.extras.session.news import News
+from tessel.core.extras.session.solves import has_something_to_lose
 from tessel.core.records.bests import improved, possible, unexplained
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import MOST_SOLVES, Solve
@@ -102,7 +103,10 @@ def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
     """
 
     def occasion(session: Session) -> object:
-        return not session.ledger.is_empty and (len(session.records.days), session.status.install)
+        return has_something_to_lose(session) and (
+            len(session.records.days),
+            session.status.install,
+        )
 
     def ask(session: Session) -> None:
         if occasion(session):

@@ -11,18 +11,19 @@ from tessel.core.puzzle.board import place
 from tessel.core.session.showing import has_a_goal, is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import unbroken
+from tessel.web.extras.views import journey
 from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import find
 
 
 def view(light: Callable[[Set[int] | None], None]) -> Follower:
     """Nothing is drawn while there is no teaching, so that an ordinary move stays cheap."""
-    cards, marks = _cards(), _marks(light)
+    parts = _cards(), journey.view(), _marks(light)
 
     def teaching(session: Session) -> Session | None:
         return session if session.is_covered or has_a_goal(session) else None
 
-    return when_changed(teaching, lambda session: show(session, (cards, marks)))
+    return when_changed(teaching, lambda session: show(session, parts))
 
 
 def _cards() -> Follower:
@@ -39,7 +40,7 @@ def _cards() -> Follower:
             app.find(".exercise .about").text(exercises.card(mode, goal))
             app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
-            app.find(".move-on").text(exercises.move_on_label(mode, session))
+            app.find(".move-on").text(exercises.move_on_label(mode))
             app.find(".move-on").toggle_class("primary", mode.waits_to_move_on)
         elif is_guided(session):
             app.find(".guide p").text(guide_card(goal, session.shown.deal.size))

@@ -9,13 +9,14 @@ from tessel.core.session.showing import shown_notice
 from tessel.core.session.state import Session
 from tessel.web.extras.platform import files
 from tessel.web.extras.views.menu import (
+    album,
     crop,
     doors,
-    learn,
     notation,
     pictures,
     records,
     settings,
+    targets,
     today,
 )
 from tessel.web.following import Follower
@@ -38,8 +39,8 @@ class Dialog:
         settings.show_licences(dialog.find(".licences"), downloads)
         return [
             self._show_page,
-            *(page.view(dialog, downloads.base) for page in (doors, today, pictures)),
-            *(page.view(dialog) for page in (records, learn, notation, settings, crop)),
+            *(page.view(dialog, downloads.base) for page in (doors, today, pictures, album)),
+            *(page.view(dialog) for page in (records, targets, notation, settings, crop)),
         ]
 
     def render(self, session: Session) -> None:

@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from tessel.core.extras.session.sheet import MenuPage, page_of, sheet_of
+from tessel.core.extras.session.solves import has_something_to_lose
 from tessel.core.extras.session.work import is_listing_due
 from tessel.core.extras.text import records_page
 from tessel.core.puzzle.dates import Moment
@@ -28,6 +29,9 @@ def view(dialog: Node) -> Follower:
         newest = sheet.listing.newest if sheet.listing and not session.loaded.reading else ()
         every = {} if session.loaded.reading else session.ledger.summary.series
         section.toggle_class("none", not session.loaded.reading and session.ledger.is_empty)
+        section.find(".export").flag(
+            "hidden", not (session.loaded.reading or has_something_to_lose(session))
+        )
         section.find(".reading").text(records_page.reading_line(session.loaded.reading))
         texts = records_page.figures(session, sheet.size, sheet.kind)
         for name, figure in texts.items():
@@ -40,7 +44,7 @@ def view(dialog: Node) -> Follower:
             _show_solve(row, solve, solve.key == sheet.chosen_solve, session.now)
         section.find(".older").flag("hidden", len(newest) <= sheet.listed)
 
-    return when_changed(attrgetter("sheet", "ledger", "loaded.reading"), render)
+    return when_changed(attrgetter("sheet", "ledger", "loaded.reading", "experience"), render)
 
 
 def _show_solve(row: Node, solve: Solve, is_chosen: bool, now: Moment) -> None:

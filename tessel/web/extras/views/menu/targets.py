@@ -1,11 +1,10 @@
-"""Learn: the player's path, the lessons, the skills to practise, and the way to the guide."""
+"""Under the journey's album: the way to the guide, the targets and the skills to practise."""
 
+from tessel.core.extras.session.journey import offers_targets
 from tessel.core.extras.session.sheet import MenuPage, page_of, sheet_of
-from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.extras.teaching.path import progress
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.text import menu, path, records_page
-from tessel.core.extras.text.exercises import lesson_title
 from tessel.core.extras.text.stages import skill_name
 from tessel.core.session.kinds import traits
 from tessel.core.session.state import Session, SolvesLoading
@@ -16,22 +15,18 @@ from tessel.web.platform.dom import Node
 
 
 def view(sheet: Node) -> Follower:
-    lessons, card = Rows(sheet.find(".lessons"), "lesson"), sheet.find(".path")
+    card = sheet.find(".path")
     steps = card.find_all("li")
     for row, skill in Rows(sheet.find(".skills"), "skill").show(list(Skill)):
         row.attribute("value", skill)
         row.find("b").text(skill_name(skill))
 
     def render(session: Session) -> None:
-        if not (shown := sheet_of(session)) or page_of(session) is not MenuPage.LEARN:
+        if not (shown := sheet_of(session)) or page_of(session) is not MenuPage.JOURNEY:
             return
         sheet.find(".guide-me").flag("hidden", not traits(session.game).has_help)
         sheet.find(".guide-me b").text(menu.guide_label(session))
-        for row, index in lessons.show(range(len(LESSONS))):
-            row.attribute("value", str(index))
-            row.find(".number").text(str(index + 1))
-            row.find("b").text(lesson_title(index))
-            row.find(".tick").flag("hidden", LESSONS[index].tick not in session.experience.lessons)
+        sheet.find(".further").flag("hidden", not offers_targets(session))
 
         reading, advice = session.loaded.reading, shown.advice
         card.attribute(

@@ -1,0 +1,131 @@
+"""The journey's puzzles, as `tools/journey.py` chose them. A number never changes its board."""
+
+from typing import NamedTuple
+
+from tessel.core.extras.journey.course import PARTS, PUZZLES_A_PICTURE, Idea
+from tessel.core.pictures import CATALOGUE
+from tessel.core.puzzle.board import Board
+
+# The number, the tiles in hexadecimal and the goal. Where the goal is the shortest way, such a way.
+_TABLE = """
+ 1 102453786          3
+ 2 013425786          4
+ 3 203156478          5
+ 4 012463758          6
+ 5 123576408          5
+ 6 236158470          8
+ 7 235140786          7
+ 8 053216478          8
+ 9 105432786          7
+10 513260478          9
+11 043215786          8
+12 512603478         10
+13 123458067         10
+14 123560847         13
+15 123086457         11
+16 123480657         15
+17 123046587         15
+18 123674508         15
+19 123406875         18
+20 123750468         19
+21 123758046         22
+22 123765408         19
+23 123786405         23
+24 123065748         21
+25 128076534         21
+26 128560374         23
+27 127684053         30
+28 132567480         28
+29 126730845         27
+30 125637084         34
+31 047816352         34
+32 021386754         30
+33 728560413         35
+34 328607451         32
+35 640817523         36
+36 487516302         33
+37 123456789bedfac0  46
+38 123456789f0beacd  46
+39 12345678ebc9daf0  50
+40 123458096c7fdbae  45
+41 123456e7a90b8cdf  54
+42 12345679d0cef8ba  53
+43 123b64a870e5fd9c  61
+44 123f5bda96807ec4  77
+45 18032ef49b5ac6d7  78
+46 028a1f6de4c39b57  74
+47 de360cf28147a59b  75
+48 b12c364a58fde097  98
+49 235186470         10 DDRRUULDLU
+50 152468730         10 RDLURDDLUU
+51 253416780         10 RRDLDRUULL
+52 413756802         11 LDRURDDLULU
+53 102853476          9 URULDDLUU
+54 012753846         10 LUURDLDLUU
+55 243056178          9 ULDDRULUL
+56 012473856         10 ULURDDLLUU
+57 204153786          9 LURDRULLU
+58 203158467         11 UULDRDRUULL
+59 142763805         11 DDLUURRDLLU
+60 412053678         11 ULDRDLLURUL
+61 253706148         10 RULDDRUULL
+62 102783645         13 LURURDLULDRUL
+63 136458270         14 RRDLULDDRURULL
+64 273140865         13 RDRULLURRDLLU
+65 415820763         13 RRDLLUURDDLUU
+66 703516428         13 UURDDLUURDLUL
+67 132406578         14 DRUULLDRRDLLUU
+68 431802576         14 DLURRULDRDLLUU
+69 416052378         13 ULDRDLULDRUUL
+70 012368475         14 LURULLDRDLURUL
+71 013546728         12 ULURDDLURULL
+72 751203846         14 DLURRDLUURDLLU
+73 512764389abcdef0  16 DDRRRDLLLURDLUUU
+74 16035a4297b8defc  16 LURDLUURRDDLUULU
+75 3624157890abdefc  15 LDDRRULLDRULULU
+76 164257309ab8defc  12 RDLURRDLLUUU
+77 146752389afbde0c  15 DLDRDRULLDRULUU
+78 12349586ab70defc  13 RDLURRRDLLLUU
+79 123460785b9adefc  14 ULLDRRRULLDLUU
+80 a134627895bcd0ef  16 RDDDLURULDRUULLL
+81 12345678ed0ca9bf  14 RRULDLURDRULLL
+82 237416b8da0c59ef  16 RRULDLDDRRUUULLL
+83 12b756349a08defc  14 LDRDLUURDDLUUU
+84 123456789ce0dfab  15 RRULDLURDRULDLU
+85 16429583b07cdaef  19 RDLLDLURRDLLURURULL
+86 12b75034d6afe9c8  22 UURDLLLDRDLUUURDDDLUUU
+87 6134a5b8902cd7ef  21 URDDLULDRURDDLURUULLL
+88 12345678da9c0bef  15 LDLURRDLLURDLUL
+89 61835a4c2970debf  23 DRDRRUULDDLLURRRDLULUUL
+90 512493a80e76dfcb  24 DDLULDLUUURRDDLLDRRULULU
+91 348c16725aeb9d0f  23 DDLDRRRULLULDDRRURUULLL
+92 16475d029a38efbc  23 LDRUURDRULLURRDDLDLULUU
+93 128057fc9643dabe  21 URULDDRUUULDDDRURUULL
+94 123456f7edc8a90b  21 RRDLULDDLUURDRURDLLLU
+95 276413c85eafd9b0  24 RDRULDDRDLURDRUULULLDRUL
+96 12345678da90cebf  21 URRDLURRDLLURDLLURDLU
+"""
+
+
+class Puzzle(NamedTuple):
+    number: int
+    board: Board
+    goal: int
+    shortest_way: str
+    """Empty in the first half, whose goal is the method's count."""
+    idea: Idea
+
+    @property
+    def picture(self) -> int:
+        return min(CATALOGUE) + (self.number - 1) // PUZZLES_A_PICTURE
+
+
+def _read(row: str, idea: Idea) -> Puzzle:
+    number, tiles, goal, *way = row.split()
+    return Puzzle(
+        int(number), tuple(int(tile, 16) for tile in tiles), int(goal), "".join(way), idea
+    )
+
+
+_IDEAS = (part.idea for part in PARTS for _ in range(part.puzzles))
+PUZZLES = {one.number: one for one in map(_read, _TABLE.strip().splitlines(), _IDEAS)}
