@@ -19,7 +19,7 @@ TAUGHT, FOR_THINKERS = [*PUZZLES.values()][:48], [*PUZZLES.values()][48:]
 
 
 def test_a_number_never_changes_its_board():
-    assert crc32(bytes(tile for one in PUZZLES.values() for tile in one.board)) == 4171477124
+    assert crc32(bytes(tile for one in PUZZLES.values() for tile in one.board)) == 3603665371
     assert len({one.board for one in PUZZLES.values()}) == 96
 
 

@@ -11,6 +11,7 @@ from tessel.core.extras.journey.course import PARTS, Idea
 from tessel.core.extras.teaching.method import Aim, by_rows, goals
 from tessel.core.extras.teaching.tasks import Task, methods_way
 from tessel.core.puzzle.board import (
+    GAP,
     Run,
     count_home,
     is_solvable,
@@ -27,7 +28,7 @@ from tessel.core.puzzle.runs import replay
 from tools.difficulty import distance, to_find, to_follow
 
 # How hard the last puzzle of each part should be. Those before it rise evenly to that.
-HARDEST = (6.5, 17, 26, 32, 40, 53, 65, 88, 112, 138, 11.5, 15.5, 21, 27)
+HARDEST = (6.5, 19.5, 26, 32, 40, 53, 65, 88, 112, 138, 11.5, 15.5, 21, 27)
 LENGTHS = {
     Idea.STEP_BACK: (6, 11),
     Idea.NO_NUMBERS: (9, 14),
@@ -111,6 +112,13 @@ def _ending(board, way):
     return min(late, _mirrored(late))
 
 
+def _look(board, idea):
+    """What a player takes in first: the pair and the gap, or else the start of the board."""
+    if idea in (Idea.COLUMN_PAIR, Idea.COLUMN_TRAP):
+        return tuple(map(board.index, (4, 7, GAP)))
+    return board if board[0] == 1 else board[: size_of(board) + 1]
+
+
 def chosen():
     chance, last, seen = Random(96), 0, set()
     for part, hardest in zip(PARTS, HARDEST, strict=True):
@@ -118,13 +126,18 @@ def chosen():
         found = sorted(set((for_thinkers if part.idea in LENGTHS else taught)(part, chance)))
         for left in range(part.puzzles, 0, -1):
             wanted = last + (hardest - last) / left
-            fresh = [one for one in found if one[0] > last and _ending(one[1], one[3]) not in seen]
+            fresh = [
+                one
+                for one in found
+                if one[0] > last and not seen & {_ending(one[1], one[3]), _look(one[1], part.idea)}
+            ]
             last, board, goal, way = min(
                 fresh[: len(fresh) - left + 1], key=lambda one: abs(one[0] - wanted)
             )
             # The same puzzle with one more move in front of it is no new puzzle either.
             beside = (slide(board, Run(step)) for step in STEPS if movable(board, step))
             seen |= {_ending(board, way), *(_ending(one, "") for one in beside)}
+            seen.add(_look(board, part.idea))
             yield last, board, goal, way
 
 

@@ -32,7 +32,7 @@ def test_the_guide_marks_its_goal_and_its_ring_leads_home(play):
 
 
 def test_a_beginner_goes_from_a_lesson_to_a_solve_its_review_and_the_skill_it_names(play):
-    player = play(saved(MIXED), "#journey=18")
+    player = play(saved(MIXED), "#journey=21")
     player.button("Next").tap()
     expect(player[".exercise h2"]).to_have_text("Trap in the last rows")
     lit = [

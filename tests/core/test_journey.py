@@ -20,6 +20,7 @@ from tessel.core.session.intents import Command
 from tessel.core.session.offers import offers_menu
 from tessel.core.session.places import depth
 from tessel.core.session.showing import is_guided, is_picture_whole
+from tessel.core.text.screen import offer_line
 from tests.support import (
     NEARLY,
     NOON,
@@ -68,8 +69,8 @@ def test_next_leads_through_every_lesson_and_puzzle_and_back_to_the_album():
         assert len(session.behind) == 1
         session = after(session, NEXT)
     assert [step for step in steps if step != "lesson"] == [*range(1, 97)]
-    taught = [steps[at + 1] for at, step in enumerate(steps) if step == "lesson"]
-    assert taught == [7, 13, 19, 25, 28, 31, 46]
+    after_a_lesson = [steps[at + 1] for at, step in enumerate(steps) if step == "lesson"]
+    assert after_a_lesson == [7, "lesson", 13, 22, 25, 28, 46]
     assert (session.experience.stars, session.experience.lessons) == ((3,) * 96, (*range(7),))
     assert page_of(session) is MenuPage.JOURNEY
     assert (paused(session.game), session.ledger.is_empty) == (paused(PLAYING.game), True)
@@ -85,7 +86,7 @@ def test_undo_is_free_and_a_worse_attempt_takes_no_star_away():
     assert (session.shown.moves, session.experience.stars) == (3, (3,))
     again = solved(after(session, RETRY, "UD"))
     assert (screen.note(again), again.experience.stars) == (
-        "*Done.* Three stars take 3 moves",
+        "*Done.* For three stars: 3 moves",
         (3,),
     )
 
@@ -106,6 +107,26 @@ def test_after_any_wandering_the_hints_ring_leads_to_the_picture(number):
 
 def test_the_first_puzzle_is_ringed_all_the_way_at_no_cost():
     assert by_the_ring(after(PLAYING, Command.JOURNEY)).experience.stars == (3,)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_child_who_taps_about_in_the_first_chapter_is_ringed_home_with_no_reading(seed):
+    chance, session = Random(seed), after(PLAYING, StartPuzzle(seed + 1))
+    while not (session.mode.met or session.shown.moves >= 24):
+        session = after(session, chance.choice("UDLR"))
+    assert by_the_ring(session).mode.met
+
+
+def test_a_player_far_past_the_goal_is_told_the_ways_out():
+    session = after(PLAYING, StartPuzzle(13), "LR" * 12)
+    assert screen.note(session) == "*Slide* a tile into the gap"
+    assert screen.note(after(session, "LR")) == "Lost? Press *Retry* or *Hint*"
+
+
+def test_whoever_leaves_the_journey_for_their_paused_game_is_offered_the_way_on():
+    back = after(solved(after(PLAYING, Command.JOURNEY)), Command.BACK)
+    lines = [offer_line(one) for one in (back, after(back, Command.RESUME))]
+    assert lines == ["Continue the journey", ""]
 
 
 @pytest.mark.parametrize(

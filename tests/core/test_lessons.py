@@ -17,7 +17,7 @@ from tessel.core.session.showing import shows_numbers
 from tests.solver.support import wandered
 from tests.support import OPEN, after, session_on
 
-RUN, LAST_ROWS, LAST_TRAP, ROW, TRAP, ONE_TILE, WHOLE = LESSONS
+RUN, ONE_TILE, LAST_ROWS, LAST_TRAP, ROW, TRAP, WHOLE = LESSONS
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda one: str(LESSONS.index(one)))
 
 

@@ -64,7 +64,7 @@ def test_following_the_guides_ring_solves_the_game_as_a_hinted_one(device):
     tab = device.open().do(Command.TOGGLE_GUIDE)
     assert note(tab) == "Bring 1 to the top left corner"
     assert tab.assistive.heard[-1].startswith(
-        "Bring 1 to the top left corner. Lead the framed tile"
+        "Bring 1 to the top left corner. Get the gap between 1 and"
     )
     assert "Slide tile" in tab.assistive.heard[-1]
     while way := ringed_direction(tab.session):
@@ -137,7 +137,7 @@ def test_show_me_plays_the_way_and_then_it_is_the_learners_turn(device):
     tab = device.open().do(StartLesson(1), Command.SHOW_ME, then=0.7)
     assert tab.session.board != LESSONS[1].board
     device.wait(30)
-    assert (note(tab), tab.session.board) == ("Park 4 where 7 belongs", LESSONS[1].board)
+    assert (note(tab), tab.session.board) == ("Bring 1 to the top left corner", LESSONS[1].board)
     assert tab.session.experience.lessons == ()
     stopped = tab.do(Command.SHOW_ME, Tap(0), then=0.7).session.board
     device.wait(30)

@@ -78,8 +78,10 @@ def offer(session: Session) -> Game | Day | Command | None:
     playing, today, deal = session.playing, session.now.day, session.game.deal
     if seems_lost(session):
         return Command.JOURNEY
+    is_travelling = session.experience.stars and is_beginner(session.records)
     if not playing or not _is_untouched_today(session):
-        return None
+        is_waiting = playing and playing.game.phase is Phase.PAUSED and session.traits.has_help
+        return Command.JOURNEY if is_travelling and is_waiting and not has_a_goal(session) else None
     for game in games_set_aside(session):
         if game.id == playing.replaced:
             return game
@@ -90,7 +92,7 @@ def offer(session: Session) -> Game | Day | Command | None:
     has_a_purpose = is_todays(deal, session) or deal.target or session.behind
     if has_a_purpose or is_first_visit(session):
         return None
-    return Command.JOURNEY if session.experience.stars and is_beginner(session.records) else today
+    return Command.JOURNEY if is_travelling else today
 
 
 def _is_untouched_today(session: Session) -> bool:

@@ -35,8 +35,8 @@ class Part(NamedTuple):
 
 PARTS = (
     Part(Idea.SLIDE, 3, 12),
-    Part(Idea.COLUMN_PAIR, 3, 6),
-    Part(Idea.COLUMN_TRAP, 3, 6),
+    Part(Idea.COLUMN_PAIR, 3, 9),
+    Part(Idea.COLUMN_TRAP, 3, 3),
     Part(Idea.ROW_PAIR, 3, 3),
     Part(Idea.ROW_TRAP, 3, 3),
     Part(Idea.ONE_TILE, 3, 6),

@@ -14,6 +14,11 @@ def close_to(goal: int) -> int:
     return goal + 2 * max(1, (goal + 4) // 8)
 
 
+def is_astray(moves: int, goal: int) -> bool:
+    """Far enough past the goal that the player would be glad of a way out."""
+    return moves >= 2 * close_to(goal)
+
+
 def earned(moves: int, goal: int, hinted: bool) -> int:
     return 1 if hinted or moves > close_to(goal) else 2 if moves > goal else MOST_STARS
 

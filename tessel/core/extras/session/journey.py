@@ -4,7 +4,7 @@ from functools import reduce
 
 from tessel.core.extras.journey.course import Idea
 from tessel.core.extras.journey.puzzles import PUZZLES
-from tessel.core.extras.journey.stars import earned, next_puzzle, only, stars_of
+from tessel.core.extras.journey.stars import earned, is_astray, next_puzzle, only, stars_of
 from tessel.core.extras.session import exercise
 from tessel.core.extras.session.intents import Earned, StartLesson, StartPuzzle
 from tessel.core.extras.session.lost import offer_answered
@@ -35,10 +35,10 @@ def start_puzzle(session: Session, intent: StartPuzzle, world: World) -> Session
     puzzle = PUZZLES[intent.number]
     game = new_game(Deal(puzzle.board, Kind.CUSTOM), world.chance, puzzle.picture)
     game = reduce(moved, read_runs(intent.history), game._replace(hinted=intent.hinted))
-    task = Task() if puzzle.shortest_way else Task(by_rows(game.deal.size))
-    mode = Exercising(
-        game, task, puzzle.shortest_way, Travelling(puzzle), met=is_solved(game.board)
-    )
+    # The first chapter comes before the method, whose way there is also the shortest.
+    way = methods_way(Task(), puzzle.board) if puzzle.idea is Idea.SLIDE else puzzle.shortest_way
+    task = Task() if way else Task(by_rows(game.deal.size))
+    mode = Exercising(game, task, way, Travelling(puzzle), met=is_solved(game.board))
     return exercise.begun(session, mode)
 
 
@@ -54,9 +54,9 @@ def carry_on(session: Session, _: Command, world: World) -> Session:
     return _go_to(offer_answered(session), next_puzzle(session.experience.stars), world)
 
 
-def _go_to(session: Session, number: int, world: World) -> Session:
-    """By way of the lesson that stands before that puzzle, unless it has been done."""
-    for index, lesson in enumerate(LESSONS):
+def _go_to(session: Session, number: int, world: World, from_lesson: int = 0) -> Session:
+    """By way of the lessons that stand before that puzzle, unless they have been done."""
+    for index, lesson in enumerate(LESSONS[from_lesson:], from_lesson):
         if lesson.before == number and lesson.tick not in session.experience.lessons:
             return start_lesson(session, StartLesson(index), world)
     return start_puzzle(session, StartPuzzle(number), world)
@@ -66,7 +66,7 @@ def advance(session: Session, mode: Exercising, intent: Intent, world: World) ->
     """What the journey adds to an exercise."""
     match mode.purpose, intent:
         case Learning(lesson), Command.MOVE_ON:
-            return start_puzzle(session, StartPuzzle(LESSONS[lesson].before), world)
+            return _go_to(session, LESSONS[lesson].before, world, lesson + 1)
         case Travelling(puzzle), Command.MOVE_ON if puzzle.number + 1 in PUZZLES:
             return _go_to(session, puzzle.number + 1, world)
         case Travelling(), Command.MOVE_ON:
@@ -105,9 +105,10 @@ def travelling(session: Session) -> tuple[Exercising, Travelling] | None:
 
 
 def ringed_direction(mode: Exercising, purpose: Travelling) -> str | None:
-    """Under a hint. The first puzzles also have it free, so that they need no reading."""
-    game, number = mode.shown, purpose.puzzle.number
-    is_free = number == 1 or (number <= _RINGED_PUZZLES and not game.started)
+    """Under a hint. So that it needs no reading, the first chapter rings a start and a rescue."""
+    game, puzzle = mode.shown, purpose.puzzle
+    is_a_start = puzzle.number == 1 or (puzzle.number <= _RINGED_PUZZLES and not game.started)
+    is_free = is_a_start or (puzzle.idea is Idea.SLIDE and is_astray(game.moves, puzzle.goal))
     if mode.met or not (purpose.shows_hint or is_free):
         return None
     by_the_method = methods_way(Task(), game.board, game.history)

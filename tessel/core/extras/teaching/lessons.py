@@ -20,10 +20,10 @@ _BY_ROWS = by_rows(3)
 
 LESSONS = (
     Lesson(0, 7, (1, 2, 3, 4, 5, 6, 0, 7, 8), Task()),  # Slide several tiles.
+    Lesson(1, 13, (5, 8, 2, 4, 0, 7, 3, 6, 1), Task(_BY_ROWS, range(1))),  # Bring one tile home.
     Lesson(4, 13, (1, 2, 3, 6, 4, 7, 8, 5, 0), Task(_BY_ROWS)),  # The last two rows.
-    Lesson(6, 19, (1, 2, 3, 7, 0, 5, 4, 6, 8), Task(_BY_ROWS)),  # Their trap.
+    Lesson(6, 22, (1, 2, 3, 7, 0, 5, 4, 6, 8), Task(_BY_ROWS)),  # Their trap.
     Lesson(2, 25, (1, 8, 6, 5, 2, 0, 3, 7, 4), Task(_BY_ROWS, range(1, 3))),  # Finish a row.
     Lesson(3, 28, (1, 3, 2, 6, 0, 4, 7, 5, 8), Task(_BY_ROWS, range(1, 3))),  # Free a trapped tile.
-    Lesson(1, 31, (5, 8, 2, 4, 0, 7, 3, 6, 1), Task(_BY_ROWS, range(1))),  # Bring one tile home.
     Lesson(5, 46, (12, 10, 3, 1, 4, 6, 9, 2, 8, 13, 7, 15, 14, 0, 5, 11), Task(by_rows(4))),
 )

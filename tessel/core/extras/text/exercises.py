@@ -17,11 +17,11 @@ from tessel.core.text.titles import title
 
 _TITLES = (
     phrase("Slide several tiles"),
+    phrase("Bring one tile home"),
     phrase("The last two rows"),
     phrase("Trap in the last rows"),
     phrase("Finish a row"),
     phrase("Free a trapped tile"),
-    phrase("Bring one tile home"),
     phrase("A whole 4×4"),
 )
 _TIPS = {
@@ -67,13 +67,17 @@ def heading(mode: Exercising) -> str:
 
 def card(mode: Exercising, goal: Goal | None) -> str:
     """The reason for the step that is marked, or else what the exercise is about."""
-    if goal:
+    if goal and not isinstance(mode.purpose, Travelling):
         return guide_card(goal, mode.shown.deal.size)
     match mode.purpose:
         case Learning() if mode.task.order:
             return say("That is the way.") if mode.showing == "" else say("You did it yourself.")
         case Travelling(puzzle):
-            return journey.tip(puzzle)
+            return (
+                say("The white ring shows which tile to slide next.")
+                if goal
+                else journey.tip(puzzle)
+            )
         case Practising(skill):
             return say(_TIPS[skill])
         case Trying(part, before) if part:

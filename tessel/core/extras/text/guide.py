@@ -61,12 +61,20 @@ def goal_reason(goal: Goal, size: int) -> str:
     if goal.aim is not Aim.BRING_HOME:
         return say(_REASONS[goal.aim], tile=goal.tile, partner=goal.partner)
     if goal.cell == 0:
-        return say("Lead the framed tile to the dashed square: get the gap ahead of it, and slide.")
+        return say(
+            "Get the gap between {tile} and the dashed square, slide {tile} into it, and repeat.",
+            tile=goal.tile,
+        )
     if goal.cell % size == 0:
         return say("The tiles above are finished, so keep the gap away from them.")
     return ""
 
 
-def guide_card(goal: Goal | None, size: int) -> str:
+def guide_card(goal: Goal | None, size: int, is_ringed: bool = False) -> str:
+    if is_ringed and goal and goal.cell == 0 and goal.aim is Aim.BRING_HOME:
+        return say(
+            "Slide the tile with the white ring, to lead {tile} to the dashed square.",
+            tile=goal.tile,
+        )
     reason = goal_reason(goal, size) if goal else ""
     return reason or say("Lead the framed tile to the dashed square. Leave finished tiles alone.")

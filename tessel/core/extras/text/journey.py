@@ -2,7 +2,7 @@
 
 from tessel.core.extras.journey.course import PUZZLES_A_CHAPTER, Idea
 from tessel.core.extras.journey.puzzles import PUZZLES, Puzzle
-from tessel.core.extras.journey.stars import Stars, earned, next_puzzle, stars_of
+from tessel.core.extras.journey.stars import Stars, earned, is_astray, next_puzzle, stars_of
 from tessel.core.extras.session.modes import Exercising, Travelling
 from tessel.core.session.state import Session
 from tessel.core.text.figures import dotted, move_count
@@ -14,8 +14,7 @@ _CHAPTERS = (
     phrase("Two rows"),
     phrase("A whole 3×3"),
     phrase("Up to 4×4"),
-    # Translators: To win, a tile must first be moved away from its place.
-    phrase("A step back"),
+    phrase("Think ahead"),
     phrase("No numbers"),
     phrase("More room"),
     # Translators: The hardest puzzles.
@@ -24,15 +23,15 @@ _CHAPTERS = (
 _TIPS = {
     Idea.SLIDE: phrase("Slide tiles into the gap to make the picture."),
     Idea.COLUMN_PAIR: phrase("Put 4 where 7 belongs, and 7 to its right. Then slide both in."),
-    Idea.COLUMN_TRAP: phrase("If 7 is stuck beside 4, take it off to the right first."),
+    Idea.COLUMN_TRAP: phrase("If 7 and 4 block each other, take 7 off to the right first."),
     Idea.ROW_PAIR: phrase("Put 2 where 3 belongs, and 3 under it. Then slide both in."),
-    Idea.ROW_TRAP: phrase("If 3 is stuck beside 2, take it down first."),
+    Idea.ROW_TRAP: phrase("If 3 and 2 block each other, take 3 down first."),
     Idea.ONE_TILE: phrase("First 1. Then 2 and 3 together, and then 4 and 7."),
     Idea.TWO_COLUMNS: phrase("The same trick twice: 9 and 13 together, and then 10 and 14."),
     Idea.SECOND_ROW: phrase("First 5, then 6. Then 7 and 8 together, as you did 2 and 3."),
     Idea.TOP_ROW: phrase("Finish the top row. Its last two, 3 and 4, go in together."),
     Idea.EVERYTHING: phrase("Row by row, and then the last two rows in pairs. You know it all."),
-    Idea.STEP_BACK: phrase("The goal is the shortest way. Some tile must first move away."),
+    Idea.STEP_BACK: phrase("Find the shortest way. A tile must first go the wrong way."),
     Idea.NO_NUMBERS: phrase("The shortest way, with only the picture to go by."),
     Idea.ROOM: phrase("The shortest way. Look before you move: Undo is free."),
     Idea.KNOT: phrase("The shortest way. Tiles that look right may have to give way."),
@@ -80,15 +79,15 @@ def note(mode: Exercising, purpose: Travelling) -> str:
     """The line under the board. Its bold words are between asterisks."""
     game, goal = mode.shown, purpose.puzzle.goal
     if not mode.met:
-        return (
-            say("Slide the *ringed* tile")
-            if purpose.shows_hint
-            else say("*Slide* a tile into the gap")
-        )
+        if purpose.shows_hint:
+            return say("Slide the *ringed* tile")
+        if is_astray(game.moves, goal):
+            return say("Lost? Press *Retry* or *Hint*")
+        return say("*Slide* a tile into the gap")
     if game.hinted:
         return say("*Done.* Retry with no hint for more stars")
     if game.moves > goal:
-        return say("*Done.* Three stars take {moves}", moves=move_count(goal))
+        return say("*Done.* For three stars: {moves}", moves=move_count(goal))
     return say("*Perfect.* Three stars")
 
 
@@ -101,4 +100,4 @@ def stars_on_screen(session: Session, mode: Exercising, puzzle: Puzzle) -> int:
 
 def hint_cost(mode: Exercising) -> str:
     # Translators: Under "Hint": an attempt with a hint earns only this.
-    return "" if mode.shown.hinted or mode.met else say("one star")
+    return "" if mode.shown.hinted or mode.met else say("one star at most")

@@ -43,7 +43,8 @@ def _cards() -> Follower:
             app.find(".move-on").text(exercises.move_on_label(mode))
             app.find(".move-on").toggle_class("primary", mode.waits_to_move_on)
         elif is_guided(session):
-            app.find(".guide p").text(guide_card(goal, session.shown.deal.size))
+            card = guide_card(goal, session.shown.deal.size, session.settings.guide_ring)
+            app.find(".guide p").text(card)
 
     return render
 
