@@ -1,20 +1,23 @@
-"""How soon each of the journey's puzzles, and its page, is on screen."""
+"""How soon each of the journey's puzzles is on screen, and who is offered the first."""
 
 from statistics import median
 
 from bench.rig import report, started
 from tessel.core.extras.journey.puzzles import PUZZLES
+from tests.test_start_small import is_lost_by_move_80, is_pupil_offered_it
 
 # Until the frame after the one that has the board and its picture.
 _OPEN = """async ([number, picture]) => {
+  const drawing = () => document.querySelector('#pic').innerHTML, was = drawing();
+  const isKept = document.querySelector('.app').dataset.picture === `${picture}`;
   const from = performance.now();
-  const shown = probe.until(() => probe.says('.sub', RegExp(`^Puzzle.${number}\\b`))
-    && document.querySelector(`.app[data-picture="${picture}"]`));
+  const shown = probe.until(() => probe.says('.sub', RegExp(`^Puzzle.${number}[^0-9]`))
+    && (isKept || (drawing() && drawing() !== was)), 2000);
   location.hash = `#journey=${number}`;
   await shown;
   await new Promise((painted) => probe.nextFrame(() => setTimeout(painted)));
   const ms = performance.now() - from;
-  await probe.rest(500);
+  await probe.rest(250);
   return ms;
 }"""
 _ALBUM = """async () => {
@@ -36,3 +39,7 @@ def run(rig):
         value = f"at most {max(times):.0f} ms (median {median(times):.0f})"
         report("A puzzle of the journey opens", value, "≤ 100 ms", max(times) <= 100)
         report("Its page first opens", f"{page.evaluate(_ALBUM):.0f} ms")
+    seeds = range(1000, 2000)  # These players are not those of the tests.
+    lost, pupils = sum(map(is_lost_by_move_80, seeds)), sum(map(is_pupil_offered_it, seeds))
+    report("Lost players offered it by move 80", f"{lost} of 1,000", "≥ 900", lost >= 900)
+    report("Followers of the method offered it", f"{pupils} of 1,000")

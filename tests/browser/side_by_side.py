@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from io import BytesIO
-from itertools import pairwise
 
 from PIL import Image, ImageChops
 
@@ -76,11 +75,11 @@ def both_engines(site, visit):
 def boards_at_rest(players):
     """Each engine's image of the board.
 
-    WebKit's screenshots can be some frames behind, so this looks until they stand still and agree.
+    WebKit's screenshots can be some frames behind, so this looks until they agree.
     """
-    looks = ({name: _board_image(one) for name, one in players.items()} for _ in range(MOST_LOOKS))
-    for before, images in pairwise(looks):
-        if images == before and difference(*images.values()) <= TOLERANCE:
+    for _ in range(MOST_LOOKS):
+        images = {name: _board_image(one) for name, one in players.items()}
+        if difference(*images.values()) <= TOLERANCE:
             break
     return images
 

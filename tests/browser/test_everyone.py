@@ -1,8 +1,6 @@
 """Large text, the dark theme, other languages, and play by ear alone."""
 
-import json
 import re
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +10,6 @@ from tessel.core.puzzle.board import GAP, slide
 from tessel.core.puzzle.runs import read_runs
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
-from tests.browser.sweep_screens import in_turn, veteran
 from tests.servers import http_server
 from tests.support import MIXED, NEARLY, board, chosen, saved
 
@@ -106,22 +103,6 @@ def test_only_the_players_own_language_is_fetched_and_a_setting_overrides_it(pla
     assert [url.rsplit("/", 1)[1] for url in asked if "locales" in url] == ["ar.json"]
 
 
-@pytest.mark.timeout(400)
-def test_every_screen_passes_axe_in_the_dark_and_has_no_english_left_in_arabic(play):
-    player = veteran(partial(play, locale="ar"), theme="dark", large_numbers=True)
-    player.page.evaluate("document.querySelector('noscript').remove()")
-    names = {
-        "TPS",
-        "DNF",
-        "(DNF)",
-        *(one["name"] for one in json.loads(translations.languages("")).values()),
-    }
-    for _ in in_turn(player):
-        assert_accessible(player)
-        found = [one.words for one in translations.markup_messages(player["body"].inner_html())]
-        assert {words for words in found if not re.search("[\u0600-\u06ff]", words)} <= names
-
-
 def test_a_failed_start_is_explained_in_the_players_language(play):
     player = play(script="delete window.WebAssembly", locale="pt-PT", wait=False)
     words = translations.catalogues()["pt-BR"][
@@ -170,7 +151,7 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
 
     press("Menu")
     press("Journey")
-    page.get_by_text("Two rows").press("Enter")
+    page.get_by_role("group").locator("summary", has_text="Two rows").press("Enter")
     press("The last two rows")
     expect(voice).to_contain_text("Park 4 where 7 belongs. Go a column at a time.")
     solve_by_ear()

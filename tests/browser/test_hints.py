@@ -21,7 +21,7 @@ def test_following_hints_reaches_the_goal_and_sets_no_record(play):
     )
     assert not any(map(SOLVER_FILES.search, asked))
     player.button("Pause").tap()
-    for place in (".paused", ".controls"):
+    for place in (".paused", ".controls:has(.tool)"):
         expect(player[f"{place} [data-command=hint]"]).to_have_text("Hint sets no record")
         expect(player.button("Hint", place)).to_have_accessible_description("sets no record")
     player.button("Hint", ".paused").tap()

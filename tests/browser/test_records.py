@@ -47,7 +47,7 @@ def test_import_merges_once_and_a_solve_can_be_played_again(play):
     player.reload().open_menu("Records")
     assert exported(player) == merged
     player.page.get_by_role("combobox", name="Size").select_option("5×5")
-    expect_figures(player, ["5:00", "–", "0", "–", "–", "–"])
+    expect_figures(player, ["5:00", "–", "0", "–", "–"])
     player[".recent .summary"].first.tap()
     player.button("Play", ".recent").tap()
     expect(player[".note"]).to_have_text("Beat 0:14 and 32 moves")

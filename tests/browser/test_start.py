@@ -210,8 +210,7 @@ def test_a_stall_is_not_an_endless_wait_and_may_still_end_well(visit, built_url,
 
 def test_an_edit_to_a_python_file_shows_on_reload(visit, bare_checkout, tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
-    modules = (tmp_path / "tessel").rglob("*.py")
-    wording = next(path for path in modules if "*Slide*" in path.read_text("utf-8"))
+    wording = tmp_path / "tessel" / "core" / "text" / "screen.py"
     os.utime(wording, (1, 1))  # An old file is one that a browser would cache for long.
     player = visit(bare_checkout)
     wording.write_text(wording.read_text("utf-8").replace("*Slide*", "*Ease*"), "utf-8")

@@ -11,6 +11,7 @@ import pytest
 from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
+from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
 from tests.browser.sweep_screens import SCREENS, SHUFFLE, go_to, in_turn, keys, link, run, veteran
@@ -49,14 +50,16 @@ JARGON = re.compile(
 )
 # A bad link's notice names the link's own `board` field.
 FOR_EXPERTS = ("advanced", "the speed page", "a notice")
-# The command under each point of a grid.
+# The command under each point of a grid. Only the points inside some button's box are tried.
 COMMANDS_BY_SPOT = """() => {
   const spots = {};
-  for (let y = 3; y < innerHeight; y += 6) {
-    for (let x = 3; x < innerWidth; x += 12) {
-      const button = document.elementFromPoint(x, y)?.closest('[data-command]');
-      const {command} = button?.dataset ?? {};
-      if (command) spots[[x, y]] = command === 'show-page' ? button.value : command;
+  for (const button of document.querySelectorAll('.app [data-command]')) {
+    const {left, top, right, bottom} = button.getBoundingClientRect(), {command} = button.dataset;
+    for (let y = 6 * Math.ceil(top / 6); y < bottom; y += 6) {
+      for (let x = 12 * Math.ceil(left / 12); x < right; x += 12) {
+        if (document.elementFromPoint(x, y)?.closest('[data-command]') !== button) continue;
+        spots[[x, y]] = command === 'show-page' ? button.value : command;
+      }
     }
   }
   return spots;
@@ -162,7 +165,6 @@ def in_long_words(context):
 LANGUAGES = {
     "English": ({"locale": "en-GB"}, WINDOWS + IN_ENGLISH_TOO),
     "German": ({"locale": "de-DE"}, WINDOWS),
-    "Arabic": ({"locale": "ar-EG"}, WINDOWS),
     # No real language is this long. So its teaching may scroll, and it skips the tiniest window.
     "long words": ({"locale": "de-AT", "before": in_long_words}, WINDOWS[1:], [".teaching"]),
     "Spanish": ({"locale": "es-MX"}, SMALL),
@@ -183,6 +185,21 @@ def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
     faults, pages = swept(player, *sweep, look=partial(jargon, player, language))
     assert not faults, faults
     assert pages == {None, *MenuPage}
+
+
+@pytest.mark.timeout(400)
+def test_in_arabic_and_the_dark_every_screen_also_passes_axe_and_has_no_english_left(play):
+    def english_left(screen):
+        assert_accessible(player)
+        found = (one.words for one in translations.markup_messages(player["body"].inner_html()))
+        return {words for words in found if not re.search("[\u0600-\u06ff]", words)} - names
+
+    player = veteran(partial(play, locale="ar-EG"), theme="dark", large_numbers=True)
+    player.page.evaluate("document.querySelector('noscript').remove()")
+    languages = json.loads(translations.languages("")).values()
+    names = {"TPS", "DNF", "(DNF)", *(one["name"] for one in languages)}
+    faults, _ = swept(player, WINDOWS, look=english_left)
+    assert not faults, faults
 
 
 @pytest.mark.timeout(400)

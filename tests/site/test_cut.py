@@ -150,4 +150,6 @@ def test_the_cores_tests_pass_on_the_runtime_and_the_bytecode_that_are_shipped()
     inputs["categories.json"] = json.dumps(categories).encode()
     program = Path(__file__).with_name("pytest_in_pyodide.py").read_text("utf-8")
     report = under_node.run(program, inputs, cut.pyodide(), bytecode.library() / "whole.zip")
-    assert re.search(rb"\n\d{4,} passed in ", report["report"]), report["report"].decode()
+    assert re.search(rb"\n\d{4,} passed, \d+ deselected in ", report["report"]), report[
+        "report"
+    ].decode()
