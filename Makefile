@@ -15,9 +15,9 @@ lint: .venv/dev
 check: lint runtime
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser
 
-# Three workers fill two cores, since a browser test spends part of its time waiting.
+# Four workers fill two cores, since a browser test spends part of its time waiting.
 test: lint runtime chromium
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 generated: .venv/dev
 	$(BIN)/python -m tools.bundles

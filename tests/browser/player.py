@@ -237,9 +237,9 @@ class Player:
         while (found := self.page.evaluate(script)) != expected:
             assert time.monotonic() < deadline, found
 
-    def paint(self):
+    def paint(self, on=True):
         """For whatever looks at colours."""
-        self.page.evaluate("if (window.unpainted) unpainted.disabled = true")
+        self.page.evaluate("(on) => { if (window.unpainted) unpainted.disabled = on; }", on)
 
     def image(self, selector="html"):
         self.paint()

@@ -191,6 +191,7 @@ def test_no_text_overlaps_is_clipped_or_breaks_on_any_screen(play, language):
 def test_in_arabic_and_the_dark_every_screen_also_passes_axe_and_has_no_english_left(play):
     def english_left(screen):
         assert_accessible(player)
+        player.paint(on=False)
         found = (one.words for one in translations.markup_messages(player["body"].inner_html()))
         return {words for words in found if not re.search("[\u0600-\u06ff]", words)} - names
 
