@@ -15,9 +15,9 @@ lint: .venv/dev
 check: lint runtime
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser
 
-# Four workers fill two cores, since a browser test spends part of its time waiting.
+# Three workers fill two cores, since a browser test spends part of its time waiting.
 test: lint runtime chromium
-	$(BIN)/pytest -n 4 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal
 
 generated: .venv/dev
 	$(BIN)/python -m tools.bundles

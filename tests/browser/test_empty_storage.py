@@ -66,6 +66,8 @@ def importing(player):
     player.import_records(export_of([], Records({"5-full": 300})), "Imported")
 
 
+# The clipboard answers later, and a refusal opens a page.
+COPIED_OR_NOT = "#copy-page:visible, .sheet .status p:not(:empty)"
 FIRST_THINGS = {
     "a hint": seeing(pressing("h"), ".goal-tile"),
     "the guide": pressing("g"),
@@ -78,7 +80,7 @@ FIRST_THINGS = {
     "speed mode": seeing(linked("#speed"), ".averages"),
     "an import": importing,
     "a setting": opening("Settings", "[name=hide_clock]"),
-    "copying": opening("Advanced", "[value=board]"),
+    "copying": seeing(opening("Advanced", "[value=board]"), COPIED_OR_NOT),
     "a race": linked(RACE),
 }
 
