@@ -48,9 +48,9 @@ _DEAL = """async (count) => {
   }
 }"""
 _PYODIDE = """async () => {
-  const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
-  const {whenDefined} = await import(new URL(pyscript, location).href);
-  probe.pyodide = (await whenDefined('py')).interpreter;
+  const config = JSON.parse(document.querySelector('script[type=py]').getAttribute('config'));
+  const {loadPyodide} = await import(new URL(config.interpreter, location).href);
+  probe.pyodide = await loadPyodide();
   probe.pyodide._module.enable_pyproxy_allocation_tracing();
 }"""
 _COUNT = """() => ({
@@ -108,6 +108,7 @@ def run(rig, rounds):
 
     with rig.tab() as (page, cdp):
         started(page, rig.tessel)
+        page.wait_for_selector(".sheet", state="attached")  # The extras come before the count.
         page.evaluate(_PYODIDE)
         page.evaluate(_PLAY, [1000, False])
         page.evaluate(_DEAL, 5)
