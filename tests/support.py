@@ -53,6 +53,7 @@ MIXED_SOLUTION = "RRRDDDLUULDDLUUU"
 OPEN = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12")  # A tile on every side of the gap.
 NOON = Moment(1_798_196_400_000, 60)  # On 25 December 2026, which is day 20812.
 PRACTISED = Records({"5-full": 300})
+A_PICTURE = Records(pictures=frozenset({20}))
 ESCAPE, SPACE = KeyPress("Escape"), KeyPress(" ")
 MENU = ShowPage(MenuPage.MENU)
 ANSWER = object()  # The button of the notice that is up.

@@ -85,6 +85,13 @@ def test_words_for_the_player_live_only_in_the_text_folders():
     assert {one.split(".")[-2] for one in in_the_page if has_prose(one)} == {"text"}
 
 
+def test_no_message_hides_from_the_translators_in_an_f_string():
+    strings = (
+        one for tree in MODULES.values() for one in ast.walk(tree) if type(one) is ast.JoinedStr
+    )
+    assert [code for code in map(ast.unparse, strings) if re.search(r"say\w*\(['\"]", code)] == []
+
+
 def test_pyscript_toml_is_as_the_folders_would_have_it():
     assert bundles.CONFIG.read_text("utf-8") == bundles.config_text(), "Run python -m tools.bundles"
     listed = {name for bundle in sources.bundles().values() for name in bundle}

@@ -38,7 +38,7 @@ class Cause(Enum):
     # Links
     LINK_TOO_LONG = auto()
     LINK_EMPTY = auto()
-    BOARD_AND_DAILY = auto()
+    SEVERAL_PUZZLES = auto()
     DATE_UNREADABLE = auto()
     NOT_A_DATE = auto()
     DATE_AHEAD = auto()
@@ -47,6 +47,8 @@ class Cause(Enum):
     NO_SUCH_PICTURE = auto()
     NO_SUCH_PUZZLE = auto()
     NOT_A_FIGURE = auto()
+    NO_SUCH_STARS = auto()
+    NAME_TOO_LONG = auto()
 
     # Documents
     NOT_JSON = auto()

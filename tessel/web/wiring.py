@@ -7,6 +7,7 @@ from tessel.core.input.buttons import BUTTONS
 from tessel.core.session import showing
 from tessel.core.session.advance import RULES
 from tessel.core.session.intents import Command, Notice
+from tessel.core.session.offers import opens_on_today
 from tessel.core.session.state import World
 from tessel.core.text import notices, screen, speech
 from tessel.web.app import App, Core
@@ -88,9 +89,12 @@ async def run(platform: Platform, first_notice: Notice | None = None) -> App:
 
         await add_extras(app, platform, await platform.more(), store)
 
-    is_needed_now = page.has_link() or store.was_on_the_journey() or loading.needs_extras(session)
-    if is_needed_now:
+    is_for_today = opens_on_today(session) and not (page.has_link() or session.status.is_reloaded)
+    is_elsewhere = is_for_today or page.has_link() or store.had_a_place()
+    if is_needed_now := is_elsewhere or loading.needs_extras(session):
         await load_extras()
+    if is_for_today:
+        app.dispatch(Command.OPEN_TODAY)
     await app.start(lambda session: session.loaded.drawing)
     platform.screen.listen(app)
     if not is_needed_now:

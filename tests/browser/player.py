@@ -105,7 +105,7 @@ AS_SAFARI_ON_IOS = """navigator.standalone = false;
 Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})"""
 
 WEB_SHARE = """navigator.share = async (data) => {
-  window.shared = {...data, duringPress: window.event?.type === 'click'};
+  window.shared = {...data, duringPress: ['click', 'submit'].includes(window.event?.type)};
   if (window.shareError) throw new DOMException('', shareError);
 }"""
 
@@ -174,8 +174,8 @@ class Player:
     def expect_moves(self, moves):
         expect(self[".hud .moves b"]).to_have_text(str(moves))
 
-    def expect_result(self):
-        expect(self.button("Play again")).to_be_focused()
+    def expect_result(self, first="Play again"):
+        expect(self.button(first)).to_be_focused()
         self.skip_motion()
         self.settle()
 
@@ -208,6 +208,12 @@ class Player:
 
     def expect_page(self, name):
         expect(self[f"#{name}-page"]).to_be_visible()
+
+    def give_name(self, name=""):
+        """After a first Share."""
+        self[".naming input"].fill(name)
+        self.skip_motion()
+        self.button("Share", ".naming").tap()
 
     def import_records(self, data, outcome):
         with self.page.expect_file_chooser() as chooser:

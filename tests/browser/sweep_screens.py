@@ -69,10 +69,12 @@ class Screen(NamedTuple):
 
 def veteran(play, **settings):
     """A player with long times, a long streak and a ten-hour game, so that every figure is wide."""
-    days = {TODAY - ago: 0 for ago in range(1, 366)}
+    days = {TODAY - ago: 0 for ago in range(1, 367) if ago != 27}
     yesterdays = Solve(daily_deal(Day(TODAY - 1)), 12, 3_599_000, 99)
     storage = saved(NEARLY, "L", ms=36_000_000, kind="easy", picture=16)
-    storage |= earned({"4-full": 3599}, days=days, dailies=(yesterdays,))
+    storage |= earned(
+        {"4-full": 3599}, days=days, mini_days=dict.fromkeys([*days][::2], 0), dailies=(yesterdays,)
+    )
     storage |= chosen(picture=21, stars=[3, 2, 1] * 9, **settings)
     scripts = [FULL_STORAGE, NO_WAIT_FOR_THE_CARD, HOLD_THE_SOLVER, BLANK_PICTURES]
     scripts += [NO_CLIPBOARD, clock_at("2026-12-25T11:00Z"), AS_SAFARI_ON_IOS]
@@ -160,7 +162,8 @@ def in_turn(player):
 
 
 WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
-RACE = f"&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
+LONGEST_NAME = "Alexandra Maria da Silva"
+RACE = f"&from={LONGEST_NAME}&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
 SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
 EASY = click(".paused [data-command=easy-shuffle]")
 MENU = [click("header .menu"), see("#menu-page")]
@@ -184,7 +187,9 @@ GIVEN_UP = [*SPEED, keys("UDLR" * 3 + " "), OPEN_SESSION, click(".list button:ha
 EVERY_GAME = run("document.querySelector('[data-command=list-every-game]').click()")
 JOURNEY = [*page("journey"), see(".path[aria-busy=false]")]
 PUZZLE, NEXT = [link("journey=45"), see(".travelling")], click("[data-command=move-on]")
-LAST_MONTH = [*page("today"), click("[data-command=turn-month]")]
+MINI = [link(f"mini&from={LONGEST_NAME}&stars=1&hinted"), see(".unclocked:not(.travelling)")]
+FRIENDS = [link("daily=2026-12-24&from=مريم&time=3599"), link("mini=2026-12-26&stars=3")]
+LAST_MONTH = [*FRIENDS, board(MIXED), *page("today"), click("[data-command=turn-month]")]
 LANGUAGES = [*page("settings"), click("[value=language]")]
 ABOUT = [*LANGUAGES, click(".sheet .back"), click("[value=about]")]
 ADVANCED = [*ABOUT, click(".sheet .back"), click("[value=advanced]"), see("#advanced-page")]
@@ -248,12 +253,15 @@ SCREENS = [
     Screen("a puzzle", Exercising, PUZZLE),
     Screen("a lesson", Exercising, [*PUZZLE, NEXT, see(".marks:not([hidden])")]),
     Screen("a puzzle won", Exercising, [link("journey=61"), see(".numberless"), finish]),
+    Screen("the Mini", Exercising, MINI),
+    Screen("the Mini's result", Exercising, [*MINI, finish]),
     Screen("last month", Playing, LAST_MONTH),
     Screen("how to install", Playing, [*LAST_MONTH, click("[value=install]")]),
     *(
         Screen(f"the {name} page", Playing, page(name))
         for name in ("unfinished", "speed", "help", "settings")
     ),
+    Screen("a name", Playing, [*page("settings"), click("[value=name]"), see("#name-page")]),
     Screen("the languages", Playing, LANGUAGES),
     Screen("about", Playing, [*ABOUT, see("#about-page")]),
     Screen("advanced", Playing, ADVANCED),

@@ -24,7 +24,7 @@ def test_a_daily_begun_at_23_59_on_a_clock_change_day_counts_for_that_day(play):
     player.open_menu("Today")
     expect(player["[data-figure=streak]"]).to_have_text("2")
     expect(player[".todays :is(.date, h3)"]).to_have_text(["29 Mar", "Jungle Toucan"])
-    player.button("Play today’s puzzle").tap()
+    player["#today-page [data-command=daily]"].tap()
     expect(player[".sub"]).to_have_text("Daily 29 Mar · Jungle Toucan")
 
 
@@ -34,10 +34,11 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     script = f"{clock_at('2026-12-25T12:00Z')}; {WEB_SHARE}; {SEEDED}"
     player = play(script=script, timezone_id="Europe/Berlin")
     player.open_menu("Today")
-    player.button("Play today’s puzzle").tap()
+    player["#today-page [data-command=daily]"].tap()
     deal = player.board
     finish(player)
     player.button("Share", ".actions").tap()
+    player.give_name("Ana")
     shared = player.page.evaluate("shared")
     assert re.fullmatch(
         r"Tessel daily, 25 Dec\nSolved in .*, streak 1.\n.*(\n.{4}){4}", shared["text"]
@@ -45,7 +46,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     on_screen = player[".story i"].evaluate_all("(all) => all.map((one) => one.dataset.pace)")
     squares = {"quick": "🟩", "steady": "🔶", "slow": "🔴"}
     assert "".join(shared["text"].splitlines()[3:]) == "".join(map(squares.get, on_screen)) + "⬛"
-    assert shared["url"].startswith(f"{url}#daily=2026-12-25&time=")
+    assert shared["url"].startswith(f"{url}#daily=2026-12-25&from=Ana&time=")
     time = player.hud[1]
     player.page.close()
 
@@ -54,7 +55,7 @@ def test_a_newcomer_finds_the_daily_solves_it_and_shares_it_and_the_friends_stre
     finish(friend)
     # The race is against the clock of a real machine, so either may win it.
     expect(friend[".result.show .verdict"]).to_have_text(
-        re.compile("day. (You won|You lost|It is a tie)")
+        re.compile("day. (You beat Ana|Your first finish. Tell Ana|You tied with Ana)")
     )
     verdict = friend[".result.show .verdict"].text_content()
     friend.button("Play again").tap()

@@ -53,7 +53,7 @@ def test_each_way_of_closing_the_menu_leaves_the_game_as_it_was(play):
 def test_each_of_five_things_is_two_labelled_taps_from_the_board(play):
     player = play(saved(OPEN), viewport=SMALL_PHONE)
     things = {
-        "Today": player.button("Play today’s puzzle"),
+        "Today": player["#today-page [data-command=mini]"],
         "Pictures": player.button("Nº 14 Night Owl"),
         "Journey": player["#journey-page > .primary"],
         "Speed": player.button("Start speed mode"),
@@ -109,7 +109,7 @@ def test_axe_finds_nothing_on_any_page(play):
             assert player.box(".days")[::2] == player.box(".streaks")[::2]
         if page == "Advanced":
             player.button("Play this board").tap()
-            expect(player[".refusal"]).not_to_be_empty()
+            expect(player[".entry .refusal"]).not_to_be_empty()
         assert_accessible(player)
 
 

@@ -147,6 +147,7 @@ def test_a_stored_solve_is_shared_as_a_challenge_that_opens(play, url):
     player[".recent .summary"].filter(has_text="44 moves").tap()
     assert_accessible(player)
     player.button("Share", ".recent").tap()
+    player.give_name()
     shared = player.page.evaluate("shared")
     assert shared["text"] == "I solved this 4×4 Tessel in 0:19 and 44 moves. Your turn."
     assert shared["duringPress"]

@@ -31,9 +31,11 @@ def test_a_dailys_challenge_has_one_verdict_and_its_card_leaves_half_the_board_i
         game, script=f"{clock_at('2026-12-25T00:10Z')}; {MANUAL_FRAMES}", timezone_id="UTC"
     )
     player.push("LLL")
-    player.expect_result()
+    player.expect_result("Share")
     expect(player[".verdict"]).to_have_text("Daily streak: 1 day. You won by 1:23:20.")
-    expect(player[".result button:visible"]).to_have_text(["Play again", "Share", "Review", ""])
+    expect(player[".result button:visible"]).to_have_text(
+        ["Share", "The Mini", "Review", "Play again", ""]
+    )
     _, top, _, height = player.box(".board")
     assert player.box(".result")[1] >= top + height / 2
     assert_accessible(player)

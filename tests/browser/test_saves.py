@@ -52,6 +52,7 @@ def test_the_game_plays_and_shares_on_a_lan_address_with_all_storage_blocked(vis
     # Such an address has neither a share sheet nor a clipboard.
     player.push("LL")
     player.button("Share").tap()
+    player.give_name()
     field = player[".to-copy textarea"]
     expect(field).to_be_focused()
     expect(field).to_be_in_viewport()

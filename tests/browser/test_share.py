@@ -19,6 +19,7 @@ def test_a_friend_gets_the_deal_and_is_compared_with_the_sender(play, visit):
     sender.press("Escape")
     sender.push("LLL")
     sender.button("Share").tap()
+    sender.give_name()
     shared = sender.page.evaluate("shared")
     assert shared["text"] == "I solved this 4×4 Tessel in 1:20 and 5 moves. Your turn."
     assert shared["duringPress"]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tessel.core.extras.notation.names import LONGEST_NAME
 from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
@@ -30,7 +31,7 @@ CONTROLS = """() => [...(document.querySelector('dialog[open]') ?? document.quer
     const place = ['.top', '.status', '.paused', '.result', '.guide', 'header', '.app', '.sheet']
       .find((selector) => one.closest(selector));
     const within = one.closest('.pages') ? `#${one.closest('.pages > div').id}` : place;
-    const value = one.matches('.door, .month *') ? `[value="${one.value}"]` : '';
+    const value = one.matches('.door[value], .month *') ? `[value="${one.value}"]` : '';
     return `${within} [data-command=${one.dataset.command}]${value}`;
   })"""
 WHERE_THE_FOCUS_IS = """() => {
@@ -198,7 +199,7 @@ def test_in_arabic_and_the_dark_every_screen_also_passes_axe_and_has_no_english_
     player = veteran(partial(play, locale="ar-EG"), theme="dark", large_numbers=True)
     player.page.evaluate("document.querySelector('noscript').remove()")
     languages = json.loads(translations.languages("")).values()
-    names = {"TPS", "DNF", "(DNF)", *(one["name"] for one in languages)}
+    names = {LONGEST_NAME, "TPS", "DNF", "(DNF)", *(one["name"] for one in languages)}
     faults, _ = swept(player, WINDOWS, look=english_left)
     assert not faults, faults
 

@@ -133,9 +133,13 @@ TOUR = [
     (
         "the daily",
         PREVIOUS_PAGE,
+        run("document.querySelector('.pages').scrollTop = 0"),
         command("daily", "#today-page"),
         read(".prog .title", "Mesa Balloon"),
     ),
+    ("the Mini", link("mini&from=Ana&stars=2"), see(".unclocked")),
+    ("the Mini won", solve, WHOLE),
+    ("the Mini left", BACK, see(".app:not(.unclocked)")),
     ("the speed page", *MENU, *go_to("speed")),
     ("speed mode", click("#speed-page [value='4']"), see(".speed .averages tbody td:not(:empty)")),
     ("a speed solve", solve, see(".board .new-best")),

@@ -103,7 +103,7 @@ def test_the_day_is_the_date_on_the_local_clock(local, zone):
     ],
 )
 def test_streaks(solved, today, expected):
-    assert streaks(solved, today) == expected
+    assert streaks(solved, today)[:2] == expected
 
 
 def test_only_the_first_solve_of_a_day_counts():

@@ -126,7 +126,7 @@ def test_each_step_is_short_and_its_card_names_no_tile_that_the_line_does_not(le
     session = in_lesson(lesson)
     for direction in way_through(lesson):
         goal = goal_of(session)
-        card = exercises.card(session.mode, goal)
+        card = exercises.card(session, session.mode, goal)
         assert len(card) <= 105
         assert not goal or len(set(marked(goal, session.board))) == 2
         named = {word.strip(".,’s") for word in card.split() if word[0].isdigit()}

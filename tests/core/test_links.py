@@ -19,7 +19,18 @@ from tessel.core.session.intents import ChoosePicture, ChooseSize, Command
 from tessel.core.session.offers import games_set_aside
 from tessel.core.session.state import Playing
 from tests.board_texts import EASY, FILE_FORMS
-from tests.support import MENU, MIXED, NEARLY, OPEN, after, is_best, refused, seconds, session_on
+from tests.support import (
+    A_PICTURE,
+    MENU,
+    MIXED,
+    NEARLY,
+    OPEN,
+    after,
+    is_best,
+    refused,
+    seconds,
+    session_on,
+)
 
 TODAY = Day(20812)
 BOARD = "board=5,1,7,3,9,2,11,4,13,6,10,8,14,15,12,0"
@@ -53,7 +64,7 @@ def test_a_link_opens(fragment, intents):
 @pytest.mark.parametrize(
     ("fragment", "cause"),
     [
-        ("#nothing", "names no board"),
+        ("#nothing", "names no puzzle"),
         ("#daily=24-12-2026", "“24-12-2026” is not a date. Write the year first, as in 2026-12-25"),
         ("#daily=banana", "“banana” is not a date"),
         ("#daily=2026-02-30", "2026-02-30"),
@@ -64,8 +75,8 @@ def test_a_link_opens(fragment, intents):
         ("#board=1,2,3,4,5,6,7,8,0", "already solved"),
         ("#board=2,1,3,4,5,6,7,8,0", "unsolvable"),
         ("#board=4x4#123", "seed"),
-        (f"#{BOARD}&size=3", "size 3, but its board is size 4"),
-        (f"#{BOARD}&daily", "both"),
+        (f"#{BOARD}&size=3", "size 3, but its puzzle is size 4"),
+        (f"#{BOARD}&daily", "more than one puzzle"),
         (f"#{BOARD}&time=-1", "“time” must be a whole number"),
         (f"#{BOARD}&moves=1234567", "“moves” must be a whole number"),
         ("#" + "1," * 4001, "limit of 8,000"),
@@ -134,8 +145,8 @@ def test_an_entered_board_is_played(text):
         (f"https://t.test/#{BOARD}&time=soon", "“time” must be a whole number"),
         ("https://t.test/#board=1,2,3,4,5,5,0,7,8 good luck", "Tile 5 is repeated"),
         ("https://t.test/#board=1 2 3/4 5 5/0 7 8", "Tile 5 is repeated"),
-        ("https://t.test/#nothing", "names no board"),
-        ("Your turn.\nhttps://t.test/", "names no board"),
+        ("https://t.test/#nothing", "names no puzzle"),
+        ("Your turn.\nhttps://t.test/", "names no puzzle"),
         (f"https://t.test/#daily https://t.test/#{BOARD}", "more than one board"),
         (f"https://t.test/#{BOARD} https://t.test/#daily", "more than one board"),
         ("1 2 3/4 5 6/7 8 0", "already solved"),
@@ -169,11 +180,18 @@ def test_a_challenge_carries_the_result():
         (Target(5, 3), "It is a tie."),
         (Target(5, 2), "You lost by 1 move."),
         (Target(None, 4), "You won by 1 move."),
+        (Target(80, 2, name="Ana"), "You beat Ana by 1:15."),
+        (Target(2, 9, name="{margin}"), "{margin} won by 0:03."),
+        (Target(5, 3, name="مريم"), "You tied with \u2068مريم\u2069."),
         (None, "A puzzle from a link, or played again, sets no record."),
     ],
 )
 def test_a_linked_board_is_compared_and_sets_no_best(target, comparison):
-    opened = after(session_on(OPEN), "L", Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13))
+    opened = after(
+        session_on(OPEN, records=A_PICTURE),
+        "L",
+        Begin(Deal(NEARLY, Kind.CUSTOM, target=target), 13),
+    )
     solved = after(opened, "L", *seconds(5), "LL")
     assert verdict(solved, solved.mode) == comparison
     assert (solved.records.seconds, solved.records.moves, is_best(solved)) == ({}, {}, False)
@@ -216,3 +234,10 @@ def test_every_race_that_is_shared_agrees_with_its_own_link(detours, last_pause)
 def test_a_solve_too_long_for_a_link_is_shared_with_its_result_and_no_race():
     session = after(session_on(NEARLY), "LR" * (LONGEST_RACE // 2), "LLL")
     assert challenge(session, "").link.endswith(f"&time=0&moves={LONGEST_RACE + 3}")
+
+
+@pytest.mark.parametrize(("name", "words"), [("", "Well done!"), ("Ana", "Tell Ana!")])
+def test_a_first_solve_is_never_a_loss(name, words):
+    challenge = Begin(Deal(NEARLY, Kind.CUSTOM, target=Target(0, 1, name=name)))
+    solved = after(session_on(OPEN), challenge, "LLL")
+    assert verdict(solved, solved.mode) == f"Your first finish. {words}"

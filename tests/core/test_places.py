@@ -20,6 +20,7 @@ from tessel.core.extras.session.showing import goal_of
 from tessel.core.extras.text import menu, screen
 from tessel.core.extras.text.challenge import solved_challenge
 from tessel.core.extras.text.speech import announcement
+from tessel.core.extras.text.today import puzzle_detail
 from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.game import Phase, paused
@@ -174,13 +175,13 @@ class TestMenu:
     @pytest.mark.parametrize(
         ("inputs", "words"),
         [
-            ([], "Play today’s puzzle"),
+            ([], "The full puzzle, timed"),
             ([DAILY, "L", SPEED], "Carry on"),
-            ([DAILY, "LLL"], "See today’s result"),
+            ([DAILY, "LLL"], "Solved. See your result"),
         ],
     )
     def test_todays_button_says_what_it_will_do(self, inputs, words):
-        assert menu.today_button(after(READY, *inputs, MENU)) == words
+        assert puzzle_detail(after(READY, *inputs, MENU), Kind.DAILY) == words
 
 
 class TestSpeedMode:

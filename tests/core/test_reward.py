@@ -61,13 +61,15 @@ def test_the_seams_close_once_the_card_has_risen_and_it_stays_up():
         (Kind.FULL, (12,), "choose-picture", ("review", "share")),
         (Kind.EASY, (), "easy-shuffle", ("review", "share")),
         (Kind.EASY, (12,), "easy-shuffle", ("review", "share", "choose-picture")),
-        (Kind.DAILY, (12,), "share", ("review", "choose-picture")),
+        (Kind.DAILY, (12,), "move-on", ("review", "shuffle", "choose-picture")),
     ],
 )
-def test_the_card_has_one_next_step_beside_play_again(kind, solved_before, step, quiet):
+def test_the_card_has_one_next_step_after_play_again_or_a_dailys_share(
+    kind, solved_before, step, quiet
+):
     records, day = Records(pictures=frozenset(solved_before)), kind is Kind.DAILY and NOON.day
     solved = after(session_on(NEARLY, kind, records, day=day or None), "LLL")
-    assert card_buttons(solved, solved.mode) == (step, quiet)
+    assert card_buttons(solved, solved.mode) == (("share" if day else "shuffle", step), quiet)
 
 
 @pytest.mark.parametrize("kind", [Kind.EASY, Kind.FULL])

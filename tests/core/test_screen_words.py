@@ -18,6 +18,7 @@ from tessel.core.extras.text import exercises, menu, records_page, review, scree
 from tessel.core.extras.text.challenge import challenge
 from tessel.core.extras.text.figures import stopwatch
 from tessel.core.extras.text.speech import announcement
+from tessel.core.extras.text.today import daily_detail
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.input.keys import KeyPress
 from tessel.core.puzzle.dates import Day
@@ -29,7 +30,17 @@ from tessel.core.session.intents import Command
 from tessel.core.text import language, spoken_board
 from tessel.core.text.screen import pause_label, progress
 from tests.core.test_analysis import routes
-from tests.support import NEARLY, NOON, OPEN, PRACTISED, after, board, seconds, session_on
+from tests.support import (
+    A_PICTURE,
+    NEARLY,
+    NOON,
+    OPEN,
+    PRACTISED,
+    after,
+    board,
+    seconds,
+    session_on,
+)
 
 SPEED = Begin(Deal(NEARLY, Kind.SPEED))
 DAILY = Begin(Deal(NEARLY, Kind.DAILY, NOON.day))
@@ -99,7 +110,7 @@ def test_a_stopwatch_shows_minutes_only_once_there_are_some(ms, text):
     ],
 )
 def test_a_result_is_compared_with_whatever_the_link_gave(target, comparison):
-    solved = after(session_on(OPEN), target, "LLL")
+    solved = after(session_on(OPEN, records=A_PICTURE), target, "LLL")
     assert verdict(solved, solved.mode) == comparison
 
 
@@ -274,7 +285,7 @@ def test_a_solve_is_dated_by_the_players_own_clock():
     ("days", "line"), [({}, "25 Dec · Mesa Balloon"), ({20812: 60}, "25 Dec · solved · streak 1")]
 )
 def test_the_dailys_button_names_its_picture_until_it_is_solved(days, line):
-    assert menu.daily_detail(Records(days=days), Day(20812, 60)) == line
+    assert daily_detail(Records(days=days), Day(20812, 60)) == line
 
 
 def test_the_gallery_prefers_a_best_of_the_chosen_size():

@@ -9,7 +9,7 @@ from babel import Locale
 from tessel.core.extras.text.challenge import solved_challenge
 from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Deal, Kind
+from tessel.core.puzzle.deal import DATED, Deal, Kind
 from tessel.core.records.bests import Records
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import Cause, RefusalError
@@ -131,15 +131,20 @@ def test_in_any_language_a_figure_that_ends_a_phrase_stays_with_its_word():
 
 
 @pytest.mark.parametrize("code", ["en", *CATALOGUES])
-def test_the_longest_shared_daily_is_under_280_characters(speak, code):
+@pytest.mark.parametrize(
+    "name", ["", "Grandma Josephine", "".join(map(chr, range(0x4E00, 0x2A000, 6700)))[:24]]
+)
+@pytest.mark.parametrize("kind", DATED)
+def test_the_longest_shared_daily_or_mini_is_under_280_characters(speak, code, name, kind):
     """Counted as UTF-16 does, in which a coloured square is two."""
     if code != "en":
         speak(code)
     day = Day(NOON.day.number - 400)
-    solve = Solve(Deal(NEARLY, Kind.DAILY, day), 12, 3_599_000, 999, hinted=True, par=60, log="LLL")
+    solve = Solve(Deal(NEARLY, kind, day), 12, 3_599_000, 999, hinted=True, par=60, log="LLL")
     records = Records(days=dict.fromkeys(range(day.number - 364, day.number + 1), 0))
-    session = session_on(NEARLY, records=records)
+    session = session_on(NEARLY, records=records).remembering(name=name)
     line, link, _ = solved_challenge(
         session, solve._replace(restarted=True), "https://example.org/tessel/"
     )
+    assert name or kind is Kind.MINI or line.endswith("⬛")
     assert len(f"{line}\n{link}".encode("utf-16-le")) / 2 < 280

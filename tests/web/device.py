@@ -6,7 +6,10 @@ from contextvars import ContextVar, copy_context
 from math import inf
 from random import Random
 
+from tessel.core.extras.session.intents import Named
+from tessel.core.extras.session.sheet import MenuPage, page_of
 from tessel.core.puzzle.dates import Moment
+from tessel.core.session.intents import Command
 from tessel.core.session.showing import shown_notice
 from tessel.core.session.state import World
 from tessel.web.extras.wiring import More
@@ -182,6 +185,12 @@ class Tab:
             steps = intents_of(intent, self.session)
             self.within(lambda steps=steps: [self.app.dispatch(step, at) for step in steps])
             self.device.wait(then)
+        return self
+
+    def share(self, intent=Command.SHARE, name=""):
+        """It answers the question of a name, if that is asked."""
+        if page_of(self.do(intent).session) is MenuPage.NAME:
+            self.do(Named(name, self.session.sheet.sharing))
         return self
 
     def press_back(self, steps=1):

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tessel.core.extras.session.speed_times import is_speeding
-from tessel.core.extras.text import menu, records_page, screen, speed_times
+from tessel.core.extras.text import records_page, screen, speed_times
 from tessel.core.extras.text.figures import clock_to_a_tenth, mean_time, stopwatch
+from tessel.core.extras.text.today import streak_figures, today_status
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.text.figures import clock
@@ -27,7 +28,8 @@ def counted(solves, size, kind):
     for at, solve in enumerate(solves):
         day, earlier = solve.deal.day, solves[:at]
         is_repeat = any(
-            one.game_id == solve.game_id or (day and one.deal.day == day) for one in earlier
+            one.game_id == solve.game_id or (day and one.deal[1:3] == solve.deal[1:3])
+            for one in earlier
         )
         is_fair = not (is_repeat or solve.hinted or solve.known)
         if is_fair and solve.deal.size == size and solve.deal.kind in kinds:
@@ -42,7 +44,11 @@ def bests(solves, remainder):
             if not solve.used_undo:
                 moves[key] = min(moves.get(key, DNF), solve.moves)
     days = {one.deal.day.number for one in solves if one.deal.day and not one.late}
-    pictures = {one.picture for one in solves if one.deal.kind != Kind.SPEED and not one.borrowed}
+    pictures = {
+        one.picture
+        for one in solves
+        if one.deal.kind not in (Kind.SPEED, Kind.MINI) and not one.borrowed
+    }
     late = {one.deal.day.number for one in solves if one.deal.day and one.late}
     return Bests(
         ms, moves, remainder.days | days, remainder.pictures | pictures, remainder.late_days | late
@@ -71,10 +77,8 @@ def assert_on_screen(session, solves, remainder):
     if deal.size == 3 and deal.kind in (Kind.FULL, Kind.EASY) and not deal.target:
         ms = best.ms.get((3, deal.kind))
         assert screen.best_figure(session) == clock(ms and ms // 1000)
-    assert menu.streak_figures(session.records, today)["dailies"] == str(
-        len(best.days | best.late_days)
-    )
-    assert menu.today_status(session).startswith("Next in") == (today.number in best.days)
+    assert streak_figures(session.records, today)["dailies"] == str(len(best.days | best.late_days))
+    assert today_status(session).startswith("Next in") == (today.number in best.days)
     assert session.records.pictures == best.pictures
 
     if session.sheet and session.sheet.listing:

@@ -15,6 +15,7 @@ from tessel.core.extras.session.intents import (
     Begin,
     ChooseTrack,
     DeleteSolve,
+    PlayMini,
     Practise,
     Rematch,
     RemoveGame,
@@ -39,10 +40,11 @@ from tessel.core.extras.session.speed_times import current_times, is_speeding
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.extras.teaching.skills import Skill
-from tessel.core.extras.text import exercises, menu, records_page, screen, speed_times, stages
+from tessel.core.extras.text import exercises, records_page, screen, speed_times, stages
 from tessel.core.extras.text import review as review_text
 from tessel.core.extras.text.challenge import challenge
 from tessel.core.extras.text.guide import guide_card
+from tessel.core.extras.text.today import puzzle_detail
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import checked, is_solved, movable, slide
@@ -98,6 +100,7 @@ STATES = {
     "a game taken back",
     "a game that survives a reload",
     "a second tab",
+    "a Mini",
     "a killed page",
     "a cleared localStorage",
     "a cleared IndexedDB",
@@ -132,7 +135,11 @@ def words_on_screen(session):
     """What the views would ask for, since they themselves need a browser."""
     yield from (screen.note(session), screen.sub_line(session), offer_line(session))
     yield from (screen.time_figure(session), screen.best_figure(session))
-    yield from (screen.best_label(session), screen.back_label(session), menu.today_button(session))
+    yield from (
+        screen.best_label(session),
+        screen.back_label(session),
+        puzzle_detail(session, Kind.DAILY),
+    )
     yield guide_card(goal_of(session), session.shown.deal.size)
     yield from speed_times.averages(session)
     if times := current_times(session):
@@ -146,7 +153,7 @@ def words_on_screen(session):
         case Finished():
             yield from (result_tag(session, mode), verdict(session, mode))
         case Exercising():
-            yield from (exercises.heading(mode), exercises.card(mode, goal_of(session)))
+            yield from (exercises.heading(mode), exercises.card(session, mode, goal_of(session)))
             yield from (exercises.last_score(mode), exercises.move_on_label(mode))
         case Reviewing(review=review):
             yield from map(stages.in_words, mode.appraisal.stages if mode.appraisal else ())
@@ -303,6 +310,11 @@ class AnyPlay(RuleBasedStateMachine):
     @action(number=[1, 24, 49, 96], then=[Command.HINT, Command.START_AGAIN, Command.MOVE_ON])
     def travel(self, number, then):
         self.tab.do(way_home(self.tab.do(StartPuzzle(number)).session.board), then)
+
+    @action(days_ago=[0, 2], then=[Command.SHARE, Command.START_AGAIN, Command.MOVE_ON, MENU])
+    def play_the_mini(self, days_ago, then):
+        self.tab.do(PlayMini(self.device.now().day.number - days_ago), Command.START_AGAIN)
+        self.tab.do(self.tab.session.mode.way, then)
 
     @action()
     def toggle_the_guide(self):
@@ -522,9 +534,10 @@ class AnyPlay(RuleBasedStateMachine):
 
     @check
     def its_link_gives_the_same_deal(self):
-        game = self.tab.game
-        [begin] = read_link(challenge(self.tab.session, "").link, game.deal.day or NOON.day)
-        assert begin.deal.board == game.deal.board
+        session = self.tab.session
+        game = session.shown if session.shown.deal.kind is Kind.MINI else session.game
+        begin, *_ = read_link(challenge(session, "").link, game.deal.day or NOON.day)
+        assert after(session, begin).shown.deal.board == game.deal.board
         assert game.deal.day or begin.picture == game.picture
 
     @check
@@ -533,6 +546,7 @@ class AnyPlay(RuleBasedStateMachine):
         purpose = getattr(mode, "purpose", None)
         states = {
             "a record": session.records.seconds,
+            "a Mini": session.records.mini_days,
             "a speed solve": is_speeding(session) and session.result,
             "a DNF": any(one.abandoned for one in self.filed()),
             "a hint": isinstance(getattr(session.playing, "hint", None), Solution),

@@ -8,7 +8,8 @@ from tessel.core.extras.records.month import Mark, mark_of, month
 from tessel.core.extras.session.intents import Begin, Import, InstallFound, ParFound, PlayDaily
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.session.showing import ringed_direction
-from tessel.core.extras.text import menu, records_page, screen
+from tessel.core.extras.text import records_page, screen
+from tessel.core.extras.text.today import streak_figures, today_status
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
@@ -51,7 +52,7 @@ def finish(tab, seconds=0):
 
 
 def shared(tab):
-    return tab.do(Command.SHARE).sharing.shared[-1]
+    return tab.share().sharing.shared[-1]
 
 
 def aside(tab):
@@ -111,7 +112,7 @@ def test_a_restarted_daily_is_shared_as_a_second_try(device):
 
 def test_an_old_board_link_that_holds_todays_real_deal_is_the_daily():
     link = f"#board={','.join(map(str, daily_deal(TODAY).board))}&picture=16&time=80&moves=96"
-    assert read_link(link, TODAY) == [Begin(daily_deal(TODAY)._replace(target=Target(80, 96)), 16)]
+    assert read_link(link, TODAY)[0] == Begin(daily_deal(TODAY)._replace(target=Target(80, 96)), 16)
     assert read_link(link, Day(TODAY.number + 1))[0].deal.kind is Kind.CUSTOM
 
 
@@ -142,20 +143,21 @@ def test_a_dated_link_returns_to_the_daily_under_way_with_the_time_to_beat(devic
 def test_the_result_is_kept_all_day_with_the_time_until_the_next(device):
     tab = finish(device.open(Command.DAILY), seconds=80)
     first = shared(tab)
-    assert menu.today_status(tab.session) == "Next in 12h 0m"
+    assert today_status(tab.session) == "Next in 12h 0m"
     tab.do(Command.SHUFFLE).close()
     device.wait(11 * HOUR)
 
     tab = device.open()
-    assert offered(tab) == ("Today’s result", "streak 1")
+    assert is_card_up(tab.session)
+    assert offered(tab.do(Command.SHUFFLE)) == ("Today’s result", "streak 1")
     assert is_card_up(tab.do(Command.DAILY).session)
     assert (shared(tab), aside(tab)) == (first, "Daily streak: 1 day.")
     assert len(device.database.tables["solves"]) == 1
     device.wait(HOUR / 2)
-    assert menu.today_status(tab.session) == "Next in 30m"
+    assert today_status(tab.session) == "Next in 30m"
 
     device.wait(HOUR)
-    assert menu.today_status(tab.session) == "The same puzzle for everyone"
+    assert today_status(tab.session) == "Either puzzle keeps your streak"
     assert offered(tab.do(Command.SHUFFLE)) == ("Today’s puzzle", "streak 1")
     assert tab.do(Command.DAILY).game.deal.day.number == TODAY.number + 1
 
@@ -197,9 +199,9 @@ def test_a_past_day_is_played_from_the_calendar_marked_late_and_mends_no_streak(
     )
 
     session = tab.reload().do(MENU).session
-    marks = [mark_of(session.records, day, TODAY) for day in month(TODAY, 0)]
+    marks = [mark_of(session.records, set(), day, TODAY) for day in month(TODAY, 0)]
     assert marks[21:26] == [Mark.SOLVED, Mark.LATE, Mark.SOLVED, Mark.OPEN, Mark.AHEAD]
-    assert menu.streak_figures(session.records, TODAY)["longest"] == "1"
+    assert streak_figures(session.records, TODAY)["longest"] == "1"
     assert (
         records_page.solve_detail(session.sheet.listing.newest[0], NOON)
         == "23 Dec · 4×4 daily · late"
@@ -230,14 +232,14 @@ def test_thirty_days_in_a_row_give_thirty_pictures_and_the_right_streak(device):
         assert f"streak {day}." in shared(tab)[0]
         verdicts.append(aside(tab).removesuffix(" Level with your recent dailies."))
         tab = next_day(tab)
-        assert offered(tab) == ("Today’s puzzle", f"streak {day}")
+        assert offered(tab.do(Command.SHUFFLE)) == ("Today’s puzzle", f"streak {day}")
     assert len(pictures) == 30
     assert {day: words for day, words in enumerate(verdicts, 1) if "streak: " not in words} == {
         7: "Seven days running. A good week.",
         30: "Thirty days: a month of pictures.",
     }
     today = tab.session.now.day
-    marks = [mark_of(tab.session.records, day, today) for day in month(today, 0)]
+    marks = [mark_of(tab.session.records, set(), day, today) for day in month(today, 0)]
     assert marks == [Mark.SOLVED] * 30 + [Mark.OPEN]
 
 

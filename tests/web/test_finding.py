@@ -6,6 +6,7 @@ from tessel.core.extras.session.choosing import earlier_tries
 from tessel.core.extras.session.intents import OpenPhoto, PickSize
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.text import menu, records_page
+from tessel.core.extras.text.today import streak_figures
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
@@ -137,7 +138,7 @@ def test_with_the_clock_hidden_no_time_is_shown_or_spoken_and_it_is_still_kept(d
 
 def test_dailies_counts_every_day_that_the_calendar_shows_as_solved():
     records = Records(days={20812: 0, 20811: 0}, late_days=frozenset({20800, 20811}))
-    assert menu.streak_figures(records, NOON.day)["dailies"] == "3"
+    assert streak_figures(records, NOON.day)["dailies"] == "3"
 
 
 def test_the_charts_ends_differ_even_within_one_second():

@@ -98,15 +98,15 @@ def test_a_notice_in_the_first_session_is_spoken(device):
 
 
 def test_sharing_falls_back_to_the_clipboard_and_then_to_text_on_screen(device):
-    tab = device.open().do(Command.SHARE)
+    tab = device.open().share()
     [(line, link)] = tab.sharing.shared
     tab.sharing.can_share = False
-    assert (tab.do(Command.SHARE).notice, tab.sharing.copied) == (
+    assert (tab.share().notice, tab.sharing.copied) == (
         "Link copied. Paste it to a friend.",
         [f"{line}\n{link}"],
     )
     tab.sharing.can_copy = False
-    assert tab.do(Command.SHARE).session.sheet.text_to_copy == f"{line}\n{link}"
+    assert tab.share().session.sheet.text_to_copy == f"{line}\n{link}"
     assert tab.do(Copy("game-id")).session.sheet.text_to_copy.startswith("4x4:")
 
 
@@ -120,7 +120,7 @@ def test_a_stored_picture_that_does_not_download_gives_way_to_harbour_light(devi
 def test_a_log_that_cannot_be_played_is_shared_as_a_link_with_no_race(device):
     game = saved(NEARLY, "L", version=2, id="a", actions=1, log="ZL", logged_ms=0)
     device.store(game)
-    [(_, link)] = device.open().do(Command.RESUME, "LL", Command.SHARE).sharing.shared
+    [(_, link)] = device.open().do(Command.RESUME, "LL").share().sharing.shared
     assert link.endswith("&time=0&moves=3")
 
 

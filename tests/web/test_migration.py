@@ -13,6 +13,7 @@ from tessel.core.puzzle.game import Phase
 from tessel.core.records.bests import Records
 from tessel.core.session.intents import Command
 from tessel.core.session.offers import games_set_aside
+from tessel.core.session.saved_games import unfinished
 from tessel.core.session.settings import Settings
 from tessel.core.stored.game import GAME as GAME_FORMAT
 from tessel.core.stored.records import RECORDS
@@ -113,9 +114,9 @@ def test_a_save_is_moved_once_and_is_then_the_same(device, name):
     device.store(fixture(name))
     first = (tab := device.open()).session
     second = tab.reload().session
-    assert (second.game, second.saved_games, second.records) == (
+    assert (second.game, unfinished(second.saved_games), second.records) == (
         first.game,
-        first.saved_games,
+        unfinished(first.saved_games),
         first.records,
     )
     assert second.profile == first.profile

@@ -73,7 +73,7 @@ def test_the_sender_is_told_that_a_photo_does_not_travel(device, can_share, can_
     tab = with_photo(device.open(), "AAAA")
     tab.sharing.can_share, tab.sharing.can_copy = can_share, can_copy
     told = "Your photo stays on this device, so your friend gets another picture."
-    assert tab.do(Command.SHARE).notice == lead + told
+    assert tab.share().notice == lead + told
 
 
 def test_a_solved_photo_passes_neither_its_tick_nor_its_result_to_another_picture(device):

@@ -14,7 +14,8 @@ from tessel.core.extras.session.intents import (
     ReviewSolve,
 )
 from tessel.core.extras.session.modes import Track
-from tessel.core.extras.text import menu, records_page, screen
+from tessel.core.extras.text import records_page, screen
+from tessel.core.extras.text.today import puzzle_detail
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
@@ -365,7 +366,7 @@ def test_a_cache_that_cannot_be_written_again_does_not_bring_a_deleted_best_back
 def test_the_card_and_today_claim_nothing_for_a_daily_that_has_been_deleted(device):
     tab = solved_in(device.open(), 40, DAILY).do(MENU)
     session = tab.do(DeleteSolve(tab.session.result.solve.key)).session
-    assert menu.today_button(session) == "Play today’s puzzle"
+    assert puzzle_detail(session, Kind.DAILY) == "The full puzzle, timed"
     assert result_tag(session, session.result) == "Picture restored"
     assert "streak" not in verdict(session, session.result)
 

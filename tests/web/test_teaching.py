@@ -223,7 +223,7 @@ def test_a_try_from_a_detour_rings_nothing_and_shows_the_shorter_way(solved):
     board = solved.do(*GRAPH, Seek(7)).session.board
     session = solved.do(Command.TRY_FROM_HERE).session
     assert (session.board, ringed_direction(session), len(session.mode.way)) == (board, None, 9)
-    assert exercises.card(session.mode, None) == "Beat 13 moves."
+    assert exercises.card(session, session.mode, None) == "Beat 13 moves."
 
 
 @pytest.mark.parametrize("position", [20, 99])
@@ -250,7 +250,7 @@ def test_a_stored_solve_whose_log_does_not_replay_has_only_the_solution_to_revie
 
 
 def test_a_friend_races_the_senders_solve_and_can_then_watch_it(solved, device):
-    link = solved.do(Command.SHARE).sharing.shared[0][1]
+    link = solved.share().sharing.shared[0][1]
     solved.close()
     device.storage.clear()
     friend = device.open(*read_link(link.split("#")[1], NOON.day))
@@ -275,7 +275,7 @@ def test_a_review_that_is_done_is_not_worked_out_again_after_a_try(solved, devic
 
 def test_a_stored_solve_is_shared_as_it_was_from_its_result(solved, device):
     [key] = device.database.tables["solves"]
-    first = solved.do(Command.SHARE).sharing.shared
+    first = solved.share().sharing.shared
     assert solved.reload().do(MENU, ShareSolve("gone"), ShareSolve(key)).sharing.shared == first
     assert first[0][0] == "I solved this 4×4 Tessel in 0:10 and 20 moves. Your turn."
 
@@ -285,7 +285,7 @@ def test_a_stored_solve_is_shared_as_it_was_from_its_result(solved, device):
 )
 def test_a_link_whose_moves_are_bad_is_still_a_challenge(race):
     [begin] = read_link(f"#board={','.join(map(str, NEARLY))}&time=9&race={race}", NOON.day)
-    assert begin.deal.target == (9, None, False, "")
+    assert begin.deal.target == Target(9, None)
 
 
 def test_a_race_longer_than_any_that_is_shared_is_left_out():

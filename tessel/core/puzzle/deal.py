@@ -19,11 +19,15 @@ class Kind(StrEnum):
     FULL = "full"
     EASY = "easy"
     DAILY = "daily"
+    MINI = "mini"
+    """A date's small puzzle. It has no clock."""
     SPEED = "speed"
     """Shuffled until it is as good as drawn at random from all the solvable boards."""
     CUSTOM = "custom"
     """Entered, linked or played again. It could be one move from solved, so it sets no best."""
 
+
+DATED = (Kind.MINI, Kind.DAILY)
 
 # The 4×4 lengths are the design's. The others mix as well as those do, by bench/mixing.py.
 SHUFFLE_MOVES = {
@@ -46,6 +50,7 @@ class Target(NamedTuple):
     hinted: bool = False
     race: str = ""
     """The log of the solve to beat, if the link carried it."""
+    name: str = ""
 
 
 class Deal(NamedTuple):

@@ -21,14 +21,22 @@ class Records(NamedTuple):
     moves: Mapping[str, int] = MappingProxyType({})
     """The fewest moves in each category, among games without undo."""
     days: Mapping[int, int] = MappingProxyType({})
-    """The zone of each day whose puzzle was solved in time."""
+    """The zone of each day whose daily was solved in time."""
     late_days: frozenset[int] = frozenset()
     speed_ms: Mapping[str, int] = MappingProxyType({})
     """The best single and averages in each category of speed mode."""
     dailies: tuple[Solve, ...] = ()
-    """The results of the latest days."""
+    """The results of the latest days, of both kinds."""
+    mini_days: Mapping[int, int] = MappingProxyType({})
+    late_minis: frozenset[int] = frozenset()
 
-    def has_solved(self, day: int) -> bool:
+    @property
+    def streak_days(self) -> Mapping[int, int]:
+        return {**self.mini_days, **self.days}
+
+    def has_solved(self, day: int, kind: Kind = Kind.DAILY) -> bool:
+        if kind is Kind.MINI:
+            return day in self.mini_days or day in self.late_minis
         return day in self.days or day in self.late_days
 
 
@@ -50,6 +58,8 @@ def improved(records: Records, by: Records) -> Records:
         records.late_days | by.late_days,
         _lowest(records.speed_ms, by.speed_ms),
         latest_results((*records.dailies, *by.dailies)),
+        _lowest(records.mini_days, by.mini_days),
+        records.late_minis | by.late_minis,
     )
 
 
@@ -64,6 +74,8 @@ def unexplained(records: Records, earned: Records) -> Records:
         records.late_days - earned.late_days,
         dict(records.speed_ms.items() - earned.speed_ms.items()),
         tuple(solve for solve in records.dailies if solve.key not in explained),
+        {day: zone for day, zone in records.mini_days.items() if day not in earned.mini_days},
+        records.late_minis - earned.late_minis,
     )
 
 

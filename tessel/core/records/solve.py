@@ -26,7 +26,7 @@ class Solve(NamedTuple):
     known: bool = False
     """Not its first try: a date that was already solved, or a speed deal that was restarted."""
     late: bool = False
-    """A daily that was played after its day."""
+    """A daily or a Mini that was played after its day."""
     log: str | None = None
     abandoned: bool = False
     """A speed solve that did not finish."""
@@ -61,7 +61,7 @@ class Solve(NamedTuple):
 
     @property
     def picture_earned(self) -> int | None:
-        if self.borrowed or self.deal.kind is Kind.SPEED:
+        if self.borrowed or self.deal.kind in (Kind.SPEED, Kind.MINI):
             return None
         return self.photo if self.picture == PHOTO else self.picture
 
@@ -81,6 +81,7 @@ class Unranked(Enum):
     KNOWN = auto()
     CHOSEN = auto()
     """Entered, linked or played again, so it could be one move from solved."""
+    UNTIMED = auto()
     ABANDONED = auto()
     """It would have been ranked had it been finished."""
     IMPOSSIBLE = auto()
@@ -90,6 +91,8 @@ class Unranked(Enum):
 def why_unranked(solve: Solve) -> Unranked | None:
     if solve.hinted:
         return Unranked.HINTED
+    if solve.deal.kind is Kind.MINI:
+        return Unranked.UNTIMED
     if solve.deal.kind is Kind.CUSTOM:
         return Unranked.CHOSEN
     if solve.known:

@@ -56,6 +56,7 @@ def summarised(solves: Sequence[Solve], after: Summary | None = None) -> Summary
     was, repeats = before.records, before.repeats
     seconds, moves, speed_ms = dict(was.seconds), dict(was.moves), dict(was.speed_ms)
     pictures, days, late_days = set(was.pictures), dict(was.days), set(was.late_days)
+    mini_days, late_minis = dict(was.mini_days), set(was.late_minis)
     series, sessions, dailies = dict(before.series), dict(before.speed_sessions), [*was.dailies]
     games = deque(before.recent_games, maxlen=RECENT)
     for solve in solves:
@@ -66,14 +67,16 @@ def summarised(solves: Sequence[Solve], after: Summary | None = None) -> Summary
         if picture is not None:
             pictures.add(picture)
         if day := deal.day:
-            if day.number in days or day.number in late_days:
-                is_repeat = True
-            else:
+            is_mini = deal.kind is Kind.MINI
+            in_time, late = (mini_days, late_minis) if is_mini else (days, late_days)
+            if is_mini or not (day.number in in_time or day.number in late):
                 dailies.append(solve)
-            if solve.late:
-                late_days.add(day.number)
             else:
-                days.setdefault(day.number, day.zone)
+                is_repeat = True
+            if solve.late:
+                late.add(day.number)
+            else:
+                in_time.setdefault(day.number, day.zone)
         if ms is None:
             continue
         if is_repeat:
@@ -97,7 +100,7 @@ def summarised(solves: Sequence[Solve], after: Summary | None = None) -> Summary
     results = latest_results(dailies)
     records = Records(
         seconds, frozenset(pictures), moves, days, frozenset(late_days), speed_ms, results
-    )
+    )._replace(mini_days=mini_days, late_minis=frozenset(late_minis))
     count, last = before.solves + len(solves), solves[-1]
     key, order = max(before.last_key, last.key), max(before.last_order, last.order)
     return Summary(records, series, sessions, tuple(games), repeats, count, key, order)

@@ -38,6 +38,8 @@ class Command(StrEnum):
     JOURNEY = "journey"
     DECLINE_HELP = "decline-help"
     DAILY = "daily"
+    MINI = "mini"
+    OPEN_TODAY = "open-today"
     REVIEW = "review"
     TOGGLE_GUIDE = "guide"
     SHARE = "share"

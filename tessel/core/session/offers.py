@@ -6,6 +6,7 @@ from tessel.core.puzzle.dates import Day, Moment
 from tessel.core.puzzle.deal import DEFAULT_SIZE, Deal, Kind
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, time_to_beat
+from tessel.core.records.dailies import WEEK, result_of
 from tessel.core.records.solve import Solve, category, why_unranked
 from tessel.core.records.summary import as_counted
 from tessel.core.session.intents import Command
@@ -18,7 +19,7 @@ from tessel.core.session.showing import (
     shows_clock,
     shows_picture,
 )
-from tessel.core.session.state import Finished, Session
+from tessel.core.session.state import Finished, Playing, Session
 
 
 def is_first_visit(session: Session) -> bool:
@@ -31,7 +32,9 @@ def is_regular(session: Session) -> bool:
     is_first = session.ledger.is_empty or (
         session.result and is_first_result(session, session.result)
     )
-    has_been_elsewhere = bool(session.behind or session.experience.stars)
+    has_been_elsewhere = bool(
+        session.behind or session.experience.stars or session.records.mini_days
+    )
     return session.status.returning or has_been_elsewhere or not is_first
 
 
@@ -70,7 +73,10 @@ def seems_lost(session: Session) -> bool:
 
 
 def offers_menu(session: Session) -> bool:
-    return not (is_first_visit(session) or session.is_covered)
+    """The Mini has it too, since a visit may open there."""
+    return (
+        session.shown.deal.kind is Kind.MINI if session.is_covered else not is_first_visit(session)
+    )
 
 
 def offer(session: Session) -> Game | Day | Command | None:
@@ -78,21 +84,51 @@ def offer(session: Session) -> Game | Day | Command | None:
     playing, today, deal = session.playing, session.now.day, session.game.deal
     if seems_lost(session):
         return Command.JOURNEY
-    is_travelling = session.experience.stars and is_beginner(session.records)
-    if not playing or not _is_untouched_today(session):
-        is_waiting = playing and playing.game.phase is Phase.PAUSED and session.traits.has_help
-        return Command.JOURNEY if is_travelling and is_waiting and not has_a_goal(session) else None
-    for game in games_set_aside(session):
+    if not playing:
+        return None
+    is_untouched = _is_untouched_today(session)
+    for game in games_set_aside(session) if is_untouched else ():
         if game.id == playing.replaced:
             return game
     if has_a_goal(session):
         return None
+    is_travelling = session.experience.stars and is_beginner(session.records)
+    if not is_untouched:
+        is_waiting = playing.game.phase is Phase.PAUSED and session.traits.has_help
+        return Command.JOURNEY if is_travelling and is_waiting else None
     if session.settings.guide and session.traits.has_help:
         return Command.TOGGLE_GUIDE
-    has_a_purpose = is_todays(deal, session) or deal.target or session.behind
-    if has_a_purpose or is_first_visit(session):
+    if is_todays(deal, session) or deal.target or session.behind or is_first_visit(session):
         return None
-    return Command.JOURNEY if is_travelling else today
+    is_due = has_the_habit(session) and today.number not in session.records.streak_days
+    return Command.JOURNEY if is_travelling and not is_due else today
+
+
+def usual_kind(session: Session) -> Kind:
+    """The daily or the Mini, whichever was solved last."""
+    results = session.records.dailies
+    return results[-1].deal.kind if results else Kind.DAILY
+
+
+def has_the_habit(session: Session) -> bool:
+    """They have solved a daily or a Mini in the past week."""
+    now = session.now
+    ages = (now.day.number - Moment(one.at, now.zone).day.number for one in session.records.dailies)
+    return any(-1 <= age <= WEEK for age in ages)
+
+
+def opens_on_today(session: Session) -> bool:
+    """Unless a game is under way, or the player is in speed mode."""
+    is_busy = isinstance(session.own, Playing) and session.game.started
+    return has_the_habit(session) and not is_busy and traits(session.game).is_kept
+
+
+def other_puzzle(session: Session, deal: Deal) -> Kind | None:
+    """What follows a daily or a Mini, if not the journey. A beginner is not sent to the 4×4."""
+    records, other = session.records, Kind.MINI if deal.kind is Kind.DAILY else Kind.DAILY
+    is_within_reach = other is Kind.MINI or records.days or not is_beginner(records)
+    is_open = deal.day and not records.has_solved(deal.day.number, other)
+    return other if is_within_reach and is_open else None
 
 
 def _is_untouched_today(session: Session) -> bool:
@@ -107,17 +143,17 @@ def is_past(ms: int, session: Session) -> bool:
     return Moment(ms, session.now.zone).day.number < session.now.day.number
 
 
-def card_buttons(session: Session, result: Finished) -> tuple[str, tuple[str, ...]]:
-    """The commands of the next step, which stands beside Play again, and of the quiet buttons."""
+def card_buttons(session: Session, result: Finished) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The commands of the card's two large buttons, and of its quiet ones."""
     deal, is_first = result.game.deal, is_first_result(session, result)
     if deal.day:
-        step = "share"
+        steps = "share", "move-on"
     elif deal.kind is Kind.EASY:
-        step = "easy-shuffle"
+        steps = "shuffle", "easy-shuffle"
     else:
-        step = "daily" if is_first else "choose-picture"
-    quiet = ("review", "share") if is_first else ("review", "share", "choose-picture")
-    return step, tuple(command for command in quiet if command != step)
+        steps = "shuffle", "daily" if is_first else "choose-picture"
+    quiet = ("review", "share", "shuffle", *(() if is_first else ("choose-picture",)))
+    return steps, tuple(command for command in quiet if command not in steps)
 
 
 def records_before(session: Session, result: Finished) -> Records:
@@ -147,10 +183,8 @@ def games_set_aside(session: Session) -> list[Game]:
     return [game for game in unfinished(session.saved_games) if game.id != session.game.id]
 
 
-def todays_result(session: Session) -> Solve | None:
-    return next(
-        (solve for solve in session.records.dailies if is_todays(solve.deal, session)), None
-    )
+def todays_result(session: Session, kind: Kind) -> Solve | None:
+    return result_of(session.records.dailies, kind, session.now.day.number)
 
 
 def is_todays(deal: Deal, session: Session) -> bool:

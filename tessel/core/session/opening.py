@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tessel.core.puzzle.dates import MS_A_MINUTE
+from tessel.core.puzzle.dates import MS_A_MINUTE, Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
@@ -36,7 +36,8 @@ def first_session(stored: Stored, mark: Bookmark | None, cached: Ledger, world: 
     ordinary = ordinary or shuffled_game(settings.size, Kind.FULL, settings, world)
     # A slip onto Shuffle can be taken back after a reload too.
     mode = Playing(ordinary, replaced=found.replaced if now.ms - found.at < _SLIP_MS else "")
-    status = Status(returning=mark is not None)
+    is_own_tabs = found.speed_size is not None and ordinary is found.unplayed
+    status = Status(mark is not None, is_own_tabs and Moment(found.at, now.zone).day == now.day)
     session = Session(profile, cached.with_solves(*unfiled), saved, mode, now, status=status)
     was_speeding = profile.experience.speed if found.speed_size is None else found.speed_size
     if not (at_speed or was_speeding):

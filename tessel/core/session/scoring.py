@@ -13,10 +13,8 @@ from tessel.core.session.state import Finished, Session, World
 def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session:
     """A solve ends every attempt at its deal, in every tab."""
     session = session._replace(now=world.now())
-    day, saved, photo = game.deal.day, session.saved_games, session.loaded.photo
-    solve = _solve_of(session, game)._replace(
-        # A daily begun at 23:59 has all of the next day to end in.
-        late=game.late or bool(day and session.now.day.number > day.number + 1),
+    saved, photo = session.saved_games, session.loaded.photo
+    solve = solve_of(session, game)._replace(
         by_keys=by_keys,
         borrowed=2 * game.picture_since > game.moves,
         photo=photo.number if game.picture == PHOTO and photo else None,
@@ -30,12 +28,13 @@ def scored(session: Session, game: Game, by_keys: bool, world: World) -> Session
 
 def abandoned(session: Session) -> Session:
     """The session with a DNF for its game."""
-    solve = _solve_of(session, session.game)._replace(abandoned=True)
+    solve = solve_of(session, session.game)._replace(abandoned=True)
     return session._replace(ledger=session.ledger.with_solves(solve))
 
 
-def _solve_of(session: Session, game: Game) -> Solve:
+def solve_of(session: Session, game: Game) -> Solve:
     day, is_speed, at = game.deal.day, game.deal.kind is Kind.SPEED, session.now.ms
+    has_solved = day is not None and session.records.has_solved(day.number, game.deal.kind)
     return Solve(
         game.deal,
         game.picture,
@@ -45,7 +44,9 @@ def _solve_of(session: Session, game: Game) -> Solve:
         game.used_undo,
         at,
         log=game.log if len(game.log or "") <= LONGEST_LOG else None,
-        known=session.records.has_solved(day.number) if day else is_speed and game.restarted,
+        known=has_solved if day else is_speed and game.restarted,
+        # One begun at 23:59 has all of the next day to end in.
+        late=game.late or bool(day and session.now.day.number > day.number + 1),
         restarted=game.restarted,
         game_id=game.id,
         speed_session=speed_session_number(session) if is_speed else 0,

@@ -40,6 +40,8 @@ class Settings(NamedTuple):
     """In speed mode, a key names the way that the gap goes."""
     speed_clock: bool = True
     """In speed mode, the clock is shown while it runs."""
+    name: str = ""
+    """What the player's links call them."""
 
 
 class Experience(NamedTuple):
@@ -57,6 +59,7 @@ class Experience(NamedTuple):
     stars: tuple[int, ...] = ()
     asked_to_persist: bool = False
     install_offered: bool = False
+    asked_for_name: bool = False
 
 
 class Profile(NamedTuple):

@@ -115,6 +115,8 @@ class Focus(Enum):
     RESULT = auto()
     MOVE_ON = auto()
     NEXT_PUZZLE = auto()
+    SHARE_DAILY = auto()
+    SHARE_MINI = auto()
     REVIEW = auto()
     EXERCISE = auto()
 
@@ -125,7 +127,7 @@ def place_of_focus(session: Session) -> Focus | None:
     if session.playing and session.game.phase is Phase.PAUSED:
         return Focus.RESUME
     if is_card_up(session):
-        return Focus.PLAY_AGAIN
+        return Focus.SHARE_DAILY if session.game.deal.day else Focus.PLAY_AGAIN
     return Focus.RESULT if is_card_lowered(session) else Focus.BOARD
 
 

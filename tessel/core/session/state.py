@@ -138,6 +138,8 @@ class Loaded(NamedTuple):
     """Until the log has been read, the ledger has only the records that were cached."""
     times: object = None
     """Speed mode's list."""
+    table: tuple[Any, ...] = ()
+    """The results that friends' links have brought."""
 
 
 class Controls(Enum):
@@ -166,6 +168,8 @@ class Status(NamedTuple):
 
     returning: bool = False
     """This is not the player's first visit."""
+    is_reloaded: bool = False
+    """The page has come back to a new deal that this tab was showing earlier today."""
     controls: Controls = Controls.TOUCH
     install: Install = Install.NO_WAY
     saving: bool = True

@@ -3,7 +3,7 @@
 from tessel.core.pictures import DEFAULT_PICTURE, is_picture
 from tessel.core.puzzle.board import Board, checked, is_solved
 from tessel.core.puzzle.dates import LAST_DAY, MINUTES_A_DAY, Day
-from tessel.core.puzzle.deal import Deal, Kind, Target
+from tessel.core.puzzle.deal import DATED, Deal, Kind, Target
 from tessel.core.puzzle.log import is_log
 from tessel.core.puzzle.race import with_race
 from tessel.core.refusal import RefusalError
@@ -19,6 +19,8 @@ def write_deal(deal: Deal) -> Document:
     if target := deal.target:
         figures = {"seconds": target.seconds, "moves": target.moves, "hinted": target.hinted}
         document["target"] = figures | {"log": target.race}
+        if target.name:
+            document["target"]["name"] = target.name
     return document
 
 
@@ -35,9 +37,9 @@ def read_deal(document: Document) -> Deal:
     kind = _KINDS.get(value(document, "kind", str))
     if kind is None:
         raise bad_field("kind")
-    if kind is Kind.DAILY and not is_day(document.get("day")):
+    if kind in DATED and not is_day(document.get("day")):
         raise bad_field("day")
-    day = Day(*document["day"]) if kind is Kind.DAILY else None
+    day = Day(*document["day"]) if kind in DATED else None
     return Deal(board, kind, day, _read_target(document, board) if "target" in document else None)
 
 
@@ -67,4 +69,5 @@ def _read_target(document: Document, board: Board) -> Target | None:
     if seconds is None and moves is None:
         return None
     target = Target(seconds, moves, value(goal, "hinted", bool, False))
+    target = target._replace(name=value(goal, "name", str, ""))
     return with_race(target, board, read_log(goal) or "")

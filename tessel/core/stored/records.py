@@ -33,6 +33,10 @@ class Head(NamedTuple):
 
 
 def _write(records: Records) -> Document:
+    minis = {
+        "mini_days": sorted(records.mini_days.items()),
+        "late_minis": sorted(records.late_minis),
+    }
     return {
         "seconds": dict(sorted(records.seconds.items())),
         "moves": dict(sorted(records.moves.items())),
@@ -41,6 +45,7 @@ def _write(records: Records) -> Document:
         "late_days": sorted(records.late_days),
         "speed_ms": dict(sorted(records.speed_ms.items())),
         "dailies": [*map(SOLVE.versioned, records.dailies)],
+        **{name: days for name, days in minis.items() if days},
     }
 
 
@@ -66,6 +71,8 @@ def _salvage(document: Document) -> Records:
         late_days=frozenset(filter(is_count, part("late_days", list))),
         speed_ms=bests("speed_ms"),
         dailies=tuple(solve for solve in dailies if solve.deal.day),
+        mini_days=dict(filter(is_day, part("mini_days", list))),
+        late_minis=frozenset(filter(is_count, part("late_minis", list))),
     )
 
 

@@ -43,6 +43,11 @@ def daily_name(day: Day, today: Day) -> str:
     return say("Daily {date}", date=calendar_date(day, today))
 
 
+def named(name: str) -> str:
+    """A name may run in either direction, and must not turn the words around it."""
+    return name if name.isascii() else f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def move_count(count: int) -> str:
     return say_count("{count} move", "{count} moves", count)
 

@@ -3,16 +3,23 @@
 from tessel.core.puzzle.board import Board, count_home
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
-from tessel.core.puzzle.deal import Kind, Target
+from tessel.core.puzzle.deal import Deal, Kind, Target
 from tessel.core.puzzle.game import Game, Phase
 from tessel.core.records.bests import Records, time_to_beat
 from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import category
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import offer, seems_lost, shows_new_best, todays_result
+from tessel.core.session.offers import (
+    offer,
+    other_puzzle,
+    seems_lost,
+    shows_new_best,
+    todays_result,
+    usual_kind,
+)
 from tessel.core.session.showing import rivals_tiles_home, shows_clock
 from tessel.core.session.state import Finished, Playing, Session
-from tessel.core.text.figures import NONE, clock, daily_name, dotted, move_count
+from tessel.core.text.figures import NONE, clock, daily_name, dotted, move_count, named
 from tessel.core.text.language import say, say_count
 from tessel.core.text.titles import picture_number, title
 
@@ -64,8 +71,12 @@ def offer_line(session: Session) -> str:
         case Command.JOURNEY:
             # Translators: The first leads a lost beginner to a tiny puzzle.
             return say("Start small") if seems_lost(session) else say("Continue the journey")
+        case Day() if todays_result(session, usual_kind(session)):
+            return say("Today’s result")
         case Day():
-            return say("Today’s result") if todays_result(session) else say("Today’s puzzle")
+            is_mini = usual_kind(session) is Kind.MINI
+            # Translators: The Mini is the day's small puzzle. Its name is the same everywhere.
+            return say("Today’s Mini") if is_mini else say("Today’s puzzle")
     return ""
 
 
@@ -119,6 +130,13 @@ def hint_cost(session: Session) -> str:
     return say("sets no record") if can_set_one else ""
 
 
+def card_title(game: Game) -> str:
+    """The header names the picture too, so a friend's name may have this place."""
+    name = game.deal.target and game.deal.target.name
+    # Translators: {name} is the friend who sent this puzzle, of any gender.
+    return say("From {name}", name=named(name)) if name else title(game.picture)
+
+
 def progress(board: Board) -> str:
     return say("{home} of {total} tiles in place", home=count_home(board), total=len(board) - 1)
 
@@ -128,7 +146,7 @@ def unsaved(session: Session) -> str:
 
 
 def streak_so_far(records: Records, today: Day) -> str:
-    days = streaks(records.days, today).current
+    days = streaks(records.streak_days, today).current
     return say("streak {days}", days=days) if days else ""
 
 
@@ -138,6 +156,14 @@ def stopped_line(session: Session, time: str) -> str:
 
 def result_tag(session: Session, result: Finished) -> str:
     return say("New best time") if shows_new_best(session, result) else say("Picture restored")
+
+
+def next_step_label(session: Session, deal: Deal) -> str:
+    """After a daily or a Mini."""
+    if not (other := other_puzzle(session, deal)):
+        return say("Journey")
+    # Translators: The other puzzle of the same day. Each has room for about eight letters.
+    return say("The Mini") if other is Kind.MINI else say("The 4×4")
 
 
 def result_heading(result: Finished) -> str:

@@ -17,7 +17,14 @@ _SECONDS_TO_READ = 2
 # The game's own buttons and keys send these, and only the extras know what they do.
 _FOR_THE_EXTRAS = (
     *(Command.HINT, Command.DAILY, Command.REVIEW, Command.TOGGLE_GUIDE, Command.SHARE),
-    *(Command.JOURNEY, Command.DECLINE_HELP, ShowPage, ChoosePicture),
+    *(
+        Command.JOURNEY,
+        Command.MINI,
+        Command.MOVE_ON,
+        Command.DECLINE_HELP,
+        ShowPage,
+        ChoosePicture,
+    ),
 )
 
 

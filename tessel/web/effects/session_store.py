@@ -20,7 +20,7 @@ from tessel.web.effects.slot import Slot
 from tessel.web.following import Follower
 from tessel.web.ports import KeyValueStore, Page, StoreError
 
-JOURNEY_KEY = "tessel.journey"
+PLACE_KEY = "tessel.journey"
 _EARLIER_KEYS = ("tessel.game", "tessel.previous", "tessel.dailies", "tessel.known")
 
 
@@ -38,9 +38,9 @@ class SessionStore:
             return any(map(self._storage.get, _EARLIER_KEYS))
         return False
 
-    def was_on_the_journey(self) -> bool:
+    def had_a_place(self) -> bool:
         with suppress(StoreError):
-            return self._tab_storage.get(JOURNEY_KEY) is not None
+            return self._tab_storage.get(PLACE_KEY) is not None
         return False
 
     def open(

@@ -26,8 +26,9 @@ from tessel.web.extras.effects import (
 )
 from tessel.web.extras.effects.back_button import BackButton
 from tessel.web.extras.effects.feedback import move_feedback
-from tessel.web.extras.effects.journey_place import kept_place
+from tessel.web.extras.effects.kept_place import kept_place
 from tessel.web.extras.effects.solve_saving import Bookkeeper
+from tessel.web.extras.effects.table_store import kept_table
 from tessel.web.extras.ports import Database, Feedback, Files, History, HomeScreen, Images, Sharing
 from tessel.web.wiring import Platform, Screen
 
@@ -67,6 +68,7 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     dispatch, page, database = app.dispatch, platform.page, more.database
     keeper = Bookkeeper(database, store, app)
     reopening, keep_place = kept_place(platform.tab_storage)
+    read_table, keep_table = kept_table(platform.storage, dispatch)
     errands: Errands = {
         **loading.reloading(page),
         **language.errands(page, app),
@@ -83,6 +85,7 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
         effects=[
             keeper.follow,
             keep_place,
+            keep_table,
             solve_saving.ask_to_persist(database, dispatch),
             solve_list.listing(keeper.log, dispatch),
             speed_times.reading(keeper.log, app),
@@ -94,10 +97,17 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
         ],
     )
     more.screen.draw(app)
-    platform.storage.on_change(lambda: dispatch(store.load()))
+
+    def catch_up() -> None:
+        dispatch(store.load())
+        read_table()
+        dispatch(Command.MINUTE_PASSED)
+
+    platform.storage.on_change(catch_up)
     if waiting:
         dispatch(Command.DISMISS)
-    for intent in (store.load(), *reopening, *waiting):
+    catch_up()
+    for intent in (*reopening, *waiting):
         dispatch(intent)
     more.screen.listen(app)
     app.show()

@@ -13,7 +13,7 @@ from tessel.core.session.offers import (
 from tessel.core.session.showing import is_card_up, shown_notice, shows_clock, wants_room
 from tessel.core.session.state import Session
 from tessel.core.text import screen
-from tessel.core.text.titles import description, title
+from tessel.core.text.titles import description
 from tessel.web.app import App
 from tessel.web.following import Follower
 from tessel.web.platform.dom import Node, find, window
@@ -74,7 +74,8 @@ def _header(app: App) -> Follower:
         header.find(".sub :first-child").text(lead + dot.rstrip())
         header.find(".sub :last-child").text(name)
         header.variable("--letters", len(words))
-        picture.text(title(session.game.picture))
+        picture.text(screen.card_title(session.game))
+        picture.toggle_class("from", bool((target := session.game.deal.target) and target.name))
         peek.attribute("aria-description", description(session.game.picture))
         header.find(".menu").flag("hidden", not offers_menu(session))
         send.flag("hidden", not (is_regular(session) and session.traits.is_kept))

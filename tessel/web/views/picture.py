@@ -8,7 +8,7 @@ from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import offer, seems_lost
+from tessel.core.session.offers import offer, seems_lost, usual_kind
 from tessel.core.session.showing import is_card_lowered, is_picture_whole
 from tessel.core.session.state import Drawing, Session
 from tessel.core.text import screen
@@ -63,7 +63,7 @@ def _offers(base: str) -> Follower:
                 line.attribute("data-command", "return-to")
                 line.attribute("value", offered.id)
             case Day():
-                line.attribute("data-command", "daily")
+                line.attribute("data-command", usual_kind(session))
                 line.find("img").attribute("src", base + daily_picture_path(offered))
             case Command():
                 line.attribute("data-command", offered)

@@ -17,17 +17,21 @@ def view(base: str) -> Follower:
     moves, time, best = map(card.find, (".moves b", ".time b", ".best b"))
     best_label, steps, quiet = map(card.find, (".best span", ".actions", ".quiet"))
 
+    rows = [
+        {one.element.dataset.command: one for one in row.find_all("button")}
+        for row in (steps, quiet)
+    ]
+
     def show_buttons(session: Session, result: Finished) -> None:
-        (step, others), picture = card_buttons(session, result), next_picture(session)
-        for command in ("share", "easy-shuffle", "choose-picture", "daily"):
-            steps.button(command).flag("hidden", command != step)
-        for command in ("share", "choose-picture"):
-            quiet.button(command).flag("hidden", command not in others)
-        for row in (steps, quiet):
-            row.button("choose-picture").attribute("value", str(picture))
-        shown = {"choose-picture": picture, "daily": daily_picture(session.now.day)}
-        if step in shown:
-            steps.button(step).find("img").attribute("src", base + picture_path(shown[step]))
+        commands, picture = card_buttons(session, result), next_picture(session)
+        for row, shown in zip(rows, commands, strict=True):
+            for command, button in row.items():
+                button.flag("hidden", command not in shown)
+            row["choose-picture"].attribute("value", str(picture))
+        steps.button("move-on").text(screen.next_step_label(session, result.game.deal))
+        pictures = {"choose-picture": picture, "daily": daily_picture(session.now.day)}
+        if (step := commands[0][-1]) in pictures:
+            steps.button(step).find("img").attribute("src", base + picture_path(pictures[step]))
 
     def render(session: Session) -> None:
         result = session.mode

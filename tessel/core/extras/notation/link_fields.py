@@ -9,6 +9,9 @@ from tessel.core.refusal import Cause, RefusalError
 
 # Such as `?utm_source=chat`. A lone x is a board's gap.
 _TRACKER = re.compile(r"(?<=[^&])[?#](?!x+\b)[a-z][^&]*", re.IGNORECASE)
+# A board's last dot may be its gap, and a name may end in an emoji or a vowel sign.
+_MAY_END_IN_A_MARK = ("board", "from")
+_AFTER_A_LINK = ".,;:!?…)]>\"'”’»"
 
 
 def fields_of(fragment: str) -> dict[str, str]:
@@ -17,8 +20,9 @@ def fields_of(fragment: str) -> dict[str, str]:
     fields = {}
     for written_name, value in parse_qsl(query, keep_blank_values=True):
         name = _without_ending(written_name).lstrip(" !?.,)").lower()
-        # A board's last dot may be its gap, which only the board's reader can tell.
-        fields[name] = value if name == "board" else _without_ending(value).lstrip()
+        fields[name] = value if name in _MAY_END_IN_A_MARK else _without_ending(value).lstrip()
+    if [*fields][-1:] == ["from"]:
+        fields["from"] = fields["from"].rstrip(_AFTER_A_LINK)
     return fields
 
 

@@ -4,17 +4,21 @@ import re
 from collections.abc import Collection
 from typing import TypeAlias
 
+from tessel.core.extras.journey.minis import mini_deal
 from tessel.core.extras.journey.puzzles import PUZZLES
+from tessel.core.extras.journey.stars import MOST_STARS
 from tessel.core.extras.notation.board_text import LINK
 from tessel.core.extras.notation.boards import holds_board, read_board
 from tessel.core.extras.notation.link_fields import day_of, fields_of
-from tessel.core.extras.session.intents import Begin, StartPuzzle, StartSpeed
+from tessel.core.extras.notation.names import read_name
+from tessel.core.extras.records.table import Line
+from tessel.core.extras.session.intents import Begin, PlayMini, StartPuzzle, StartSpeed
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import SIZES
 from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day, iso_date
-from tessel.core.puzzle.deal import Target, custom_deal
+from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal
 from tessel.core.puzzle.race import read_race, with_race
 from tessel.core.refusal import Cause, RefusalError
 from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Intent, ShowPage
@@ -30,7 +34,7 @@ _FRAGMENT = r"((?:board=(?:(?!\s\S*://)[^&\r\n])*|\S)*)"
 # The surest first: a fragment after an address, a fragment alone, and an address alone.
 _LINKS = (
     rf"://[^#\s]*#{_FRAGMENT}",
-    rf"#(?=(?:\S*&)?(?:board|daily|size|picture|journey|learn|speed)\b){_FRAGMENT}",
+    rf"#(?=(?:\S*&)?(?:board|daily|mini|size|picture|journey|learn|speed)\b){_FRAGMENT}",
     r"://()",
 )
 
@@ -63,10 +67,15 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
     fields = fields_of(fragment)
     size = _one_of(fields, "size", SIZES, Cause.NO_SUCH_SIZE)
     picture = _one_of(fields, "picture", CATALOGUE, Cause.NO_SUCH_PICTURE)
+    if len(fields.keys() & {"board", "daily", "mini"}) > 1:
+        raise RefusalError(Cause.SEVERAL_PUZZLES)
+    if "mini" in fields:
+        day = _day(fields["mini"], today)
+        _check_size(size, mini_deal(day))
+        return [PlayMini(day.number), *_friends_mini(fields, day)]
     if begin := _begin(fields, today):
-        if size and size != begin.deal.size:
-            raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=begin.deal.size)
-        return [Begin(begin.deal, picture or begin.picture)]
+        _check_size(size, begin.deal)
+        return [Begin(begin.deal, picture or begin.picture), *_friends_daily(begin.deal)]
     asked: list[Intent] = [ChooseSize(size)] if size else []
     asked = [StartSpeed(size)] if "speed" in fields else asked
     asked += [ChoosePicture(picture)] if picture else []
@@ -79,9 +88,25 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
     return asked
 
 
+def _check_size(size: int | None, deal: Deal) -> None:
+    if size and size != deal.size:
+        raise RefusalError(Cause.SIZE_CONFLICT, asked=size, size=deal.size)
+
+
+def _friends_mini(fields: Fields, day: Day) -> list[Line]:
+    stars = _one_of(fields, "stars", range(1, MOST_STARS + 1), Cause.NO_SUCH_STARS)
+    name = read_name(fields.get("from", ""))
+    return [Line(day.number, Kind.MINI, name, "hinted" in fields, stars)] if stars else []
+
+
+def _friends_daily(deal: Deal) -> list[Line]:
+    if not (deal.day and (result := deal.target)):
+        return []
+    line = Line(deal.day.number, Kind.DAILY, result.name, result.hinted)
+    return [line._replace(seconds=result.seconds, moves=result.moves)]
+
+
 def _begin(fields: Fields, today: Day) -> Begin | None:
-    if "board" in fields and "daily" in fields:
-        raise RefusalError(Cause.BOARD_AND_DAILY)
     if "daily" in fields:
         deal = daily_deal(_day(fields["daily"], today))
     elif "board" in fields:
@@ -91,7 +116,8 @@ def _begin(fields: Fields, today: Day) -> Begin | None:
         return None
     seconds, moves = _count(fields, "time"), _count(fields, "moves")
     if seconds is not None or moves is not None:
-        target, race = Target(seconds, moves, "hinted" in fields), read_race(fields.get("race", ""))
+        name, race = read_name(fields.get("from", "")), read_race(fields.get("race", ""))
+        target = Target(seconds, moves, "hinted" in fields, name=name)
         deal = deal._replace(target=with_race(target, deal.board, race))
     return Begin(deal, daily_picture(deal.day) if deal.day else None)
 

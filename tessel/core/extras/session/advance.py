@@ -1,19 +1,25 @@
 """The rows that the extras add to the game's tables."""
 
+from tessel.core.extras.records.table import Line
 from tessel.core.extras.session import (
     choosing,
+    exercise,
+    friends,
     hints,
     journey,
     lost,
     menu,
+    mini,
     other_tabs,
     page,
     pictures,
     review,
     solves,
     teaching,
+    today,
 )
 from tessel.core.extras.session.intents import (
+    AskName,
     Begin,
     ChangeSetting,
     ChooseSolve,
@@ -24,14 +30,18 @@ from tessel.core.extras.session.intents import (
     LinkShared,
     LogRead,
     MoveCrop,
+    Named,
     PhotoCropped,
     PhotoLoaded,
     PhotoRemoved,
     PickSize,
     PlayDaily,
+    PlayDay,
+    PlayMini,
     Practise,
     Rematch,
     RemoveGame,
+    RemoveLine,
     RestorePhoto,
     RestoreSolves,
     ReviewSolve,
@@ -40,24 +50,53 @@ from tessel.core.extras.session.intents import (
     StartLesson,
     StartPuzzle,
     StartSpeed,
+    TableRead,
     TextOffered,
     TurnMonth,
 )
-from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.session.modes import Exercising, Learning, OnTheMini, Reviewing, Travelling
 from tessel.core.extras.session.sheet import Cropping, Listing
 from tessel.core.extras.session.speed_times import Times
 from tessel.core.extras.teaching.skills import Advice
 from tessel.core.session import dealing
 from tessel.core.session.advance import RULES, Rules
-from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, ShowPage
+from tessel.core.session.intents import ChoosePicture, ChooseSize, Command, Intent, ShowPage
 from tessel.core.session.opening import Stored
-from tessel.core.session.state import Finished, Playing, SolvesLoading
+from tessel.core.session.state import Finished, Playing, Session, SolvesLoading, World
+
+
+def _advance_result(session: Session, mode: Finished, intent: Intent, world: World) -> Session:
+    if intent is Command.MOVE_ON:
+        return today.move_on(session, mode.game.deal, world)
+    return hints.advance_with_par(session, mode, intent, world)
+
+
+def _advance_exercise(session: Session, mode: Exercising, intent: Intent, world: World) -> Session:
+    match mode.purpose:
+        case Learning() | Travelling():
+            return journey.advance(session, mode, intent, world)
+        case OnTheMini() if intent is Command.MOVE_ON:
+            return today.move_on(session, mode.shown.deal, world)
+        case OnTheMini():
+            return mini.advance(session, mode, intent, world)
+    return exercise.advance(session, mode, intent, world)
+
 
 ALL_RULES = Rules(
     handlers={
         **RULES.handlers,
         Command.DAILY: choosing.play_daily,
         PlayDaily: choosing.play_daily,
+        Command.MINI: mini.play,
+        PlayMini: mini.play,
+        PlayDay: today.play_day,
+        Command.OPEN_TODAY: today.open_today,
+        Command.MINUTE_PASSED: today.wake_on_today,
+        AskName: friends.ask_name,
+        Named: friends.take_name,
+        Line: friends.add_line,
+        RemoveLine: friends.remove_line,
+        TableRead: friends.take_in_table,
         Begin: choosing.begin,
         Rematch: choosing.rematch,
         ChooseSize: choosing.choose_size,
@@ -109,8 +148,8 @@ ALL_RULES = Rules(
     },
     reducers={
         Playing: hints.advance_with_hints,
-        Finished: hints.advance_with_par,
-        Exercising: journey.advance,
+        Finished: _advance_result,
+        Exercising: _advance_exercise,
         Reviewing: review.advance,
     },
 )

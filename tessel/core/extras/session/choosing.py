@@ -9,6 +9,7 @@ from tessel.core.puzzle.daily import daily_deal, daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Deal, Kind, Target, custom_deal, is_same_deal
 from tessel.core.puzzle.game import Game, Phase, new_game, resumed, revised
+from tessel.core.records.dailies import result_of
 from tessel.core.records.solve import Solve
 from tessel.core.session import places
 from tessel.core.session.dealing import shuffle, shuffled_game, switched
@@ -49,14 +50,15 @@ def result_shown_again(session: Session, deal: Deal, world: World) -> Finished |
     """If this is a daily whose day is not over, and it has been solved."""
     if not deal.day or deal.day.number < world.now().day.number:
         return None
-    result = next((one for one in session.records.dailies if is_same_deal(one.deal, deal)), None)
+    result = result_of(session.records.dailies, deal.kind, deal.day.number)
     return result and _shown_again(result, deal.target)
 
 
 def rematch(session: Session, intent: Rematch, world: World) -> Session:
     if not (solve := listed_solve(session, intent.key)):
         return session
-    target = None if solve.abandoned else Target(solve.seconds, solve.moves)
+    seconds = None if solve.deal.kind is Kind.MINI else solve.seconds
+    target = None if solve.abandoned else Target(seconds, solve.moves)
     return begin(session, Begin(custom_deal(solve.deal.board, target), solve.picture), world)
 
 

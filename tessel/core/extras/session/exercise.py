@@ -1,4 +1,4 @@
-"""An exercise on the real board: a step of the journey, practice, or a try from a review."""
+"""An exercise on the real board: a lesson, an unclocked puzzle, practice, or a review's try."""
 
 from tessel.core.extras.session.modes import Exercising, Practising, Reviewing
 from tessel.core.extras.teaching.drills import drill

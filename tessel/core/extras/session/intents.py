@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tessel.core.extras.session.modes import Track
+from tessel.core.extras.records.table import Table
+from tessel.core.extras.session.modes import Played, Track
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.pictures import Photo
@@ -12,7 +13,7 @@ from tessel.core.puzzle.runs import Solution
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
-from tessel.core.session.intents import Notice
+from tessel.core.session.intents import Intent, Notice
 from tessel.core.session.state import Install, OwnMode
 
 # What the player asks for
@@ -55,6 +56,33 @@ class PlayDaily(NamedTuple):
     day: int
 
 
+class PlayMini(NamedTuple):
+    """After a reload, it comes with what had been played."""
+
+    day: int
+    played: Played | None = None
+    late: bool | None = None
+
+
+class PlayDay(NamedTuple):
+    """Its daily or its Mini, whichever kind the player solved last."""
+
+    day: int
+
+
+class AskName(NamedTuple):
+    sharing: Intent
+
+
+class Named(NamedTuple):
+    name: str
+    sharing: Intent | None = None
+
+
+class RemoveLine(NamedTuple):
+    key: str
+
+
 class RemoveGame(NamedTuple):
     game_id: str
 
@@ -94,8 +122,7 @@ class StartPuzzle(NamedTuple):
     """One of the journey's. After a reload, it comes with what had been played."""
 
     number: int
-    history: str = ""
-    hinted: bool = False
+    played: Played = Played()
 
 
 class Earned(NamedTuple):
@@ -146,12 +173,16 @@ class MoveCrop(NamedTuple):
 
 
 class EntryChecked(NamedTuple):
-    """What is wrong with the board being entered, if anything."""
+    """What is wrong with what is being typed, if anything."""
 
     refusal: RefusalError | None
 
 
 # What effects answer
+
+
+class TableRead(NamedTuple):
+    table: Table
 
 
 class HintFound(NamedTuple):

@@ -1,26 +1,18 @@
 """The journey: its steps one after another."""
 
-from functools import reduce
-
 from tessel.core.extras.journey.course import Idea
 from tessel.core.extras.journey.puzzles import PUZZLES
 from tessel.core.extras.journey.stars import earned, is_astray, next_puzzle, only, stars_of
-from tessel.core.extras.session import exercise
+from tessel.core.extras.session import exercise, unclocked
 from tessel.core.extras.session.intents import Earned, StartLesson, StartPuzzle
 from tessel.core.extras.session.lost import offer_answered
 from tessel.core.extras.session.menu import show_page
 from tessel.core.extras.session.modes import Exercising, Learning, Travelling
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.teaching.lessons import LESSONS
-from tessel.core.extras.teaching.method import by_rows
-from tessel.core.extras.teaching.slips import lasting_moves
 from tessel.core.extras.teaching.tasks import Task, methods_way
-from tessel.core.puzzle.board import is_solved
 from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.puzzle.game import hinted, moved, new_game
-from tessel.core.puzzle.geometry import OPPOSITE
-from tessel.core.puzzle.log import moves_of
-from tessel.core.puzzle.runs import read_runs
+from tessel.core.puzzle.game import new_game
 from tessel.core.session import places
 from tessel.core.session.intents import Command, Intent, ShowPage
 from tessel.core.session.kinds import traits
@@ -34,12 +26,9 @@ _RINGED_PUZZLES = 3
 def start_puzzle(session: Session, intent: StartPuzzle, world: World) -> Session:
     puzzle = PUZZLES[intent.number]
     game = new_game(Deal(puzzle.board, Kind.CUSTOM), world.chance, puzzle.picture)
-    game = reduce(moved, read_runs(intent.history), game._replace(hinted=intent.hinted))
     # The first chapter comes before the method, whose way there is also the shortest.
     way = methods_way(Task(), puzzle.board) if puzzle.idea is Idea.SLIDE else puzzle.shortest_way
-    task = Task() if way else Task(by_rows(game.deal.size))
-    mode = Exercising(game, task, way, Travelling(puzzle), met=is_solved(game.board))
-    return exercise.begun(session, mode)
+    return exercise.begun(session, unclocked.resumed(game, way, Travelling(puzzle), intent.played))
 
 
 def start_lesson(session: Session, intent: StartLesson, world: World) -> Session:
@@ -71,30 +60,21 @@ def advance(session: Session, mode: Exercising, intent: Intent, world: World) ->
             return _go_to(session, puzzle.number + 1, world)
         case Travelling(), Command.MOVE_ON:
             return show_page(places.left(session), ShowPage(MenuPage.JOURNEY), world)
-        case Travelling(puzzle), Command.START_AGAIN:
-            again = exercise.from_the_start(mode)._replace(purpose=Travelling(puzzle))
-            return session._replace(mode=again)
-        case Travelling(puzzle, shows_hint), Command.HINT | Command.SHOW_ME:
-            asked = mode._replace(
-                shown=hinted(mode.shown), purpose=Travelling(puzzle, not shows_hint)
-            )
-            return session if mode.met else session._replace(mode=asked)
-    after = exercise.advance(session, mode, intent, world)
-    return _with_what_was_earned(after) if not mode.met else after
+        case Learning(lesson), _:
+            session = exercise.advance(session, mode, intent, world)
+            is_done = isinstance(after := session.mode, Exercising) and after.met
+            return take_in(session, Earned((LESSONS[lesson].tick,)), world) if is_done else session
+    session = unclocked.advance(session, mode, intent, world)
+    if mode.met or not (found := travelling(session)) or not found[0].met:
+        return session
+    game, puzzle = found[0].shown, found[1].puzzle
+    count = earned(game.moves, puzzle.goal, game.hinted)
+    return take_in(session, Earned(stars=only(puzzle.number, count)), world)
 
 
-def _with_what_was_earned(session: Session) -> Session:
-    match session.mode:
-        case Exercising(met=True, purpose=Learning(lesson)):
-            return take_in(session, Earned(lessons=(LESSONS[lesson].tick,)))
-        case Exercising(game, met=True, purpose=Travelling(puzzle)):
-            count = earned(game.moves, puzzle.goal, game.hinted)
-            return take_in(session, Earned(stars=only(puzzle.number, count)))
-    return session
-
-
-def take_in(session: Session, intent: Earned, _: World | None = None) -> Session:
-    return session._replace(profile=session.profile.with_earned(*intent))
+def take_in(session: Session, intent: Earned, world: World) -> Session:
+    profile = session.profile.with_earned(*intent)
+    return session if profile is session.profile else session._replace(profile=profile)
 
 
 def travelling(session: Session) -> tuple[Exercising, Travelling] | None:
@@ -104,19 +84,13 @@ def travelling(session: Session) -> tuple[Exercising, Travelling] | None:
     return None
 
 
-def ringed_direction(mode: Exercising, purpose: Travelling) -> str | None:
-    """Under a hint. So that it needs no reading, the first chapter rings a start and a rescue."""
-    game, puzzle = mode.shown, purpose.puzzle
+def has_a_free_ring(mode: Exercising) -> bool:
+    """So that it needs no reading, the first chapter rings a start and a rescue."""
+    if not isinstance(mode.purpose, Travelling):
+        return False
+    game, puzzle = mode.shown, mode.purpose.puzzle
     is_a_start = puzzle.number == 1 or (puzzle.number <= _RINGED_PUZZLES and not game.started)
-    is_free = is_a_start or (puzzle.idea is Idea.SLIDE and is_astray(game.moves, puzzle.goal))
-    if mode.met or not (purpose.shows_hint or is_free):
-        return None
-    by_the_method = methods_way(Task(), game.board, game.history)
-    if not mode.way:
-        return by_the_method[0]
-    # Back to where the player left the shortest way, unless they have gone too far for that.
-    back = "".join(OPPOSITE[direction] for direction in reversed(moves_of(game.history)))
-    return min(lasting_moves(back + mode.way), by_the_method, key=len)[0]
+    return is_a_start or (puzzle.idea is Idea.SLIDE and is_astray(game.moves, puzzle.goal))
 
 
 def offers_own_game(session: Session) -> bool:
@@ -134,13 +108,3 @@ def offers_targets(session: Session) -> bool:
     whole = (one.number for one in PUZZLES.values() if one.idea is Idea.EVERYTHING)
     has_one = any(stars_of(session.experience.stars, number) for number in whole)
     return has_one or not is_beginner(session.records)
-
-
-def place_to_keep(session: Session) -> StartPuzzle | StartLesson | None:
-    """What would open the step that is on screen again, as it stands."""
-    match session.mode:
-        case Exercising(game, purpose=Travelling(puzzle)):
-            return StartPuzzle(puzzle.number, game.history, game.hinted)
-        case Exercising(purpose=Learning(lesson)):
-            return StartLesson(lesson)
-    return None

@@ -43,10 +43,14 @@ def _with_page(session: Session, page: MenuPage) -> Sheet:
     if sheet := sheet_of(session):
         under = sheet.pages[: sheet.pages.index(page)] if page in sheet.pages else sheet.pages
         under = tuple(one for one in under if one is not MenuPage.CROP)
-        return sheet._replace(pages=(*under, page), cropping=None)
+        return _with_pages(sheet, (*under, page))
     deal = session.game.deal
     kind = deal.kind if deal.kind in (Kind.EASY, Kind.SPEED) else Kind.FULL
     return Sheet((page,), deal.size, kind, session.game.phase is Phase.RUNNING)
+
+
+def _with_pages(sheet: Sheet, pages: tuple[MenuPage, ...]) -> Sheet:
+    return sheet._replace(pages=pages, cropping=None, sharing=None, entry_refusal=None)
 
 
 def _opened(session: Session, sheet: Sheet, world: World) -> Session:
@@ -67,7 +71,7 @@ def step_back(session: Session, command: Command, world: World) -> Session:
         return go_back(session, command, world)
     if len(sheet.pages) == 1:
         return _closed(session, sheet, world)
-    return _turned_to(session, sheet._replace(pages=sheet.pages[:-1], cropping=None))
+    return _turned_to(session, _with_pages(sheet, sheet.pages[:-1]))
 
 
 def close(session: Session, _: Command, world: World) -> Session:

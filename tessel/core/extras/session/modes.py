@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tessel.core.extras.journey.puzzles import Puzzle
 from tessel.core.extras.teaching.analysis import Review
@@ -11,6 +11,7 @@ from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.teaching.stages import Part
 from tessel.core.extras.teaching.tasks import Task
 from tessel.core.extras.teaching.timeline import Effort
+from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.state import Search
 
@@ -24,7 +25,22 @@ class Travelling(NamedTuple):
     """Playing one of the journey's puzzles."""
 
     puzzle: Puzzle
-    shows_hint: bool = False
+
+
+class OnTheMini(NamedTuple):
+    day: Day
+    late: bool | None = None
+    """Whether its first move, before any Retry, came after its day. None until then."""
+
+
+Unclocked: TypeAlias = Travelling | OnTheMini
+
+
+class Played(NamedTuple):
+    """How far an unclocked puzzle has got."""
+
+    history: str = ""
+    hinted: bool = False
 
 
 class Practising(NamedTuple):
@@ -48,18 +64,24 @@ class Exercising(NamedTuple):
     task: Task
     way: str
     """How to meet the task from its deal, one letter a move."""
-    purpose: Learning | Travelling | Practising | Trying
+    purpose: Learning | Unclocked | Practising | Trying
     began_at: float | None = None
     """What the stopwatch read at the first move."""
     met: bool = False
     showing: str | None = None
     """While Show me is playing, the runs that it has left."""
     moves_shown: int = 0
+    shows_hint: bool = False
+
+    @property
+    def goal(self) -> int:
+        """The moves that earn three stars."""
+        return self.purpose.puzzle.goal if isinstance(self.purpose, Travelling) else len(self.way)
 
     @property
     def waits_to_move_on(self) -> bool:
-        """A step of the journey waits for the player. Any other exercise ends by itself."""
-        return self.met and isinstance(self.purpose, Learning | Travelling)
+        """Practice and a try end by themselves."""
+        return self.met and isinstance(self.purpose, Learning | Unclocked)
 
     def at_rest(self) -> "Exercising":
         return self._replace(showing=None)

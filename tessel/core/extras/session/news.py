@@ -12,6 +12,8 @@ class News(Enum):
     PHOTO_NOT_REMOVED = auto()
     PHOTO_NOT_SHARED = auto()
     COPIED = auto()
+    TABLE_FULL = auto()
+    LINE_REMOVED = auto()
     INSTALL = auto()
     HOW_TO_INSTALL = auto()
     HOW_TO_DOCK = auto()

@@ -53,5 +53,5 @@ def install(session: Session, _: Command, world: World) -> Session:
 
 
 def _has_played_before_today(session: Session) -> bool:
-    has_a_daily = any(day < session.now.day.number for day in session.records.days)
+    has_a_daily = any(day < session.now.day.number for day in session.records.streak_days)
     return has_a_daily or any(is_past(one.at, session) for one in session.saved_games.values())

@@ -16,7 +16,7 @@ from tessel.core.extras.teaching.analysis import Review, board_after
 from tessel.core.extras.teaching.appraisal import appraised
 from tessel.core.extras.teaching.tasks import Task
 from tessel.core.extras.teaching.timeline import Effort
-from tessel.core.puzzle.deal import Deal
+from tessel.core.puzzle.deal import Deal, Kind, custom_deal
 from tessel.core.puzzle.game import Game, Phase, new_game
 from tessel.core.puzzle.log import kept_runs, moves_of
 from tessel.core.puzzle.race import can_be_played, solves
@@ -36,6 +36,8 @@ def review_begun(solve: Solve) -> Reviewing:
     staged = log if solves(deal.board, log) else ""
     tracks = dict(zip(Track, (staged, staged, log, "", friends_log), strict=True))
     logs = {track: log for track, log in tracks.items() if log or track is Track.SOLUTION}
+    # Nothing of the day is at stake in looking at a Mini's solution.
+    deal = custom_deal(deal.board) if deal.kind is Kind.MINI else deal
     shown, first = Game("review", deal, deal.board, solve.picture, Phase.SOLVED), next(iter(logs))
     return _on_track(Reviewing(shown, logs, first, appraised(solve) if staged else None), first)
 

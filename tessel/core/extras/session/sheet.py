@@ -8,6 +8,7 @@ from tessel.core.extras.teaching.skills import Advice
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
+from tessel.core.session.intents import Intent
 from tessel.core.session.state import Session
 
 
@@ -34,6 +35,7 @@ class MenuPage(StrEnum):
     HELP = "help"
     ADVANCED = "advanced"
     COPY = "copy"
+    NAME = "name"
 
 
 class Listing(NamedTuple):
@@ -58,6 +60,8 @@ class Sheet(NamedTuple):
     chosen_solve: str = ""
     """The key of the solve whose buttons are shown."""
     text_to_copy: str = ""
+    sharing: Intent | None = None
+    """The Share that waits for the player's name."""
     entry_refusal: RefusalError | None = None
     cropping: Cropping | None = None
     advice: Advice | None = None

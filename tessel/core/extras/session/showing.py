@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from tessel.core.extras.session import journey
-from tessel.core.extras.session.modes import Exercising, Learning, Reviewing, Travelling
+from tessel.core.extras.session import journey, unclocked
+from tessel.core.extras.session.modes import Exercising, Learning, OnTheMini, Reviewing, Travelling
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.method import Goal, next_goal
 from tessel.core.extras.teaching.tasks import is_met
@@ -20,8 +20,9 @@ def ringed_direction(session: Session) -> str | None:
     """The way the ringed tile would slide, if a tile has the ring."""
     if isinstance(session.mode, Reviewing):
         return shorter_way(session.mode)[:1] or None
-    if found := journey.travelling(session):
-        return journey.ringed_direction(*found)
+    if mode := unclocked.on_screen(session):
+        is_ringed = (mode.shows_hint or journey.has_a_free_ring(mode)) and not mode.met
+        return unclocked.next_move(mode) if is_ringed else None
     if (playing := session.playing) and isinstance(playing.hint, Solution):
         return playing.hint.moves[0]
     if playing and (playing.shows_goal or is_guided(session)):
@@ -42,8 +43,9 @@ def goal_of(session: Session) -> Goal | None:
     """The next step of the guide, a hint or a lesson. In other exercises, only under Show me."""
     game, mode = session.shown, session.mode
     if isinstance(mode, Exercising):
-        is_hinted = isinstance(mode.purpose, Travelling) and mode.purpose.shows_hint
-        is_teaching = is_hinted or mode.showing is not None or isinstance(mode.purpose, Learning)
+        is_teaching = (
+            mode.shows_hint or mode.showing is not None or isinstance(mode.purpose, Learning)
+        )
         has_a_step = is_teaching and mode.task.order and not is_met(mode.task, game.board)
         return _next_goal(game.board, mode.task.order, game.history) if has_a_step else None
     return (
@@ -65,6 +67,8 @@ def place_of_focus(session: Session) -> Focus | None:
             return Focus.EXERCISE
         case Exercising(met=True, purpose=Travelling()):
             return Focus.NEXT_PUZZLE
+        case Exercising(met=True, purpose=OnTheMini()):
+            return Focus.SHARE_MINI
         case Exercising(waits_to_move_on=True):
             return Focus.MOVE_ON
     return showing.place_of_focus(session)

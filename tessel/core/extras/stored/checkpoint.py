@@ -7,7 +7,7 @@ from tessel.core.records.summary import Series, SpeedSession, Summary
 from tessel.core.stored.document import encode
 from tessel.core.stored.records import RECORDS
 
-_VERSION = 2  # Raise it when the fold changes, and every player's solves are counted again.
+_VERSION = 3  # Raise it when the fold changes, and every player's solves are counted again.
 
 
 def write_checkpoint(summary: Summary) -> str:

@@ -3,13 +3,23 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from tessel.core.extras.journey.puzzles import PUZZLES
+from tessel.core.extras.journey.stars import MOST_STARS
 from tessel.core.extras.session.intents import Earned
-from tessel.core.extras.stored.journey import read_earned
 from tessel.core.extras.stored.spreadsheet import FIRST_COLUMN
 from tessel.core.records.bests import Records, possible, unexplained
 from tessel.core.records.solve import MOST_SOLVES, Solve
 from tessel.core.refusal import Cause, RefusalError
-from tessel.core.stored.document import as_document, decode, encode, value, version_of
+from tessel.core.stored.document import (
+    Document,
+    as_document,
+    bad_field,
+    decode,
+    encode,
+    is_count,
+    value,
+    version_of,
+)
 from tessel.core.stored.records import RECORDS
 from tessel.core.stored.solve import SOLVE
 
@@ -49,7 +59,7 @@ def read_export(data: bytes) -> tuple[Records, Iterator[Solve], Earned]:
         raise RefusalError(Cause.TOO_MANY_SOLVES, limit=MOST_SOLVES)
     records = RECORDS.current(_UNVERSIONED | value(document, "records", dict))
     unchecked = (_read_solve(found, at) for at, found in enumerate(solves, start=1))
-    return records, unchecked, read_earned(document)
+    return records, unchecked, _read_earned(document)
 
 
 def remainder_of(records: Records, earned: Records) -> Records:
@@ -79,3 +89,13 @@ def _read_solve(found: object, number: int) -> Solve:
         return SOLVE.current(_UNVERSIONED | as_document(found))
     except RefusalError as error:
         raise RefusalError(Cause.BAD_SOLVE, number=number, reason=error) from error
+
+
+def _read_earned(document: Document) -> Earned:
+    """A file from before the journey has neither field."""
+    for name in Earned._fields:
+        if not all(map(is_count, value(document, name, list, []))):
+            raise bad_field(name)
+    if len(stars := document.get("stars", [])) > len(PUZZLES) or max(stars, default=0) > MOST_STARS:
+        raise bad_field("stars")
+    return Earned(tuple(document.get("lessons", ())), tuple(stars))

@@ -18,19 +18,23 @@ _SQUARES = {Pace.QUICK: "🟩", Pace.STEADY: "🔶", Pace.SLOW: "🔴"}
 _GAP_SQUARE = "⬛"
 
 
-def streak_sentence(session: Session, result: Finished) -> str:
-    """Only for the first solve of a daily."""
+def first_solves_streak(session: Session, result: Finished) -> str:
     day = result.solve.deal.day
-    if not (day and session.records.has_solved(day.number)) or counted_solve(session, result).known:
-        return ""
-    if result.solve.late:
+    is_first = (
+        day and session.records.has_solved(day.number) and not counted_solve(session, result).known
+    )
+    return streak_sentence(session, result.solve) if is_first else ""
+
+
+def streak_sentence(session: Session, solve: Solve) -> str:
+    solved, today = session.records.streak_days, session.now.day
+    if solve.late or not (days := streaks(solved, today).current):
         return say("Added to your calendar.")
-    days = streaks(session.records.days, session.now.day).current
     if days in _MILESTONES:
         return say(_MILESTONES[days])
     # In a first streak every day is the longest, so only passing an earlier one is news.
-    earlier = dict(sorted(session.records.days.items())[:-days])
-    if days > 2 and days == streaks(earlier, day).longest + 1:
+    earlier = dict(sorted(solved.items())[:-days])
+    if days > 2 and days == streaks(earlier, today).longest + 1:
         return say("{days} days: your longest streak yet.", days=days)
     return say_count("Daily streak: {count} day.", "Daily streak: {count} days.", days)
 

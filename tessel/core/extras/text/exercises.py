@@ -1,16 +1,25 @@
-"""The words of an exercise. Those of the journey's puzzles come from `journey.py`."""
+"""The words of an exercise. Those of a puzzle with no clock come from `unclocked.py`."""
 
-from tessel.core.extras.session.modes import Exercising, Learning, Practising, Travelling, Trying
+from tessel.core.extras.session.modes import (
+    Exercising,
+    Learning,
+    OnTheMini,
+    Practising,
+    Travelling,
+    Trying,
+    Unclocked,
+)
 from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.extras.teaching.method import Goal
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.teaching.tasks import is_met
-from tessel.core.extras.text import journey
+from tessel.core.extras.text import journey, unclocked
 from tessel.core.extras.text.figures import duration
 from tessel.core.extras.text.guide import guide_card
 from tessel.core.extras.text.stages import part_name, skill_name
 from tessel.core.puzzle.board import is_solved, run_from, slide
 from tessel.core.puzzle.runs import count_taps, read_runs
+from tessel.core.session.state import Session
 from tessel.core.text.figures import dotted, move_count
 from tessel.core.text.language import listed, phrase, say, say_count
 from tessel.core.text.titles import title
@@ -39,12 +48,12 @@ def lesson_title(index: int) -> str:
     return say(_TITLES[index])
 
 
-def sub_line(mode: Exercising) -> str:
+def sub_line(session: Session, mode: Exercising) -> str:
     match mode.purpose:
         case Learning(lesson):
             return say("Lesson {number} of {total}", number=lesson + 1, total=len(LESSONS))
-        case Travelling(puzzle):
-            return dotted(journey.puzzle_name(puzzle), title(puzzle.picture))
+        case Travelling() | OnTheMini():
+            return dotted(unclocked.name(session, mode.purpose), title(mode.shown.picture))
         case Practising():
             # Translators: A noun: short exercises in one skill.
             return say("Practice")
@@ -58,6 +67,8 @@ def heading(mode: Exercising) -> str:
             return lesson_title(lesson)
         case Travelling(puzzle):
             return journey.chapter_of(puzzle)
+        case OnTheMini():
+            return say("The Mini")
         case Practising(skill):
             return skill_name(skill)
         case Trying(part) if part:
@@ -65,19 +76,17 @@ def heading(mode: Exercising) -> str:
     return say("From here to the end")
 
 
-def card(mode: Exercising, goal: Goal | None) -> str:
+def card(session: Session, mode: Exercising, goal: Goal | None) -> str:
     """The reason for the step that is marked, or else what the exercise is about."""
     if goal and not isinstance(mode.purpose, Travelling):
         return guide_card(goal, mode.shown.deal.size)
     match mode.purpose:
         case Learning() if mode.task.order:
             return say("That is the way.") if mode.showing == "" else say("You did it yourself.")
-        case Travelling(puzzle):
-            return (
-                say("The white ring shows which tile to slide next.")
-                if goal
-                else journey.tip(puzzle)
-            )
+        case Travelling() if goal:
+            return say("The white ring shows which tile to slide next.")
+        case Travelling() | OnTheMini():
+            return unclocked.card(session, mode, mode.purpose)
         case Practising(skill):
             return say(_TIPS[skill])
         case Trying(part, before) if part:
@@ -103,8 +112,8 @@ def last_score(mode: Exercising) -> str:
 
 def note(mode: Exercising) -> str:
     """The line under the board, while no step is marked. Its bold words are between asterisks."""
-    if isinstance(mode.purpose, Travelling):
-        return journey.note(mode, mode.purpose)
+    if isinstance(mode.purpose, Unclocked):
+        return unclocked.note(mode)
     if mode.waits_to_move_on:
         return say("*Done.* On to the next")
     if mode.met:

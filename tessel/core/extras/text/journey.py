@@ -2,10 +2,8 @@
 
 from tessel.core.extras.journey.course import PUZZLES_A_CHAPTER, Idea
 from tessel.core.extras.journey.puzzles import PUZZLES, Puzzle
-from tessel.core.extras.journey.stars import Stars, earned, is_astray, next_puzzle, stars_of
-from tessel.core.extras.session.modes import Exercising, Travelling
-from tessel.core.session.state import Session
-from tessel.core.text.figures import dotted, move_count
+from tessel.core.extras.journey.stars import Stars, next_puzzle, stars_of
+from tessel.core.text.figures import dotted
 from tessel.core.text.language import phrase, say, say_count
 from tessel.core.text.titles import title
 
@@ -73,31 +71,3 @@ def standing(stars: Stars) -> str:
         return say("From three moves to any puzzle")
     total = sum(stars_of(stars, number) for number in PUZZLES)
     return dotted(puzzle_name(PUZZLES[next_puzzle(stars)]), star_count(total))
-
-
-def note(mode: Exercising, purpose: Travelling) -> str:
-    """The line under the board. Its bold words are between asterisks."""
-    game, goal = mode.shown, purpose.puzzle.goal
-    if not mode.met:
-        if purpose.shows_hint:
-            return say("Slide the *ringed* tile")
-        if is_astray(game.moves, goal):
-            return say("Lost? Press *Retry* or *Hint*")
-        return say("*Slide* a tile into the gap")
-    if game.hinted:
-        return say("*Done.* Retry with no hint for more stars")
-    if game.moves > goal:
-        return say("*Done.* For three stars: {moves}", moves=move_count(goal))
-    return say("*Perfect.* Three stars")
-
-
-def stars_on_screen(session: Session, mode: Exercising, puzzle: Puzzle) -> int:
-    """What this attempt has earned or, until it ends, the most that any has."""
-    if mode.met:
-        return earned(mode.shown.moves, puzzle.goal, mode.shown.hinted)
-    return stars_of(session.experience.stars, puzzle.number)
-
-
-def hint_cost(mode: Exercising) -> str:
-    # Translators: Under "Hint": an attempt with a hint earns only this.
-    return "" if mode.shown.hinted or mode.met else say("one star at most")

@@ -1,25 +1,21 @@
 """The words of the Menu, and of its pages other than Records."""
 
-from tessel.core.extras.records.month import Mark
-from tessel.core.extras.session.choosing import is_daily_under_way
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.extras.text.records_page import KINDS
 from tessel.core.pictures import PHOTO, Photo
 from tessel.core.puzzle.board import SIZES
-from tessel.core.puzzle.daily import daily_picture
-from tessel.core.puzzle.dates import Day, Moment
+from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.game import Game
 from tessel.core.records.bests import Records, on_picture
-from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import category
-from tessel.core.session.offers import games_set_aside, todays_result
+from tessel.core.session.offers import games_set_aside
 from tessel.core.session.saved_games import MOST_GAMES
 from tessel.core.session.showing import is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import calendar_date, clock, daily_name, dotted, move_count, square
 from tessel.core.text.language import phrase, say, say_count
-from tessel.core.text.screen import progress, streak_so_far
+from tessel.core.text.screen import progress
 from tessel.core.text.titles import title
 
 _HEADINGS = {
@@ -45,6 +41,7 @@ _HEADINGS = {
     MenuPage.HELP: phrase("How to play"),
     MenuPage.ADVANCED: phrase("Advanced"),
     MenuPage.COPY: phrase("Copy"),
+    MenuPage.NAME: phrase("Your name"),
 }
 
 
@@ -60,33 +57,6 @@ def unfinished_limit() -> str:
     return say("The {limit} puzzles that you played last are kept.", limit=MOST_GAMES)
 
 
-def today_button(session: Session) -> str:
-    if todays_result(session):
-        return say("See today’s result")
-    return say("Carry on") if is_daily_under_way(session) else say("Play today’s puzzle")
-
-
-def today_status(session: Session) -> str:
-    """Once today's is solved, how long there is until the next."""
-    if session.now.day.number not in session.records.days:
-        return say("The same puzzle for everyone")
-    hours, minutes = divmod(session.now.minutes_to_midnight, 60)
-    if hours:
-        return say("Next in {hours}h {minutes}m", hours=hours, minutes=minutes)
-    return say("Next in {minutes}m", minutes=minutes)
-
-
-def streak_figures(records: Records, today: Day) -> dict[str, str]:
-    runs, solved = streaks(records.days, today), len({*records.days, *records.late_days})
-    return {"streak": str(runs.current), "longest": str(runs.longest), "dailies": str(solved)}
-
-
-def daily_detail(records: Records, today: Day) -> str:
-    # Translators: Said of today's puzzle.
-    state = say("solved") if today.number in records.days else title(daily_picture(today))
-    return dotted(calendar_date(today, today), state, streak_so_far(records, today))
-
-
 def guide_label(session: Session) -> str:
     if is_guided(session):
         return say("Turn the guide off")
@@ -94,16 +64,6 @@ def guide_label(session: Session) -> str:
         say("Guide me through my puzzle")
         if session.playing
         else say("Guide me through a new puzzle")
-    )
-
-
-def day_label(day: Day, mark: Mark, today: Day) -> str:
-    messages = {Mark.SOLVED: phrase("{date}, solved"), Mark.LATE: phrase("{date}, solved late")}
-    date = calendar_date(day, today)
-    return (
-        dotted(say(messages[mark], date=date), title(daily_picture(day)))
-        if mark in messages
-        else date
     )
 
 

@@ -20,6 +20,8 @@ _MESSAGES = {
     News.HOW_TO_DOCK: phrase("Safari may clear your records. They stay if Tessel is in your Dock."),
     News.FINISHED_ELSEWHERE: phrase("That puzzle was finished in another tab. Here is a new one."),
     News.OPEN_ELSEWHERE: phrase("That puzzle is open in another tab, so it stays."),
+    News.TABLE_FULL: phrase("That day’s table is full at {limit} names, so this one is not on it."),
+    News.LINE_REMOVED: phrase("Result removed."),
     News.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
     News.LIST_FULL: phrase(
         "The list is full at {limit} results. This one counts only for your bests."
@@ -44,6 +46,7 @@ _ANSWERS = {
     News.GAME_REMOVED: phrase("Take back"),
     News.PHOTO_REMOVED: phrase("Take back"),
     News.SOLVE_DELETED: phrase("Take back"),
+    News.LINE_REMOVED: phrase("Take back"),
     News.NEW_SESSION: phrase("Take back"),
     News.EXPORT_READY: phrase("Save it"),
     News.INSTALL: phrase("Add"),

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from tessel.core.extras.session.mini import stars_for
 from tessel.core.extras.session.speed_times import speed_bests
 from tessel.core.extras.text.figures import clock_to_a_tenth, mean_time, stopwatch, unread
+from tessel.core.extras.text.journey import star_count
 from tessel.core.puzzle.dates import Moment
 from tessel.core.puzzle.deal import Kind
 from tessel.core.records.averages import SINGLE, average
@@ -18,6 +20,7 @@ KINDS = {
     Kind.EASY: phrase("{size} easy"),
     # Translators: The puzzle of the day, never a diary.
     Kind.DAILY: phrase("{size} daily"),
+    Kind.MINI: phrase("Mini"),
     Kind.SPEED: phrase("{size} speed"),
     Kind.CUSTOM: "{size}",
 }
@@ -69,12 +72,14 @@ def solve_result(solve: Solve) -> str:
     if solve.deal.kind is Kind.SPEED:
         time = say("Not finished") if solve.abandoned else stopwatch(solve.ms, 2)
         return dotted(time, move_count(solve.moves))
+    if solve.deal.kind is Kind.MINI:
+        return dotted(star_count(stars_for(solve)), move_count(solve.moves))
     return dotted(clock_to_a_tenth(solve.ms // 100 * 100), move_count(solve.moves))
 
 
 def solve_detail(solve: Solve, now: Moment) -> str:
     kind = say(KINDS[solve.deal.kind], size=square(solve.deal.size))
     day = solve.deal.day or Moment(solve.at, now.zone).day
-    is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED)
+    is_unranked = why_unranked(solve) not in (None, Unranked.ABANDONED, Unranked.UNTIMED)
     standing = say("with hints") if solve.hinted else say("no record") if is_unranked else ""
     return dotted(calendar_date(day, now.day), kind, say("late") if solve.late else "", standing)

@@ -76,16 +76,18 @@ _MESSAGES = {
     ),
     # Translators: Here and in the next messages, "it" is a link.
     Cause.LINK_TOO_LONG: phrase("It is over the limit of {limit} characters."),
-    Cause.LINK_EMPTY: phrase("It names no board, size, picture, daily or mode."),
-    Cause.BOARD_AND_DAILY: phrase("It asks for both a board and the daily."),
+    Cause.LINK_EMPTY: phrase("It names no puzzle, size, picture or mode."),
+    Cause.SEVERAL_PUZZLES: phrase("It asks for more than one puzzle."),
     Cause.DATE_UNREADABLE: phrase("“{text}” is not a date. Write the year first, as in {date}."),
     Cause.NOT_A_DATE: phrase("There is no daily puzzle for {date}."),
     Cause.DATE_AHEAD: phrase("The puzzle for {date} is not out yet."),
-    Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its board is size {size}."),
+    Cause.SIZE_CONFLICT: phrase("It asks for size {asked}, but its puzzle is size {size}."),
     Cause.NO_SUCH_SIZE: phrase("The size must be from {least} to {most}."),
     Cause.NO_SUCH_PICTURE: phrase("The picture must be from {least} to {most}."),
     Cause.NO_SUCH_PUZZLE: phrase("The journey’s puzzles go from {least} to {most}."),
     Cause.NOT_A_FIGURE: phrase("“{name}” must be a whole number of at most {digits} digits."),
+    Cause.NO_SUCH_STARS: phrase("The stars must be from {least} to {most}."),
+    Cause.NAME_TOO_LONG: phrase("A name can have up to {limit} characters."),
     Cause.NOT_JSON: phrase("The file is not JSON text."),
     Cause.BROKEN_JSON: phrase(
         "The file is not whole JSON: it breaks at line {line}, column {column}."

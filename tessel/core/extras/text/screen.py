@@ -43,7 +43,7 @@ def hint_line(hint: Solution | Search, board: Board) -> str:
 
 def sub_line(session: Session) -> str:
     if isinstance(session.mode, Exercising):
-        return exercises.sub_line(session.mode)
+        return exercises.sub_line(session, session.mode)
     if session.shown.deal.kind is Kind.SPEED:
         return dotted(say("Speed"), square(session.shown.deal.size))
     return screen.sub_line(session)

@@ -1,12 +1,11 @@
 """What a screen reader hears of the extras."""
 
-from tessel.core.extras.session.modes import Exercising, Reviewing, Track, Travelling
+from tessel.core.extras.session.modes import Exercising, OnTheMini, Reviewing, Track, Unclocked
 from tessel.core.extras.session.showing import goal_of, ringed_direction
 from tessel.core.extras.session.speed_times import is_speeding
-from tessel.core.extras.text import exercises, review, screen, speed, stages
+from tessel.core.extras.text import exercises, review, screen, speed, stages, unclocked
 from tessel.core.extras.text.figures import stopwatch
 from tessel.core.extras.text.guide import goal_reason
-from tessel.core.extras.text.journey import puzzle_name
 from tessel.core.extras.text.notices import notice_text
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.game import Phase
@@ -49,8 +48,12 @@ def announcement(before: Session | None, after: Session) -> str | None:
         case Reviewing():
             return _review_news(before, mode)
         case Exercising() if before.shown.id != after.shown.id:
-            heading, card = exercises.heading(mode), exercises.card(mode, goal_of(after))
-            return f"{_goal(mode) or sentence(heading)} {sentence(screen.note(after))} {card}"
+            heading, card = exercises.heading(mode), exercises.card(after, mode, goal_of(after))
+            return (
+                f"{_goal(after, mode) or sentence(heading)} {sentence(screen.note(after))} {card}"
+            )
+        case Exercising(met=True, purpose=OnTheMini() as purpose) if before.board != after.board:
+            return f"{_teaching(before, after)} {unclocked.card(after, mode, purpose)}"
     is_uncovered = before.shown.id != after.shown.id == before.game.id
     if is_uncovered or (before.behind and before.behind[-1].mode is mode):
         return say("Back to your puzzle.")
@@ -59,13 +62,11 @@ def announcement(before: Session | None, after: Session) -> str | None:
     return None if after.is_covered else speech.announcement(before, after)
 
 
-def _goal(mode: Exercising) -> str:
-    if not isinstance(mode.purpose, Travelling):
+def _goal(session: Session, mode: Exercising) -> str:
+    if not isinstance(mode.purpose, Unclocked):
         return ""
-    puzzle = mode.purpose.puzzle
-    return say(
-        "{puzzle}. Goal: {moves}.", puzzle=puzzle_name(puzzle), moves=move_count(puzzle.goal)
-    )
+    name = unclocked.name(session, mode.purpose)
+    return say("{puzzle}. Goal: {moves}.", puzzle=name, moves=move_count(mode.goal))
 
 
 def _speed_news(before: Session, after: Session) -> str | None:

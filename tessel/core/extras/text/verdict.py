@@ -7,10 +7,10 @@ from tessel.core.puzzle.deal import Target
 from tessel.core.puzzle.game import Game
 from tessel.core.puzzle.runs import Solution
 from tessel.core.records.solve import Unranked, category, why_unranked
-from tessel.core.session.offers import counted_solve, is_new_best, records_before
+from tessel.core.session.offers import counted_solve, is_first_result, is_new_best, records_before
 from tessel.core.session.showing import shows_clock
 from tessel.core.session.state import Finished, Search, Session
-from tessel.core.text.figures import clock, move_count
+from tessel.core.text.figures import clock, move_count, named
 from tessel.core.text.language import phrase, say
 
 _UNRANKED = {
@@ -21,16 +21,27 @@ _UNRANKED = {
     Unranked.IMPOSSIBLE: phrase("This result sets no record."),
 }
 
+# Each without a friend's name, and with one.
+# Translators: The margin is a time, such as 0:12, or "3 moves". {name} is of any gender.
+_WON = phrase("You won by {margin}."), phrase("You beat {name} by {margin}.")
+_WON_WITH_HINTS = (
+    phrase("You won by {margin}, with hints."),
+    phrase("You beat {name} by {margin}, with hints."),
+)
+_TIED = phrase("It is a tie."), phrase("You tied with {name}.")
+_LOST = phrase("You lost by {margin}."), phrase("{name} won by {margin}.")
+_FIRST = phrase("Your first finish. Well done!"), phrase("Your first finish. Tell {name}!")
+
 
 def verdict(session: Session, result: Finished) -> str:
     """What this solve meant most, and for a daily its streak too. It repeats no figure."""
     game, target = result.game, result.game.deal.target
-    against_target = _against(game, target) if target else ""
+    against_target = _against(game, target, is_first_result(session, result)) if target else ""
     news = against_target or _target_reached(session, result)
-    if streak := daily.streak_sentence(session, result):
+    if streak := daily.first_solves_streak(session, result):
         return f"{streak} {news or daily.comparison(session, result.solve)}".rstrip()
     if target and target.hinted:
-        return f"{against_target} {say('Your friend had hints.')}"
+        return " ".join((against_target, say("Your friend had hints.")))
     return news or _why_no_record(session, result) or _against_par(result)
 
 
@@ -41,19 +52,16 @@ def _target_reached(session: Session, result: Finished) -> str:
     return target_reached(progress(ledger.summary_before(key)), progress(ledger.summary))
 
 
-def _against(game: Game, target: Target) -> str:
-    """The time decides, and the moves if the times are level."""
+def _against(game: Game, target: Target, is_first: bool) -> str:
+    """The time decides, and the moves if the times are level. A first solve is never a loss."""
     seconds = 0 if target.seconds is None else game.seconds - target.seconds
     moves = 0 if target.moves is None else game.moves - target.moves
-    if not (over := seconds or moves):
-        return say("It is a tie.")
+    if (over := seconds or moves) > 0:
+        outcome = _FIRST if is_first else _LOST
+    else:
+        outcome = _TIED if not over else _WON_WITH_HINTS if game.hinted else _WON
     margin = clock(abs(seconds)) if seconds else move_count(abs(moves))
-    if over > 0:
-        # Translators: The margin is a time, such as 0:12, or a phrase, such as "3 moves".
-        return say("You lost by {margin}.", margin=margin)
-    if game.hinted:
-        return say("You won by {margin}, with hints.", margin=margin)
-    return say("You won by {margin}.", margin=margin)
+    return say(outcome[bool(target.name)], margin=margin, name=named(target.name))
 
 
 def _why_no_record(session: Session, result: Finished) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Awaitable
 from tessel.core.extras.notation.writing import write_part
 from tessel.core.extras.session.choosing import listed_solve
 from tessel.core.extras.session.intents import (
+    AskName,
     Copy,
     CopyAverage,
     LinkShared,
+    Named,
     ShareSolve,
     TextOffered,
 )
@@ -22,7 +24,12 @@ from tessel.web.following import Work
 
 
 def errands(sharing: Sharing, app: App) -> Errands:
-    def share_solve(intent: ShareSolve) -> Work | None:
+    def share(intent: Intent) -> Work | None:
+        if not app.session.experience.asked_for_name:
+            app.dispatch(AskName(intent))
+            return None
+        if not isinstance(intent, ShareSolve):
+            return send(challenge(app.session, sharing.address()))
         solve = listed_solve(app.session, intent.key)
         return send(solved_challenge(app.session, solve, sharing.address())) if solve else None
 
@@ -49,8 +56,9 @@ def errands(sharing: Sharing, app: App) -> Errands:
         app.dispatch(done if await copied else failed)
 
     return {
-        Command.SHARE: lambda _: send(challenge(app.session, sharing.address())),
-        ShareSolve: share_solve,
+        Command.SHARE: share,
+        ShareSolve: share,
+        Named: lambda intent: share(intent.sharing) if intent.sharing else None,
         Copy: lambda intent: copy(write_part(app.session.game, intent.what), intent.what),
         CopyAverage: copy_average,
     }

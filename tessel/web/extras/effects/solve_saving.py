@@ -104,7 +104,7 @@ def ask_to_persist(database: Database, dispatch: Dispatch) -> Follower:
 
     def occasion(session: Session) -> object:
         return has_something_to_lose(session) and (
-            len(session.records.days),
+            len(session.records.streak_days),
             session.status.install,
         )
 

@@ -1,19 +1,23 @@
-"""Forms: closing the Menu, its switches and file fields, a board's entry, a review's slider."""
+"""Forms: closing the Menu, its switches, file fields and typed text, and a review's slider."""
 
 from collections.abc import Callable
 
 from tessel.core.extras.notation.links import read_entry
+from tessel.core.extras.notation.names import checked_name
 from tessel.core.extras.session.intents import (
     ChangeSetting,
     EntryChecked,
     Import,
+    Named,
     OpenPhoto,
     Seek,
     ShowRecords,
 )
+from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.puzzle.deal import Kind
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Command, Intent
+from tessel.core.session.state import Session
 from tessel.web.app import App
 from tessel.web.platform import page
 from tessel.web.platform.dom import Js, Node, find
@@ -23,7 +27,8 @@ from tessel.web.ports import Dispatch
 def listen_to_forms(app: App) -> None:
     sheet, dispatch = find(".sheet"), app.dispatch
     _listen_for_closing(sheet, app)
-    _listen_for_boards(sheet.find(".entry"), dispatch)
+    _listen_to_entry(sheet.find(".entry"), lambda text: read_entry(text, page.now().day), dispatch)
+    _listen_to_entry(sheet.find(".naming"), lambda text: [_named(text, app.session)], dispatch)
     _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
     _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
     for field in sheet.find_all("[role=switch], select[name]"):
@@ -37,6 +42,10 @@ def listen_to_forms(app: App) -> None:
 
 def _setting(field: Js) -> ChangeSetting:
     return ChangeSetting(field.name, field.checked if field.type == "checkbox" else field.value)
+
+
+def _named(text: str, session: Session) -> Named:
+    return Named(checked_name(text), sheet.sharing if (sheet := sheet_of(session)) else None)
 
 
 def _listen_for_closing(sheet: Node, app: App) -> None:
@@ -62,13 +71,13 @@ def _listen_for_closing(sheet: Node, app: App) -> None:
     sheet.on("close", on_close)
 
 
-def _listen_for_boards(form: Node, dispatch: Dispatch) -> None:
-    field = form.find("textarea").element
+def _listen_to_entry(form: Node, read: Callable[[str], list[Intent]], dispatch: Dispatch) -> None:
+    field = form.find("textarea, input").element
 
     def on_submit(event: Js) -> None:
         event.preventDefault()
         try:
-            asked = read_entry(field.value, page.now().day)
+            asked = read(field.value)
         except RefusalError as refusal:
             dispatch(EntryChecked(refusal))
             field.focus()

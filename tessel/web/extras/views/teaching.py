@@ -11,14 +11,14 @@ from tessel.core.puzzle.board import place
 from tessel.core.session.showing import has_a_goal, is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import unbroken
-from tessel.web.extras.views import journey
+from tessel.web.extras.views import unclocked
 from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import find
 
 
 def view(light: Callable[[Set[int] | None], None]) -> Follower:
     """Nothing is drawn while there is no teaching, so that an ordinary move stays cheap."""
-    parts = _cards(), journey.view(), _marks(light)
+    parts = _cards(), unclocked.view(), _marks(light)
 
     def teaching(session: Session) -> Session | None:
         return session if session.is_covered or has_a_goal(session) else None
@@ -37,7 +37,7 @@ def _cards() -> Follower:
         )
         if isinstance(mode, Exercising):
             app.find(".exercise h2").text(exercises.heading(mode))
-            app.find(".exercise .about").text(exercises.card(mode, goal))
+            app.find(".exercise .about").text(exercises.card(session, mode, goal))
             app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
             app.find(".move-on").text(exercises.move_on_label(mode))

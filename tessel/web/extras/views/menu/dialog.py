@@ -12,7 +12,7 @@ from tessel.web.extras.views.menu import (
     album,
     crop,
     doors,
-    notation,
+    fields,
     pictures,
     records,
     settings,
@@ -40,7 +40,7 @@ class Dialog:
         return [
             self._show_page,
             *(page.view(dialog, downloads.base) for page in (doors, today, pictures, album)),
-            *(page.view(dialog) for page in (records, targets, notation, settings, crop)),
+            *(page.view(dialog) for page in (records, targets, fields, settings, crop)),
         ]
 
     def render(self, session: Session) -> None:

@@ -5,6 +5,7 @@ from tessel.core.extras.session.sheet import sheet_of
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import menu
 from tessel.core.extras.text.journey import standing
+from tessel.core.extras.text.today import daily_detail
 from tessel.core.pictures import PHOTO, Photo, picture_path
 from tessel.core.puzzle.daily import daily_picture_path
 from tessel.core.session.offers import games_set_aside
@@ -31,7 +32,7 @@ def view(sheet: Node, base: str) -> Follower:
     def render(session: Session) -> None:
         games, tried = games_set_aside(session), earlier_tries(session)
         today.find("img").attribute("src", base + daily_picture_path(session.now.day))
-        today.find("small").text(unbroken(menu.daily_detail(session.records, session.now.day)))
+        today.find("small").text(unbroken(daily_detail(session.records, session.now.day)))
         sheet.find(".doors [value=journey] small").text(
             unbroken(standing(session.experience.stars))
         )

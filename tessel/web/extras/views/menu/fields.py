@@ -1,4 +1,4 @@
-"""Boards in and out: what can be copied, text to select, and why an entry was refused."""
+"""Text in and out: what can be copied, the player's name, and why an entry was refused."""
 
 from tessel.core.extras.session.sheet import MenuPage, page_of, sheet_of
 from tessel.core.extras.text.refusals import refusal_text
@@ -21,11 +21,25 @@ def view(sheet: Node) -> Follower:
 
     show_text = when_changed(text_to_copy, select_text)
 
+    def is_naming(session: Session) -> bool:
+        return page_of(session) is MenuPage.NAME
+
+    def fill_in_name(session: Session) -> None:
+        sheet.find(".naming input").element.value = session.settings.name
+
+    show_name = when_changed(is_naming, fill_in_name)
+
     def render(session: Session) -> None:
         refusal = (shown := sheet_of(session)) and shown.entry_refusal
         sheet.find('.copies [value="moves"]').flag("disabled", not session.game.history)
-        sheet.find(".refusal").text(refusal_text(refusal) if refusal else "")
-        sheet.find(".entry textarea").attribute("aria-invalid", "true" if refusal else "false")
+        for form in map(sheet.find, (".entry", ".naming")):
+            form.find(".refusal").text(refusal_text(refusal) if refusal else "")
+            form.find("textarea, input").attribute("aria-invalid", "true" if refusal else "false")
+        is_sharing = bool(shown and shown.sharing)
+        sheet.find(".naming .to-share").flag("hidden", not is_sharing)
+        sheet.find(".naming .to-keep").flag("hidden", is_sharing)
+        sheet.find("[value=name] small").text(session.settings.name)
+        show_name(session)
         show_text(session)
 
     return render
