@@ -8,14 +8,23 @@ from typing import NamedTuple
 
 import pytest
 
-from tessel.core.extras.notation.names import LONGEST_NAME
 from tessel.core.extras.session.advance import ALL_RULES
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.site import translations
 from tests.browser.accessibility import assert_accessible
 from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
-from tests.browser.sweep_screens import SCREENS, SHUFFLE, go_to, in_turn, keys, link, run, veteran
+from tests.browser.sweep_screens import (
+    LONGEST_NAME,
+    SCREENS,
+    SHUFFLE,
+    go_to,
+    in_turn,
+    keys,
+    link,
+    run,
+    veteran,
+)
 from tests.support import OPEN, saved
 
 FAULTS = Path(__file__).with_name("sweep_faults.js").read_text("utf-8")

@@ -15,7 +15,7 @@ from tessel.core.extras.session import unclocked
 from tessel.core.extras.session.intents import PlayDay, PlayMini
 from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.extras.text.challenge import challenge
-from tessel.core.extras.text.unclocked import move_on_label, stars_on_screen
+from tessel.core.extras.text.unclocked import card, move_on_label, stars_on_screen
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind
@@ -23,6 +23,8 @@ from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.records.bests import Records
 from tessel.core.records.dailies import streaks
 from tessel.core.session.intents import Command
+from tessel.core.session.offers import offers_menu
+from tessel.core.text.screen import offer_line
 from tests.support import MIXED, NOON, PRACTISED, after, any_push, refused, session_on
 from tools.difficulty import distance, to_find
 
@@ -125,6 +127,33 @@ def test_the_next_step_is_the_other_puzzle_or_the_journey(records, label, kind):
         label,
         kind,
     )
+
+
+def test_after_yesterdays_from_a_friend_further_west_comes_todays():
+    won = after(session_on(MIXED), PlayMini(TODAY.number - 1), mini_way(Day(TODAY.number - 1)))
+    assert (move_on_label(won, won.mode), after(won, Command.MOVE_ON).shown.deal) == (
+        "Today",
+        mini_deal(TODAY),
+    )
+
+
+def test_a_newcomer_who_backs_out_of_it_has_the_menu_and_the_way_back():
+    left = after(OPENED, Command.BACK)
+    assert (offers_menu(left), offer_line(left)) == (True, "Today’s Mini")
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "words"),
+    [
+        (range(1, 14), "Daily streak: 14 days. You earned a rest day."),
+        (range(1, 21), "Daily streak: 21 days."),
+        (range(2, 9), "Daily streak: 8 days. A rest day kept it going."),
+    ],
+)
+def test_its_card_tells_of_a_rest_day(days_ago, words):
+    records = Records(days={TODAY.number - ago: 0 for ago in days_ago})
+    won = after(session_on(MIXED, records=records), Command.MINI, WAY)
+    assert card(won, won.mode, won.mode.purpose) == words
 
 
 @pytest.mark.parametrize(

@@ -235,7 +235,7 @@ def test_thirty_days_in_a_row_give_thirty_pictures_and_the_right_streak(device):
         assert offered(tab.do(Command.SHUFFLE)) == ("Today’s puzzle", f"streak {day}")
     assert len(pictures) == 30
     assert {day: words for day, words in enumerate(verdicts, 1) if "streak: " not in words} == {
-        7: "Seven days running. A good week.",
+        7: "Seven days running. A good week. You earned a rest day.",
         30: "Thirty days: a month of pictures.",
     }
     today = tab.session.now.day

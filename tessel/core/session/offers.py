@@ -28,10 +28,11 @@ def is_first_visit(session: Session) -> bool:
 
 
 def is_regular(session: Session) -> bool:
-    """A regular has every control: from a second visit, a star, or the deal after a solve."""
+    """Every control is there from a second visit, a star, a Mini, or the deal after a solve."""
     is_first = session.ledger.is_empty or (
         session.result and is_first_result(session, session.result)
     )
+    experience = session.experience
     has_been_elsewhere = bool(
         session.behind or session.experience.stars or session.records.mini_days
     )
@@ -106,8 +107,9 @@ def offer(session: Session) -> Game | Day | Command | None:
 
 def usual_kind(session: Session) -> Kind:
     """The daily or the Mini, whichever was solved last."""
-    results = session.records.dailies
-    return results[-1].deal.kind if results else Kind.DAILY
+    if results := session.records.dailies:
+        return results[-1].deal.kind
+    return Kind.MINI if session.experience.has_met_the_mini else Kind.DAILY
 
 
 def has_the_habit(session: Session) -> bool:
@@ -123,12 +125,18 @@ def opens_on_today(session: Session) -> bool:
     return has_the_habit(session) and not is_busy and traits(session.game).is_kept
 
 
-def other_puzzle(session: Session, deal: Deal) -> Kind | None:
-    """What follows a daily or a Mini, if not the journey. A beginner is not sent to the 4×4."""
-    records, other = session.records, Kind.MINI if deal.kind is Kind.DAILY else Kind.DAILY
+def next_of_the_days(session: Session, deal: Deal) -> tuple[Kind, int] | None:
+    """The kind and the day of what follows a daily or a Mini, unless the journey does.
+
+    The streak comes first, and a beginner is not sent to the 4×4.
+    """
+    records, today = session.records, session.now.day.number
+    day = deal.day.number if deal.day else today
+    if day < today and today not in records.streak_days:
+        return deal.kind, today
+    other = Kind.MINI if deal.kind is Kind.DAILY else Kind.DAILY
     is_within_reach = other is Kind.MINI or records.days or not is_beginner(records)
-    is_open = deal.day and not records.has_solved(deal.day.number, other)
-    return other if is_within_reach and is_open else None
+    return (other, day) if is_within_reach and not records.has_solved(day, other) else None
 
 
 def _is_untouched_today(session: Session) -> bool:

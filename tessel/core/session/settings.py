@@ -60,6 +60,7 @@ class Experience(NamedTuple):
     asked_to_persist: bool = False
     install_offered: bool = False
     asked_for_name: bool = False
+    has_met_the_mini: bool = False
 
 
 class Profile(NamedTuple):

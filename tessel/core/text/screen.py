@@ -10,8 +10,8 @@ from tessel.core.records.dailies import streaks
 from tessel.core.records.solve import category
 from tessel.core.session.intents import Command
 from tessel.core.session.offers import (
+    next_of_the_days,
     offer,
-    other_puzzle,
     seems_lost,
     shows_new_best,
     todays_result,
@@ -160,8 +160,10 @@ def result_tag(session: Session, result: Finished) -> str:
 
 def next_step_label(session: Session, deal: Deal) -> str:
     """After a daily or a Mini."""
-    if not (other := other_puzzle(session, deal)):
+    if not (step := next_of_the_days(session, deal)):
         return say("Journey")
+    if (other := step[0]) is deal.kind:
+        return say("Today")
     # Translators: The other puzzle of the same day. Each has room for about eight letters.
     return say("The Mini") if other is Kind.MINI else say("The 4×4")
 

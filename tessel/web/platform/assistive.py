@@ -22,6 +22,7 @@ _PLACES = {
     Focus.EXERCISE: ".exercise",
     Focus.PLAY_AGAIN: '.result [data-command="shuffle"]',
 }
+_OUT_OF_USE = ":disabled, [inert] *, details:not([open]) > :not(summary) *"
 
 # A browser may drop the focus from a control the moment that it is hidden, so the last is kept.
 _last_focused: deque[Js] = deque(maxlen=1)
@@ -47,7 +48,7 @@ def rescue_focus(place: Focus | None) -> None:
 
 
 def _can_be_used(control: Js) -> bool:
-    return bool(control.getClientRects().length) and not control.matches(":disabled, [inert] *")
+    return bool(control.getClientRects().length) and not control.matches(_OUT_OF_USE)
 
 
 def reveal_board(board: Board) -> None:

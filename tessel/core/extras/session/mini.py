@@ -19,7 +19,7 @@ from tessel.core.session.state import Session, World
 
 def play(session: Session, intent: Command | PlayMini, world: World) -> Session:
     """One that is on screen carries on, and one that has been solved shows its best result."""
-    session = session._replace(now=world.now())
+    session = session.remembering(has_met_the_mini=True)._replace(now=world.now())
     number, played, late = (
         intent if isinstance(intent, PlayMini) else PlayMini(session.now.day.number)
     )

@@ -6,7 +6,7 @@ from tessel.core.puzzle.dates import MS_A_MINUTE
 from tessel.core.puzzle.deal import Deal, Kind
 from tessel.core.session import places
 from tessel.core.session.intents import Command
-from tessel.core.session.offers import opens_on_today, other_puzzle, usual_kind
+from tessel.core.session.offers import next_of_the_days, opens_on_today, usual_kind
 from tessel.core.session.page import note_time
 from tessel.core.session.state import Session, World
 
@@ -37,9 +37,9 @@ def wake_on_today(session: Session, command: Command, world: World) -> Session:
 
 
 def move_on(session: Session, deal: Deal, world: World) -> Session:
-    """From a daily or a Mini, to the other or else to the journey."""
-    if deal.day and (other := other_puzzle(session, deal)):
-        return _play(session, other, deal.day.number, world)
+    """From a daily or a Mini, to the next of them or else to the journey."""
+    if deal.day and (step := next_of_the_days(session, deal)):
+        return _play(session, *step, world)
     return journey.carry_on(session, Command.JOURNEY, world)
 
 

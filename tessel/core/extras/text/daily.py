@@ -4,7 +4,7 @@ from tessel.core.extras.records.settling import PACE_SECONDS, Pace, paces
 from tessel.core.records.dailies import recent_seconds, streaks
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
-from tessel.core.session.offers import counted_solve
+from tessel.core.session.offers import counted_solve, is_todays
 from tessel.core.session.showing import shows_clock
 from tessel.core.session.state import Finished, Session
 from tessel.core.text.figures import clock
@@ -37,6 +37,17 @@ def streak_sentence(session: Session, solve: Solve) -> str:
     if days > 2 and days == streaks(earlier, today).longest + 1:
         return say("{days} days: your longest streak yet.", days=days)
     return say_count("Daily streak: {count} day.", "Daily streak: {count} days.", days)
+
+
+def rest_news(session: Session, solve: Solve) -> str:
+    """If today's solve has earned a rest day, or follows one."""
+    solved, today = session.records.streak_days, session.now.day
+    if not is_todays(solve.deal, session):
+        return ""
+    before = streaks({day: solved[day] for day in solved if day < today.number}, today)
+    if streaks(solved, today).rests > before.rests:
+        return say("You earned a rest day.")
+    return say("A rest day kept it going.") if today.number - 1 in before.rested else ""
 
 
 def comparison(session: Session, solve: Solve) -> str:

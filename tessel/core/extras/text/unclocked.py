@@ -1,10 +1,11 @@
 """The words of a puzzle that has no clock: one of the journey's, or the Mini."""
 
 from tessel.core.extras.journey.stars import earned, is_astray, stars_of
+from tessel.core.extras.records.table import is_kept
 from tessel.core.extras.session import mini
 from tessel.core.extras.session.modes import Exercising, OnTheMini, Travelling, Unclocked
 from tessel.core.extras.text import journey
-from tessel.core.extras.text.daily import streak_sentence
+from tessel.core.extras.text.daily import rest_news, streak_sentence
 from tessel.core.extras.text.today import friends_result
 from tessel.core.puzzle.deal import Kind
 from tessel.core.session.state import Session
@@ -24,9 +25,10 @@ def card(session: Session, mode: Exercising, purpose: Unclocked) -> str:
     if isinstance(purpose, Travelling):
         return journey.tip(purpose.puzzle)
     lines = [line for line in session.loaded.table if line[:2] == (purpose.day.number, Kind.MINI)]
-    friend = friends_result(lines[-1]) if lines else ""
+    is_recent = lines and is_kept(lines[-1], session.now.day.number)
+    friend = friends_result(lines[-1]) if is_recent else ""
     if mode.met and (best := mini.best_result(session, purpose.day)):
-        return f"{streak_sentence(session, best)} {friend}".rstrip()
+        return f"{streak_sentence(session, best)} {rest_news(session, best) or friend}".rstrip()
     return " ".join((say("Put the tiles in order."), friend or say("Fewer moves earn more stars.")))
 
 

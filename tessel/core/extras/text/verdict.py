@@ -39,6 +39,7 @@ def verdict(session: Session, result: Finished) -> str:
     against_target = _against(game, target, is_first_result(session, result)) if target else ""
     news = against_target or _target_reached(session, result)
     if streak := daily.first_solves_streak(session, result):
+        news = news or daily.rest_news(session, result.solve)
         return f"{streak} {news or daily.comparison(session, result.solve)}".rstrip()
     if target and target.hinted:
         return " ".join((against_target, say("Your friend had hints.")))

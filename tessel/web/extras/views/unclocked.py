@@ -1,7 +1,7 @@
 """A puzzle with no clock: its figures, and its buttons. The rest is any exercise's."""
 
 from tessel.core.extras.journey.course import Idea
-from tessel.core.extras.session import unclocked
+from tessel.core.extras.session import mini, unclocked
 from tessel.core.extras.session.journey import offers_own_game, travelling
 from tessel.core.extras.text import unclocked as words
 from tessel.core.extras.text.journey import star_count
@@ -22,6 +22,7 @@ def view() -> Follower:
         app.toggle_class("travelling", found is not None)
         app.toggle_class("numberless", bool(found and found[1].puzzle.idea is Idea.NO_NUMBERS))
         card.find(".own-game").flag("hidden", not offers_own_game(session))
+        card.find(".to-table").flag("hidden", not (mode and mode.met and mini.on_screen(session)))
         if not mode:
             return
         count = words.stars_on_screen(session, mode)

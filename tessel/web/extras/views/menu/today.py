@@ -70,6 +70,7 @@ def _tables(page: Node) -> Follower:
                 row.find(".stars").flag("hidden", not line.stars)
                 row.find(".stars").attribute("data-stars", str(line.stars))
                 row.find(".stars").attribute("aria-label", words.line_result(line))
+                row.find("button").flag("hidden", is_own)
                 row.find("button").attribute("value", line_key(line))
                 row.find("button").attribute("aria-label", words.remove_label(line))
 
