@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from bench import (
+    gifts,
     hints,
     iphone,
     javascript,
@@ -27,6 +28,7 @@ PARTS = [
     "hints",
     "teaching",
     "journey",
+    "gifts",
     "path",
     "records",
     "iphone",
@@ -60,6 +62,9 @@ with rig() as sites:
         teaching.run(sites, options.deals)
     if "journey" in options.only:
         journey.run(sites)
+        journey.run_minis(sites, options.rounds)
+    if "gifts" in options.only:
+        gifts.run(sites)
     if "hints" in options.only:
         hints.run(sites, options.deals, stock_reload)
     if "records" in options.only:

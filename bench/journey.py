@@ -1,4 +1,4 @@
-"""How soon each of the journey's puzzles is on screen, and who is offered the first."""
+"""How soon the journey's puzzles and the Minis are on screen, and who is offered Start small."""
 
 from statistics import median
 
@@ -28,6 +28,15 @@ _ALBUM = """async () => {
   await new Promise((painted) => probe.nextFrame(() => setTimeout(painted)));
   return performance.now() - from;
 }"""
+# From its link to the end of Python's handler, which has by then set out its tiles.
+_MINI = """async (date) => {
+  history.pushState(null, '', `#mini=${date}`);
+  const from = performance.now();
+  dispatchEvent(new Event('hashchange'));
+  const ms = performance.now() - from;
+  await probe.rest(400);
+  return ms;
+}"""
 
 
 def run(rig):
@@ -43,3 +52,22 @@ def run(rig):
     lost, pupils = sum(map(is_lost_by_move_80, seeds)), sum(map(is_pupil_offered_it, seeds))
     report("Lost players offered it by move 80", f"{lost} of 1,000", "≥ 900", lost >= 900)
     report("Followers of the method offered it", f"{pupils} of 1,000")
+
+
+def run_minis(rig, rounds):
+    def reload_ms(page):
+        return median(page.wait_for_timeout(1500) or started(page) for _ in range(rounds))
+
+    with rig.tab() as (page, cdp):
+        started(page, rig.tessel)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        before = reload_ms(page)
+        page.wait_for_selector(".to-album", state="attached")
+        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        times = [page.evaluate(_MINI, f"2026-06-{day:02}") for day in range(1, 29)]
+        cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        value = f"at most {max(times):.0f} ms (median {median(times):.0f})"
+        report("A Mini is set out from its date, at 4× CPU", value, "≤ 100 ms", max(times) <= 100)
+        report(
+            "A reload that opens on one", f"{reload_ms(page):.0f} ms (on a shuffle, {before:.0f})"
+        )

@@ -9,10 +9,10 @@ import pytest
 from tessel.api import solve
 from tessel.core.extras.journey.puzzles import PUZZLES
 from tessel.core.pictures import CATALOGUE
-from tessel.core.puzzle.board import is_solved
+from tessel.core.puzzle.board import distance, is_solved
 from tessel.core.puzzle.runs import replay
 from tests.support import way_home
-from tools.difficulty import distance, luck, to_find, to_follow
+from tools.difficulty import luck, to_find, to_follow
 from tools.journey import idea_posed
 
 TAUGHT, FOR_THINKERS = [*PUZZLES.values()][:48], [*PUZZLES.values()][48:]

@@ -14,6 +14,7 @@ from tools import bundles
 
 _LOOP = ("core", "web.app", "web.clock", "web.following", "web.ports", "web.slices")
 _SESSION = ("core.refusal", "core.pictures", "core.puzzle", "core.records", "core.teaching")
+_GIFTS = (*_SESSION, "core.names", "core.gifts")
 # Each folder has the same place in the game and in its extras.
 MAY_IMPORT = {
     "core.pictures": _SESSION[:2],
@@ -21,7 +22,8 @@ MAY_IMPORT = {
     "core.records": _SESSION[:4],
     "core.teaching": _SESSION,
     "core.journey": (*_SESSION, "core.journey", "core.session.state"),
-    "core.session": (*_SESSION, "core.journey", "core.session"),
+    "core.gifts": _GIFTS,
+    "core.session": (*_GIFTS, "core.journey", "core.session"),
     "core": ("core",),
     "solver": ("core", "solver"),
     "web.platform": (*_LOOP, "web.platform", "pyscript", "pyodide"),

@@ -7,7 +7,7 @@ time in ten it picks at random.
 from functools import cache
 from math import log2
 
-from tessel.core.puzzle.board import GAP, Run, size_of, slide
+from tessel.core.puzzle.board import GAP, Run, distance, size_of, slide
 from tessel.core.puzzle.geometry import OPPOSITE, distance_home, entrances
 
 _AT_RANDOM = 0.1
@@ -27,12 +27,6 @@ def choices(board, last):
         way: _AT_RANDOM / len(ways) + (1 - _AT_RANDOM) * (way in nearer) / len(nearer)
         for way in ways
     }
-
-
-def distance(board):
-    """The moves that the tiles would need if none were in another's way."""
-    size = size_of(board)
-    return sum(distance_home(size, tile, cell) for cell, tile in enumerate(board) if tile != GAP)
 
 
 def luck(board, moves):

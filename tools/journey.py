@@ -14,6 +14,7 @@ from tessel.core.puzzle.board import (
     GAP,
     Run,
     count_home,
+    distance,
     is_solvable,
     is_solved,
     movable,
@@ -25,7 +26,7 @@ from tessel.core.puzzle.deal import shuffled
 from tessel.core.puzzle.geometry import STEPS, reflected
 from tessel.core.puzzle.log import moves_of
 from tessel.core.puzzle.runs import replay
-from tools.difficulty import distance, to_find, to_follow
+from tools.difficulty import to_find, to_follow
 
 # How hard the last puzzle of each part should be. Those before it rise evenly to that.
 HARDEST = (6.5, 19.5, 26, 32, 40, 53, 65, 88, 112, 138, 11.5, 15.5, 21, 27)

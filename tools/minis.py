@@ -7,9 +7,9 @@ says how it was chosen.
 from random import Random
 
 from tessel.core.extras.journey.puzzles import PUZZLES
-from tessel.core.puzzle.board import GAP, Run, slide, solved
+from tessel.core.puzzle.board import GAP, Run, distance, slide, solved
 from tessel.core.puzzle.geometry import OPPOSITE, entrances
-from tools.difficulty import distance, to_find
+from tools.difficulty import to_find
 
 WEEKS, LONGEST = 53, 16
 # From Monday, how hard each day is meant to be. Monday has the gentlest that there are.

@@ -41,6 +41,7 @@ PHOTO = 0
 """The player's own photo, in the place of a picture's number."""
 
 SIDE = 332
+PHOTO_SIDE = 3 * SIDE
 
 
 class Photo(NamedTuple):

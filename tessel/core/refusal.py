@@ -77,6 +77,15 @@ class Cause(Enum):
     CANVAS_TAINTED = auto()
     CANVAS_UNREADABLE = auto()
 
+    # Gifts
+    MESSAGE_TOO_LONG = auto()
+    GIFT_CUT_SHORT = auto()
+    GIFT_DAMAGED = auto()
+    OTHER_PICTURE = auto()
+    PICTURE_CROPPED = auto()
+    PICTURE_HAS_BORDERS = auto()
+    NOTHING_TO_PASTE = auto()
+
 
 class RefusalError(ValueError):
     def __init__(self, cause: Cause, **values: object) -> None:

@@ -222,7 +222,7 @@ class Player:
         expect(self[".sheet .status"]).to_contain_text(outcome)
 
     def fill_database(self, shelves):
-        self.page.evaluate(FILL_SHELVES, [shelves, 2, [*Table]])
+        self.page.evaluate(FILL_SHELVES, [shelves, 3, [*Table]])
 
     def follow_link(self, fragment):
         """Open a link in this tab, and wait until it has left the address bar."""

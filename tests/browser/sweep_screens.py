@@ -10,7 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from tessel.api import solve
-from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.gifts.draft import Draft, made
+from tessel.core.extras.gifts.gift import Gift, write_gift
+from tessel.core.extras.session.modes import Exercising, Reviewing, Wrapped
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
@@ -127,6 +129,10 @@ def board(tiles, more=""):
     return link(f"board={','.join(map(str, tiles))}{more}")
 
 
+def gift(tiles, picture, **more):
+    return link(f"gift={write_gift(Gift(tiles, picture, LONGEST_NAME, LONGEST_WISH, **more))}")
+
+
 @cache
 def page(name):
     return [*MENU, click(f"#menu-page [value={name}]"), see(f"#{name}-page")]
@@ -163,6 +169,7 @@ def in_turn(player):
 
 WANDERING = "RLRLRRRDUDUDDDLRLRLUULDDLUUU"  # MIXED_SOLUTION with three detours.
 LONGEST_NAME = "Alexandra Maria da Silva"
+LONGEST_WISH = ("Happy birthday, and many happy returns of the day. " * 3)[:140]
 RACE = f"&from={LONGEST_NAME}&time=80&moves=16&race=5000{'b'.join(MIXED_SOLUTION)}b"
 SHUFFLE, CARD = click(".controls [data-command=shuffle]"), see(".result.show")
 EASY = click(".paused [data-command=easy-shuffle]")
@@ -194,6 +201,20 @@ LANGUAGES = [*page("settings"), click("[value=language]")]
 ABOUT = [*LANGUAGES, click(".sheet .back"), click("[value=about]")]
 ADVANCED = [*ABOUT, click(".sheet .back"), click("[value=advanced]"), see("#advanced-page")]
 PHOTO = [*page("pictures"), choose_a_photo, see("#crop-page")]
+PICTURES = [
+    *PHOTO,
+    click("[data-command=use-photo]"),
+    see(".app[data-picture='0']"),
+    *page("pictures"),
+]
+GIFT = [gift(made(Draft("")).board, 18), see(".wrapped:not(.needs-picture)")]
+# A gift opens as it was left, so it is begun again.
+UNWRAPPED = [
+    *GIFT,
+    click("[data-command=unwrap]"),
+    run("document.querySelector('[data-command=start-again]').click()"),
+    see(".gift:not(.given, .wrapped)"),
+]
 
 SCREENS = [
     Screen(
@@ -271,15 +292,23 @@ SCREENS = [
         Playing,
         [*RECORDS, click("[data-command=delete-solve]"), see(".status button")],
     ),
-    Screen("a crop", Playing, PHOTO),
     Screen(
-        "the pictures page",
+        "a gift that needs its picture",
+        Wrapped,
+        [gift(MIXED, 0, likeness=bytes(64)), see(".needs-picture")],
+    ),
+    Screen("a gift", Wrapped, GIFT),
+    Screen("a gift's puzzle", Exercising, UNWRAPPED),
+    Screen("a gift's message", Exercising, [*UNWRAPPED, finish, see(".given")]),
+    Screen("a crop", Playing, PHOTO),
+    Screen("the pictures page", Playing, PICTURES),
+    Screen(
+        "making a gift",
         Playing,
         [
-            *PHOTO,
-            click("[data-command=use-photo]"),
-            see(".app[data-picture='0']"),
-            *page("pictures"),
+            *PICTURES,
+            click("#pictures-page [value=gift]"),
+            see("[data-command=send-picture]:enabled"),
         ],
     ),
 ]

@@ -16,6 +16,7 @@ from tests.browser.chromium import DESKTOP
 from tests.browser.player import SEEDED
 from tests.browser.sweep_screens import (
     LONGEST_NAME,
+    LONGEST_WISH,
     SCREENS,
     SHUFFLE,
     go_to,
@@ -208,7 +209,15 @@ def test_in_arabic_and_the_dark_every_screen_also_passes_axe_and_has_no_english_
     player = veteran(partial(play, locale="ar-EG"), theme="dark", large_numbers=True)
     player.page.evaluate("document.querySelector('noscript').remove()")
     languages = json.loads(translations.languages("")).values()
-    names = {LONGEST_NAME, "TPS", "DNF", "(DNF)", *(one["name"] for one in languages)}
+    names = {
+        LONGEST_NAME,
+        LONGEST_WISH,
+        f"{LONGEST_WISH[:40].rstrip()}…",
+        "TPS",
+        "DNF",
+        "(DNF)",
+        *(one["name"] for one in languages),
+    }
     faults, _ = swept(player, WINDOWS, look=english_left)
     assert not faults, faults
 

@@ -8,6 +8,8 @@ from operator import methodcaller
 
 import pytest
 
+from tessel.core.extras.gifts.draft import Draft, made
+from tessel.core.extras.gifts.gift import write_gift
 from tessel.solver.search import QUICK, search
 from tests.browser.player import RACE
 from tests.browser.screens import REPEATED_IDS
@@ -139,7 +141,9 @@ TOUR = [
     ),
     ("the Mini", link("mini&from=Ana&stars=2"), see(".unclocked")),
     ("the Mini won", solve, WHOLE),
-    ("the Mini left", BACK, see(".app:not(.unclocked)")),
+    ("a gift", link(f"gift={write_gift(made(Draft('Ana', 18, 'Hello')))}"), see(".wrapped")),
+    ("the gift solved", command("unwrap", ".unclocked-controls"), see(".t.hint"), solve, WHOLE),
+    ("the gift left", BACK, see(".app:not(.gift)")),
     ("the speed page", *MENU, *go_to("speed")),
     ("speed mode", click("#speed-page [value='4']"), see(".speed .averages tbody td:not(:empty)")),
     ("a speed solve", solve, see(".board .new-best")),

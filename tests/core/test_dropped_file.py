@@ -2,6 +2,7 @@ import pytest
 
 from tessel.core.extras.input.dropped_file import file_intent
 from tessel.core.extras.session.intents import Import, OpenPhoto
+from tests.support import OPEN, session_on
 
 
 @pytest.mark.parametrize(
@@ -20,5 +21,5 @@ from tessel.core.extras.session.intents import Import, OpenPhoto
     ],
 )
 def test_a_file_is_records_or_else_a_photo(name, media_type, kind):
-    intent = file_intent("file", name, media_type)
+    intent = file_intent("file", name, media_type, session_on(OPEN))
     assert (type(intent), intent.file) == (kind, "file")

@@ -16,6 +16,7 @@ from tessel.core.extras.session.intents import PlayDay, PlayMini
 from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.extras.text.challenge import challenge
 from tessel.core.extras.text.unclocked import card, move_on_label, stars_on_screen
+from tessel.core.puzzle.board import distance
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind
@@ -26,7 +27,7 @@ from tessel.core.session.intents import Command
 from tessel.core.session.offers import offers_menu
 from tessel.core.text.screen import offer_line
 from tests.support import MIXED, NOON, PRACTISED, after, any_push, refused, session_on
-from tools.difficulty import distance, to_find
+from tools.difficulty import to_find
 
 TODAY = NOON.day
 MONDAY = (date(2027, 3, 1) - date(1970, 1, 1)).days

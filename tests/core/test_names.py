@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from tessel.core.extras.names import checked_name, tidied, write_name
 from tessel.core.extras.notation.links import read_link
-from tessel.core.extras.notation.names import checked_name, tidied, write_name
 from tests.support import NOON, refused
 
 

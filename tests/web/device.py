@@ -44,6 +44,11 @@ class Device:
         """A new tab, with the intents of the link that opened it."""
         return Tab(self, intents, fakes.History(), fakes.Storage())
 
+    def open_tab_with(self, documents):
+        """As after a reload, with these in its sessionStorage."""
+        own = fakes.Storage({key: json.dumps(one) for key, one in documents.items()})
+        return Tab(self, (), fakes.History(), own)
+
     def let_tabs_hear_at_once(self):
         self.after_each_write = lambda writer: [tab.hear() for tab in writer.others()]
 

@@ -9,6 +9,7 @@ from tessel.core.stored.solve import SOLVE
 from tessel.web.extras.effects.solve_log import rows_of
 from tessel.web.extras.ports import Handover, Table
 from tessel.web.ports import DownloadError, StoreError
+from tests import photos
 from tests.support import ROOT
 
 
@@ -287,24 +288,44 @@ class Files:
 
     def __init__(self):
         self.saved, self.answer = {}, Handover.DONE
+        self.shared, self.share_answer, self.clipboard = {}, Handover.DONE, None
 
     async def read(self, file):
         return file
 
-    def hand_over(self, name, text):
-        self.saved[name] = text.encode()
+    def hand_over(self, name, content):
+        self.saved[name] = content.encode() if isinstance(content, str) else content
         return asyncio.sleep(0, self.answer)
+
+    def can_share(self):
+        return self.share_answer is not None
+
+    def share(self, name, content):
+        self.shared[name] = content
+        return asyncio.sleep(0, self.share_answer)
+
+    def pasted_picture(self):
+        return asyncio.sleep(0, self.clipboard)
 
 
 class Images:
-    """A photo is the text that its data URL will end with, or the refusal that it will get."""
+    """A photo is a real file, the text that its data URL ends with, or the refusal that it gets."""
+
+    collage, sample, data_url = map(staticmethod, (photos.collage, photos.sample, photos.data_url))
+
+    async def load(self, address):
+        return photos.decoded(address) if address.startswith("data:") else photos.photo(address)
 
     async def decode(self, file):
         if isinstance(file, Exception):
             raise file
+        if isinstance(file, bytes):
+            return Cropping(image := photos.decoded(file), centred(*image.size))
         return Cropping(file, centred(40, 30))
 
     async def jpeg(self, image, crop):
         if image == "unreadable":
             raise RefusalError(Cause.CANVAS_UNREADABLE)
-        return f"data:image/jpeg;base64,{image}"
+        return (
+            f"data:image/jpeg;base64,{image}" if isinstance(image, str) else photos.data_url(image)
+        )

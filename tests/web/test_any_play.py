@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from tessel.api import solve
+from tessel.core.extras.gifts.draft import Draft, made
+from tessel.core.extras.gifts.gift import write_gift
 from tessel.core.extras.notation.links import read_link
 from tessel.core.extras.session.intents import (
     Begin,
     ChooseTrack,
     DeleteSolve,
+    OpenGift,
     PlayMini,
     Practise,
     Rematch,
@@ -315,6 +318,18 @@ class AnyPlay(RuleBasedStateMachine):
     def play_the_mini(self, days_ago, then):
         self.tab.do(PlayMini(self.device.now().day.number - days_ago), Command.START_AGAIN)
         self.tab.do(self.tab.session.mode.way, then)
+
+    @action(
+        then=[
+            Command.HINT,
+            Command.UNWRAP,
+            ShowPage(MenuPage.GIFT),
+            Command.TRY_GIFT,
+            Command.DAILY,
+        ]
+    )
+    def open_a_gift(self, then):
+        self.tab.do(OpenGift(write_gift(made(Draft("Ana", 18)))), then)
 
     @action()
     def toggle_the_guide(self):

@@ -238,10 +238,7 @@ def test_minis_and_the_streak_travel_in_a_file_and_go_with_a_deleted_result(devi
 def test_the_first_version_of_a_table_a_name_and_a_mini_opens_whole(device):
     stored = fixture("family-1.json")
     device.store(stored["local"])
-    tab = device.open()
-    tab.close()
-    tab.own_storage.update({key: json.dumps(one) for key, one in stored["session"].items()})
-    tab = Tab(device, (), tab.history, tab.own_storage)
+    tab = device.open_tab_with(stored["session"])
     assert (on_screen(tab), tab.session.shown.moves) == ((Kind.MINI, -1), 1)
     assert (tab.session.settings.name, tab.game.deal.target.name) == ("Gran", "Ana")
     assert table(tab) == [

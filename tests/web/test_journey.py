@@ -1,7 +1,5 @@
 """What the journey keeps: the place, through a reload, and the stars, between tabs and in files."""
 
-import json
-
 import pytest
 
 from tessel.core.extras.journey.puzzles import PUZZLES
@@ -11,7 +9,6 @@ from tessel.core.session.intents import Command
 from tessel.core.session.offers import seems_lost
 from tessel.core.text.screen import offer_line
 from tests.support import MENU, MIXED, chosen, export_of, fixture, saved, way_home
-from tests.web.device import Tab
 
 
 def win(tab, number, detour=""):
@@ -37,10 +34,7 @@ def test_a_reload_keeps_a_lesson_and_a_win(device):
 def test_the_first_version_of_a_place_and_of_stars_opens_whole(device):
     stored = fixture("journey-1.json")
     device.store(stored["local"])
-    tab = device.open()
-    tab.close()
-    tab.own_storage.update({key: json.dumps(one) for key, one in stored["session"].items()})
-    session = Tab(device, (), tab.history, tab.own_storage).session
+    session = device.open_tab_with(stored["session"]).session
     assert (session.shown.deal.board, session.shown.moves) == (PUZZLES[14].board, 1)
     assert (session.experience.stars, session.experience.lessons) == ((3, 2, 0, 1), (0,))
 

@@ -6,7 +6,7 @@ from math import isqrt
 from operator import eq
 from typing import NamedTuple, TypeAlias
 
-from tessel.core.puzzle.geometry import lines
+from tessel.core.puzzle.geometry import distance_home, lines
 from tessel.core.refusal import Cause, RefusalError
 
 Board: TypeAlias = tuple[int, ...]
@@ -40,6 +40,12 @@ def is_home(tile: int, cell: int) -> bool:
 
 def count_home(board: Board) -> int:
     return sum(map(eq, board, range(1, len(board))))
+
+
+def distance(board: Board) -> int:
+    """The moves that the tiles would need if none were in another's way."""
+    size = size_of(board)
+    return sum(distance_home(size, tile, cell) for cell, tile in enumerate(board) if tile != GAP)
 
 
 def place(board: Board, cell: int) -> tuple[int, int]:

@@ -22,7 +22,7 @@ _WORD = 2**64 - 1
 
 
 def daily_deal(day: Day) -> Deal:
-    return Deal(shuffled(_SIZE, _MOVES, _split_mix(day.number)), Kind.DAILY, day)
+    return Deal(shuffled(_SIZE, _MOVES, split_mix(day.number)), Kind.DAILY, day)
 
 
 def daily_picture(day: Day) -> int:
@@ -34,7 +34,7 @@ def daily_picture_path(day: Day) -> str:
     return picture_path(daily_picture(day))
 
 
-def _split_mix(seed: int) -> Chance:
+def split_mix(seed: int) -> Chance:
     """The SplitMix64 generator. Unlike `random`, no release of Python can change it."""
 
     def chance() -> float:

@@ -47,6 +47,8 @@ class Game(NamedTuple):
     logged_ms: int = 0
     picture_since: int = 0
     """The moves that had been made when its picture was last changed."""
+    lent_photo: str = ""
+    """A gift's, as a data URL. It stands in for the player's own."""
     unknown: str = ""
     """Fields that a later release added, as JSON."""
 

@@ -61,6 +61,12 @@ class Command(StrEnum):
     USE_PHOTO = "use-photo"
     REMOVE_PHOTO = "remove-photo"
     INSTALL = "install"
+    TRY_GIFT = "try-gift"
+    SEND_PICTURE = "send-picture"
+    SEND_GIFT = "send-gift"
+    UNWRAP = "unwrap"
+    PASTE_PICTURE = "paste-picture"
+    SAVE_PICTURE = "save-picture"
 
 
 IntentKind: TypeAlias = Command | type

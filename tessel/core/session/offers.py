@@ -33,9 +33,7 @@ def is_regular(session: Session) -> bool:
         session.result and is_first_result(session, session.result)
     )
     experience = session.experience
-    has_been_elsewhere = bool(
-        session.behind or session.experience.stars or session.records.mini_days
-    )
+    has_been_elsewhere = bool(session.behind or experience.stars or experience.has_met_the_mini)
     return session.status.returning or has_been_elsewhere or not is_first
 
 

@@ -140,6 +140,10 @@ class Loaded(NamedTuple):
     """Speed mode's list."""
     table: tuple[Any, ...] = ()
     """The results that friends' links have brought."""
+    gifts: tuple[Any, ...] = ()
+    """Those that the player was sent, the oldest first."""
+    cut_photo: object = None
+    """Their own photo, ready to be sent."""
 
 
 class Controls(Enum):
@@ -197,6 +201,8 @@ class Session(NamedTuple):
     now: Moment
     sheet: Overlay | None = None
     behind: tuple[Place, ...] = ()
+    draft: object = None
+    """The gift that they are making. It outlasts its page."""
 
     # What they are being told
     notice: Notice | None = None

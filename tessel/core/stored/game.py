@@ -11,11 +11,11 @@ from tessel.core.session.saved_games import Bookmark, SavedGame
 from tessel.core.stored.deal_fields import read_deal, read_log, read_picture, write_deal
 from tessel.core.stored.document import Document, Format, bad_field, count, count_if_any, value
 
-_WORKED_OUT = ("board", "moves", "phase", "peeking")  # On loading, so they are not stored.
+_NOT_STORED = ("board", "moves", "phase", "peeking", "lent_photo")
 
 
 def _write(game: Game) -> Document:
-    fields = {name: found for name, found in game._asdict().items() if name not in _WORKED_OUT}
+    fields = {name: found for name, found in game._asdict().items() if name not in _NOT_STORED}
     return fields | write_deal(game.deal) | {"ms": int(game.ms)}
 
 

@@ -1,4 +1,4 @@
-"""Gets the picture on screen: a drawing from the host, or else the player's photo."""
+"""Gets the picture on screen: a drawing from the host, or else a photo."""
 
 import asyncio
 from contextlib import suppress
@@ -24,6 +24,8 @@ def _load_drawing(downloads: Downloads, dispatch: Dispatch) -> Follower:
         """A picture's source is left empty here, since it has yet to be fetched."""
         if session.shown.picture != PHOTO:
             return Drawing(session.shown.picture, "")
+        if session.shown.lent_photo:
+            return Drawing(PHOTO, session.shown.lent_photo)
         photo = session.loaded.photo
         return None if photo is None else Drawing(PHOTO, photo.url)
 

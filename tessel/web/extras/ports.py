@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import Protocol, TypeAlias
 
+from tessel.core.extras.gifts.cutting import Collage
+from tessel.core.extras.gifts.likeness import Sample
 from tessel.core.extras.pictures.crop import Crop
 from tessel.core.extras.session.sheet import Cropping
 
@@ -30,6 +32,7 @@ class Table(StrEnum):
     SOLVES = "solves"
     HEAD = "head"
     PHOTO = "photo"
+    GIFTS = "gifts"
 
 
 Changes: TypeAlias = Mapping[Table, Mapping[str, str | None]]
@@ -94,10 +97,27 @@ class Files(Protocol):
 
     async def read(self, file: object) -> bytes: ...
 
-    def hand_over(self, name: str, text: str) -> Awaitable[Handover]: ...
+    def hand_over(self, name: str, content: str | bytes) -> Awaitable[Handover]:
+        """For the player to keep."""
+
+    def can_share(self) -> bool: ...
+
+    def share(self, name: str, content: str | bytes) -> Awaitable[Handover]: ...
+
+    def pasted_picture(self) -> Awaitable[object | None]:
+        """The clipboard's, as a file. It is allowed only during a press."""
 
 
 class Images(Protocol):
     async def decode(self, file: object) -> Cropping: ...
 
     async def jpeg(self, image: object, crop: Crop) -> str: ...
+
+    async def load(self, address: str) -> object:
+        """One of the game's own pictures, at a photo's size. It may raise FileError."""
+
+    def collage(self, image: object, collage: Collage) -> object: ...
+
+    def sample(self, image: object) -> Sample: ...
+
+    def data_url(self, image: object) -> str: ...

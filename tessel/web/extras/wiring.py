@@ -15,6 +15,7 @@ from tessel.web.effects.session_store import SessionStore
 from tessel.web.extras.effects import (
     coaching,
     exporting,
+    gift_pictures,
     importing,
     language,
     photo,
@@ -27,8 +28,8 @@ from tessel.web.extras.effects import (
 from tessel.web.extras.effects.back_button import BackButton
 from tessel.web.extras.effects.feedback import move_feedback
 from tessel.web.extras.effects.kept_place import kept_place
+from tessel.web.extras.effects.shared_lists import shared_lists
 from tessel.web.extras.effects.solve_saving import Bookkeeper
-from tessel.web.extras.effects.table_store import kept_table
 from tessel.web.extras.ports import Database, Feedback, Files, History, HomeScreen, Images, Sharing
 from tessel.web.wiring import Platform, Screen
 
@@ -68,11 +69,13 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     dispatch, page, database = app.dispatch, platform.page, more.database
     keeper = Bookkeeper(database, store, app)
     reopening, keep_place = kept_place(platform.tab_storage)
-    read_table, keep_table = kept_table(platform.storage, dispatch)
+    lists = shared_lists(platform.storage)
     errands: Errands = {
         **loading.reloading(page),
         **language.errands(page, app),
-        **share.errands(more.sharing, app),
+        **share.errands(more.sharing, more.files, app),
+        **gift_pictures.sending(more.files, app),
+        **gift_pictures.opening(more.images, more.files, database, platform.downloads.base, app),
         **solve_list.errands(keeper, app),
         **exporting.errands(keeper, more.files, app),
         **importing.errands(keeper, more.files, app),
@@ -85,7 +88,8 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
         effects=[
             keeper.follow,
             keep_place,
-            keep_table,
+            *(one.follow for one in lists),
+            *gift_pictures.effects(more.images, database, app),
             solve_saving.ask_to_persist(database, dispatch),
             solve_list.listing(keeper.log, dispatch),
             speed_times.reading(keeper.log, app),
@@ -99,9 +103,12 @@ async def add_extras(app: App, platform: Platform, more: More, store: SessionSto
     more.screen.draw(app)
 
     def catch_up() -> None:
-        dispatch(store.load())
-        read_table()
-        dispatch(Command.MINUTE_PASSED)
+        for intent in (
+            *(read for one in lists for read in one.read()),
+            store.load(),
+            Command.MINUTE_PASSED,
+        ):
+            dispatch(intent)
 
     platform.storage.on_change(catch_up)
     if waiting:

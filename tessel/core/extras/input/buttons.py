@@ -1,5 +1,6 @@
 """The extras' buttons that have a `value`."""
 
+from tessel.core.extras.gifts.draft import Level
 from tessel.core.extras.session.intents import (
     ChooseLanguage,
     ChooseSolve,
@@ -7,11 +8,14 @@ from tessel.core.extras.session.intents import (
     Copy,
     CopyAverage,
     DeleteSolve,
+    EditGift,
+    OpenGift,
     PickSize,
     PlayDay,
     Practise,
     Rematch,
     RemoveGame,
+    RemoveGift,
     RemoveLine,
     ReviewSolve,
     Seek,
@@ -34,6 +38,10 @@ ALL_BUTTONS: Buttons = {
     "turn-month": lambda value: TurnMonth(int(value)),
     "play-day": lambda value: PlayDay(int(value)),
     "remove-line": RemoveLine,
+    "gift-picture": lambda value: EditGift("picture", int(value)),
+    "gift-level": lambda value: EditGift("level", Level(value)),
+    "open-gift": OpenGift,
+    "remove-gift": RemoveGift,
     "remove-game": RemoveGame,
     "choose-solve": ChooseSolve,
     "rematch": Rematch,

@@ -4,15 +4,16 @@ import re
 from collections.abc import Collection
 from typing import TypeAlias
 
+from tessel.core.extras.gifts.gift import read_gift, write_gift
 from tessel.core.extras.journey.minis import mini_deal
 from tessel.core.extras.journey.puzzles import PUZZLES
 from tessel.core.extras.journey.stars import MOST_STARS
+from tessel.core.extras.names import read_name
 from tessel.core.extras.notation.board_text import LINK
 from tessel.core.extras.notation.boards import holds_board, read_board
 from tessel.core.extras.notation.link_fields import day_of, fields_of
-from tessel.core.extras.notation.names import read_name
 from tessel.core.extras.records.table import Line
-from tessel.core.extras.session.intents import Begin, PlayMini, StartPuzzle, StartSpeed
+from tessel.core.extras.session.intents import Begin, OpenGift, PlayMini, StartPuzzle, StartSpeed
 from tessel.core.extras.session.sheet import MenuPage
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import SIZES
@@ -34,7 +35,7 @@ _FRAGMENT = r"((?:board=(?:(?!\s\S*://)[^&\r\n])*|\S)*)"
 # The surest first: a fragment after an address, a fragment alone, and an address alone.
 _LINKS = (
     rf"://[^#\s]*#{_FRAGMENT}",
-    rf"#(?=(?:\S*&)?(?:board|daily|mini|size|picture|journey|learn|speed)\b){_FRAGMENT}",
+    rf"#(?=(?:\S*&)?(?:board|daily|mini|gift|size|picture|journey|learn|speed)\b){_FRAGMENT}",
     r"://()",
 )
 
@@ -67,8 +68,10 @@ def read_link(fragment: str, today: Day) -> list[Intent]:
     fields = fields_of(fragment)
     size = _one_of(fields, "size", SIZES, Cause.NO_SUCH_SIZE)
     picture = _one_of(fields, "picture", CATALOGUE, Cause.NO_SUCH_PICTURE)
-    if len(fields.keys() & {"board", "daily", "mini"}) > 1:
+    if len(fields.keys() & {"board", "daily", "mini", "gift"}) > 1:
         raise RefusalError(Cause.SEVERAL_PUZZLES)
+    if "gift" in fields:
+        return [OpenGift(write_gift(read_gift(fields["gift"])))]
     if "mini" in fields:
         day = _day(fields["mini"], today)
         _check_size(size, mini_deal(day))

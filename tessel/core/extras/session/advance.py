@@ -1,10 +1,12 @@
 """The rows that the extras add to the game's tables."""
 
+from tessel.core.extras.gifts.draft import Draft
 from tessel.core.extras.records.table import Line
 from tessel.core.extras.session import (
     choosing,
     exercise,
     friends,
+    giving,
     hints,
     journey,
     lost,
@@ -13,6 +15,7 @@ from tessel.core.extras.session import (
     other_tabs,
     page,
     pictures,
+    receiving,
     review,
     solves,
     teaching,
@@ -23,14 +26,18 @@ from tessel.core.extras.session.intents import (
     Begin,
     ChangeSetting,
     ChooseSolve,
+    CutPhoto,
     Earned,
+    EditGift,
     EntryChecked,
+    GiftsRead,
     InstallFound,
     LanguageRefused,
     LinkShared,
     LogRead,
     MoveCrop,
     Named,
+    OpenGift,
     PhotoCropped,
     PhotoLoaded,
     PhotoRemoved,
@@ -39,8 +46,10 @@ from tessel.core.extras.session.intents import (
     PlayDay,
     PlayMini,
     Practise,
+    Received,
     Rematch,
     RemoveGame,
+    RemoveGift,
     RemoveLine,
     RestorePhoto,
     RestoreSolves,
@@ -54,7 +63,15 @@ from tessel.core.extras.session.intents import (
     TextOffered,
     TurnMonth,
 )
-from tessel.core.extras.session.modes import Exercising, Learning, OnTheMini, Reviewing, Travelling
+from tessel.core.extras.session.modes import (
+    Exercising,
+    Learning,
+    OnTheMini,
+    Reviewing,
+    Travelling,
+    Unwrapping,
+    Wrapped,
+)
 from tessel.core.extras.session.sheet import Cropping, Listing
 from tessel.core.extras.session.speed_times import Times
 from tessel.core.extras.teaching.skills import Advice
@@ -79,6 +96,12 @@ def _advance_exercise(session: Session, mode: Exercising, intent: Intent, world:
             return today.move_on(session, mode.shown.deal, world)
         case OnTheMini():
             return mini.advance(session, mode, intent, world)
+        case Unwrapping():
+            return (
+                session
+                if intent is Command.MOVE_ON
+                else receiving.advance(session, mode, intent, world)
+            )
     return exercise.advance(session, mode, intent, world)
 
 
@@ -97,6 +120,14 @@ ALL_RULES = Rules(
         Line: friends.add_line,
         RemoveLine: friends.remove_line,
         TableRead: friends.take_in_table,
+        EditGift: giving.edit,
+        Draft: giving.reopen,
+        CutPhoto: giving.note_cut_photo,
+        Command.TRY_GIFT: giving.try_gift,
+        OpenGift: receiving.open_gift,
+        GiftsRead: receiving.take_in,
+        RemoveGift: receiving.remove,
+        Received: receiving.restore,
         Begin: choosing.begin,
         Rematch: choosing.rematch,
         ChooseSize: choosing.choose_size,
@@ -150,6 +181,7 @@ ALL_RULES = Rules(
         Playing: hints.advance_with_hints,
         Finished: _advance_result,
         Exercising: _advance_exercise,
+        Wrapped: receiving.advance_wrapped,
         Reviewing: review.advance,
     },
 )

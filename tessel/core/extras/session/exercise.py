@@ -1,6 +1,6 @@
 """An exercise on the real board: a lesson, an unclocked puzzle, practice, or a review's try."""
 
-from tessel.core.extras.session.modes import Exercising, Practising, Reviewing
+from tessel.core.extras.session.modes import Exercising, Practising, Reviewing, Wrapped
 from tessel.core.extras.teaching.drills import drill
 from tessel.core.extras.teaching.tasks import is_met, methods_way
 from tessel.core.puzzle.board import Run, run_from
@@ -19,9 +19,9 @@ def practice_begun(purpose: Practising, session: Session, world: World) -> Exerc
     return Exercising(game, task, way, purpose)
 
 
-def begun(session: Session, mode: Exercising) -> Session:
+def begun(session: Session, mode: Exercising | Wrapped) -> Session:
     """One exercise takes the place of another, so that Back is never a long way."""
-    if isinstance(session.mode, Exercising):
+    if isinstance(session.mode, Exercising | Wrapped):
         return session._replace(mode=mode, sheet=None, notice=None)
     return entered(session, mode)
 
@@ -102,5 +102,5 @@ def _handed_over(mode: Exercising) -> Exercising:
 
 def from_the_start(mode: Exercising) -> Exercising:
     was = mode.shown
-    game = Game(was.id, was.deal, was.deal.board, was.picture)
+    game = Game(was.id, was.deal, was.deal.board, was.picture, lent_photo=was.lent_photo)
     return Exercising(game, mode.task, mode.way, mode.purpose)

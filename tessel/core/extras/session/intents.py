@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tessel.core.extras.gifts.gift import Gift
 from tessel.core.extras.records.table import Table
 from tessel.core.extras.session.modes import Played, Track
 from tessel.core.extras.teaching.analysis import Review
@@ -81,6 +82,33 @@ class Named(NamedTuple):
 
 class RemoveLine(NamedTuple):
     key: str
+
+
+class EditGift(NamedTuple):
+    field: str
+    chosen: int | str
+
+
+class OpenGift(NamedTuple):
+    code: str
+    was_open: bool = False
+
+
+class RemoveGift(NamedTuple):
+    code: str
+
+
+class Received(NamedTuple):
+    """A gift that the player was sent. As an intent, it takes back its removal."""
+
+    gift: Gift
+    history: str = ""
+
+
+class OfferPicture(NamedTuple):
+    """As the one that came with a gift."""
+
+    file: object
 
 
 class RemoveGame(NamedTuple):
@@ -183,6 +211,22 @@ class EntryChecked(NamedTuple):
 
 class TableRead(NamedTuple):
     table: Table
+
+
+class GiftsRead(NamedTuple):
+    gifts: tuple[Received, ...]
+
+
+class GiftPhotoFound(NamedTuple):
+    likeness: bytes
+    url: str
+    was_offered: bool = False
+
+
+class CutPhoto(NamedTuple):
+    photo: Photo
+    jpeg: bytes
+    likeness: bytes
 
 
 class HintFound(NamedTuple):

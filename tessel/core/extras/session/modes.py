@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from tessel.core.extras.gifts.gift import Gift
 from tessel.core.extras.journey.puzzles import Puzzle
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.appraisal import Appraisal, Judged
@@ -11,6 +12,7 @@ from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.teaching.stages import Part
 from tessel.core.extras.teaching.tasks import Task
 from tessel.core.extras.teaching.timeline import Effort
+from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
 from tessel.core.session.state import Search
@@ -33,7 +35,15 @@ class OnTheMini(NamedTuple):
     """Whether its first move, before any Retry, came after its day. None until then."""
 
 
-Unclocked: TypeAlias = Travelling | OnTheMini
+class Unwrapping(NamedTuple):
+    """Playing a gift."""
+
+    gift: Gift
+    is_trial: bool = False
+    """Its maker is trying it."""
+
+
+Unclocked: TypeAlias = Travelling | OnTheMini | Unwrapping
 
 
 class Played(NamedTuple):
@@ -85,6 +95,22 @@ class Exercising(NamedTuple):
 
     def at_rest(self) -> "Exercising":
         return self._replace(showing=None)
+
+
+class Wrapped(NamedTuple):
+    """A gift that has yet to be opened. Its tiles are out of sight."""
+
+    shown: Game
+    purpose: Unwrapping
+    opens_by_itself: bool = False
+    """It was open before a reload, and only waits for its photo to be read."""
+
+    @property
+    def needs_picture(self) -> bool:
+        return self.purpose.gift.picture == PHOTO and not self.shown.lent_photo
+
+    def at_rest(self) -> "Wrapped":
+        return self
 
 
 class Track(StrEnum):

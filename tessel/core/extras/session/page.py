@@ -26,7 +26,11 @@ def restore_language(session: Session, intent: LanguageRefused, world: World) ->
 
 def report_sharing(session: Session, intent: LinkShared, world: World) -> Session:
     if intent.has_photo:
-        return session._replace(notice=notice(News.PHOTO_NOT_SHARED, copied=intent.copied))
+        return session._replace(
+            notice=notice(
+                News.PHOTO_NOT_SHARED, answer=ShowPage(MenuPage.GIFT), copied=intent.copied
+            )
+        )
     return session._replace(notice=notice(News.COPIED, what="link")) if intent.copied else session
 
 

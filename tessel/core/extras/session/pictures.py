@@ -1,9 +1,17 @@
 """Choosing a picture, and the player's own photo."""
 
+from tessel.core.extras.session import giving
 from tessel.core.extras.session.choosing import back_on_board, choose_size
-from tessel.core.extras.session.intents import PhotoCropped, PhotoLoaded, PhotoRemoved, RestorePhoto
+from tessel.core.extras.session.intents import (
+    EditGift,
+    PhotoCropped,
+    PhotoLoaded,
+    PhotoRemoved,
+    RestorePhoto,
+)
+from tessel.core.extras.session.menu import show_page
 from tessel.core.extras.session.news import News
-from tessel.core.extras.session.sheet import sheet_of
+from tessel.core.extras.session.sheet import MenuPage, sheet_of
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO, Photo
 from tessel.core.puzzle.deal import Chance, Kind
 from tessel.core.puzzle.game import revised, with_picture
@@ -14,6 +22,7 @@ from tessel.core.session.intents import (
     ChooseSize,
     Command,
     PictureUnavailable,
+    ShowPage,
     Topic,
     notice,
 )
@@ -43,7 +52,11 @@ def note_photo(session: Session, intent: PhotoLoaded, world: World) -> Session:
 
 
 def use_photo(session: Session, intent: PhotoCropped, world: World) -> Session:
+    """One that was chosen for a gift goes back to that gift's page."""
     session = session.with_loaded(photo=intent.photo)._replace(notice=None)
+    if (sheet := sheet_of(session)) and MenuPage.GIFT in sheet.pages:
+        session = giving.edit(session, EditGift("picture", PHOTO), world)
+        return show_page(session, ShowPage(MenuPage.GIFT), world)
     return choose(session, ChoosePicture(PHOTO), world)
 
 

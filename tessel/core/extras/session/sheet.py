@@ -25,6 +25,7 @@ class MenuPage(StrEnum):
     UNFINISHED = "unfinished"
     PICTURES = "pictures"
     CROP = "crop"
+    GIFT = "gift"
     JOURNEY = "journey"
     SPEED = "speed"
     SESSION = "session"

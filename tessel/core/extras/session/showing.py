@@ -2,8 +2,16 @@
 
 from functools import lru_cache
 
-from tessel.core.extras.session import journey, unclocked
-from tessel.core.extras.session.modes import Exercising, Learning, OnTheMini, Reviewing, Travelling
+from tessel.core.extras.session import journey, receiving, unclocked
+from tessel.core.extras.session.modes import (
+    Exercising,
+    Learning,
+    OnTheMini,
+    Reviewing,
+    Travelling,
+    Unwrapping,
+    Wrapped,
+)
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.method import Goal, next_goal
 from tessel.core.extras.teaching.tasks import is_met
@@ -21,7 +29,8 @@ def ringed_direction(session: Session) -> str | None:
     if isinstance(session.mode, Reviewing):
         return shorter_way(session.mode)[:1] or None
     if mode := unclocked.on_screen(session):
-        is_ringed = (mode.shows_hint or journey.has_a_free_ring(mode)) and not mode.met
+        is_free = journey.has_a_free_ring(mode) or receiving.has_a_free_ring(mode)
+        is_ringed = (mode.shows_hint or is_free) and not mode.met
         return unclocked.next_move(mode) if is_ringed else None
     if (playing := session.playing) and isinstance(playing.hint, Solution):
         return playing.hint.moves[0]
@@ -56,13 +65,19 @@ def goal_of(session: Session) -> Goal | None:
 def deal_in_play(session: Session) -> Board | None:
     """A tap stops Show me, and moves no tile."""
     is_being_shown = isinstance(session.mode, Exercising) and session.mode.showing is not None
-    return None if is_being_shown else showing.deal_in_play(session)
+    return (
+        None
+        if is_being_shown or isinstance(session.mode, Wrapped)
+        else showing.deal_in_play(session)
+    )
 
 
 def place_of_focus(session: Session) -> Focus | None:
     match None if session.sheet else session.mode:
         case Reviewing():
             return Focus.REVIEW
+        case Wrapped() | Exercising(met=True, purpose=Unwrapping()):
+            return Focus.EXERCISE
         case Exercising(shown=game) if not game.started:
             return Focus.EXERCISE
         case Exercising(met=True, purpose=Travelling()):

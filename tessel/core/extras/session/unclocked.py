@@ -1,9 +1,16 @@
-"""What the journey's puzzles and the Mini share: no clock, a goal, Hint and Retry."""
+"""What the journey's puzzles, the Mini and a gift share: no clock, Hint and Retry."""
 
 from functools import reduce
 
 from tessel.core.extras.session import exercise
-from tessel.core.extras.session.modes import Exercising, Played, Travelling, Unclocked
+from tessel.core.extras.session.modes import (
+    Exercising,
+    Played,
+    Travelling,
+    Unclocked,
+    Unwrapping,
+    Wrapped,
+)
 from tessel.core.extras.teaching.method import by_rows
 from tessel.core.extras.teaching.slips import lasting_moves
 from tessel.core.extras.teaching.tasks import Task, methods_way
@@ -35,11 +42,17 @@ def on_screen(session: Session) -> Exercising | None:
     return mode if isinstance(mode, Exercising) and isinstance(mode.purpose, Unclocked) else None
 
 
-def buttons(mode: Exercising) -> tuple[str, ...]:
+def buttons(mode: Exercising | Wrapped) -> tuple[str, ...]:
     """The commands of those under the board."""
+    if isinstance(mode, Wrapped):
+        return ("unwrap", "paste-picture") if mode.needs_picture else ("unwrap",)
     if isinstance(mode.purpose, Travelling):
         return "undo", "hint", "start-again", "move-on"
-    return ("share", "start-again", "move-on") if mode.met else ("undo", "hint", "start-again")
+    if not mode.met:
+        return "undo", "hint", "start-again"
+    if isinstance(mode.purpose, Unwrapping):
+        return ("leave",) if mode.purpose.is_trial else ("save-picture", "show-page")
+    return "share", "start-again", "move-on"
 
 
 def next_move(mode: Exercising) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tessel.core.extras.notation.names import write_name
+from tessel.core.extras.names import write_name
 from tessel.core.extras.session import mini
 from tessel.core.extras.text import daily
 from tessel.core.pictures import PHOTO

@@ -8,12 +8,14 @@ from tessel.core.extras.session.modes import (
     Travelling,
     Trying,
     Unclocked,
+    Unwrapping,
+    Wrapped,
 )
 from tessel.core.extras.teaching.lessons import LESSONS
 from tessel.core.extras.teaching.method import Goal
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.extras.teaching.tasks import is_met
-from tessel.core.extras.text import journey, unclocked
+from tessel.core.extras.text import gifts, journey, unclocked
 from tessel.core.extras.text.figures import duration
 from tessel.core.extras.text.guide import guide_card
 from tessel.core.extras.text.stages import part_name, skill_name
@@ -48,12 +50,14 @@ def lesson_title(index: int) -> str:
     return say(_TITLES[index])
 
 
-def sub_line(session: Session, mode: Exercising) -> str:
+def sub_line(session: Session, mode: Exercising | Wrapped) -> str:
     match mode.purpose:
         case Learning(lesson):
             return say("Lesson {number} of {total}", number=lesson + 1, total=len(LESSONS))
         case Travelling() | OnTheMini():
             return dotted(unclocked.name(session, mode.purpose), title(mode.shown.picture))
+        case Unwrapping():
+            return say("A gift for you")
         case Practising():
             # Translators: A noun: short exercises in one skill.
             return say("Practice")
@@ -61,7 +65,7 @@ def sub_line(session: Session, mode: Exercising) -> str:
     return say("Trying again")
 
 
-def heading(mode: Exercising) -> str:
+def heading(mode: Exercising | Wrapped) -> str:
     match mode.purpose:
         case Learning(lesson):
             return lesson_title(lesson)
@@ -69,6 +73,8 @@ def heading(mode: Exercising) -> str:
             return journey.chapter_of(puzzle)
         case OnTheMini():
             return say("The Mini")
+        case Unwrapping(gift):
+            return gifts.heading(gift)
         case Practising(skill):
             return skill_name(skill)
         case Trying(part) if part:
@@ -76,17 +82,21 @@ def heading(mode: Exercising) -> str:
     return say("From here to the end")
 
 
-def card(session: Session, mode: Exercising, goal: Goal | None) -> str:
+def card(session: Session, mode: Exercising | Wrapped, goal: Goal | None) -> str:
     """The reason for the step that is marked, or else what the exercise is about."""
-    if goal and not isinstance(mode.purpose, Travelling):
+    if isinstance(mode, Wrapped):
+        return gifts.about(mode, mode.purpose.gift)
+    if goal and not isinstance(mode.purpose, Unclocked):
         return guide_card(goal, mode.shown.deal.size)
     match mode.purpose:
         case Learning() if mode.task.order:
             return say("That is the way.") if mode.showing == "" else say("You did it yourself.")
-        case Travelling() if goal:
+        case Travelling() | Unwrapping() if goal:
             return say("The white ring shows which tile to slide next.")
         case Travelling() | OnTheMini():
             return unclocked.card(session, mode, mode.purpose)
+        case Unwrapping(gift):
+            return gifts.about(mode, gift)
         case Practising(skill):
             return say(_TIPS[skill])
         case Trying(part, before) if part:
@@ -110,8 +120,10 @@ def last_score(mode: Exercising) -> str:
     return say("Last: {score}", score=score(last).replace("*", "")) if last else ""
 
 
-def note(mode: Exercising) -> str:
+def note(mode: Exercising | Wrapped) -> str:
     """The line under the board, while no step is marked. Its bold words are between asterisks."""
+    if isinstance(mode, Wrapped) or isinstance(mode.purpose, Unwrapping):
+        return gifts.note(mode)
     if isinstance(mode.purpose, Unclocked):
         return unclocked.note(mode)
     if mode.waits_to_move_on:

@@ -27,6 +27,7 @@ _HEADINGS = {
     MenuPage.INSTALL: phrase("Keep your records"),
     MenuPage.PICTURES: phrase("Pictures"),
     MenuPage.CROP: phrase("Crop your photo"),
+    MenuPage.GIFT: phrase("Make a gift"),
     # Translators: A course of 96 puzzles, from the easiest on.
     MenuPage.JOURNEY: phrase("Journey"),
     # Translators: The name of speed mode, in which play is timed to the millisecond.

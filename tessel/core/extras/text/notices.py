@@ -22,6 +22,14 @@ _MESSAGES = {
     News.OPEN_ELSEWHERE: phrase("That puzzle is open in another tab, so it stays."),
     News.TABLE_FULL: phrase("That day’s table is full at {limit} names, so this one is not on it."),
     News.LINE_REMOVED: phrase("Result removed."),
+    News.PICTURE_SENT: phrase("Now send the link to the same friend."),
+    News.PICTURE_SAVED_TO_SEND: phrase(
+        "Picture saved. Send that file to your friend, and then the link."
+    ),
+    News.PICTURE_SAVED: phrase("Picture saved."),
+    News.PICTURE_NOT_SAVED: phrase("The picture was not saved."),
+    News.CHECKING_PICTURE: phrase("Looking at the picture…"),
+    News.GIFT_REMOVED: phrase("Gift removed."),
     News.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
     News.LIST_FULL: phrase(
         "The list is full at {limit} results. This one counts only for your bests."
@@ -47,7 +55,10 @@ _ANSWERS = {
     News.PHOTO_REMOVED: phrase("Take back"),
     News.SOLVE_DELETED: phrase("Take back"),
     News.LINE_REMOVED: phrase("Take back"),
+    News.GIFT_REMOVED: phrase("Take back"),
+    News.PHOTO_NOT_SHARED: phrase("Make a gift"),
     News.NEW_SESSION: phrase("Take back"),
+    **dict.fromkeys((News.PICTURE_SENT, News.PICTURE_SAVED_TO_SEND), phrase("Send the link")),
     News.EXPORT_READY: phrase("Save it"),
     News.INSTALL: phrase("Add"),
     News.HOW_TO_INSTALL: phrase("How"),

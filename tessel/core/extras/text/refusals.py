@@ -120,6 +120,21 @@ _MESSAGES = {
     Cause.CANVAS_UNREADABLE: phrase(
         "This browser’s privacy settings scramble photos. Allow this site to read canvas data."
     ),
+    Cause.MESSAGE_TOO_LONG: phrase("A message can have up to {limit} characters."),
+    Cause.GIFT_CUT_SHORT: phrase("It was cut short. Copy all of it, or ask for it again."),
+    Cause.GIFT_DAMAGED: phrase("It has been changed on its way. Ask for it again."),
+    Cause.OTHER_PICTURE: phrase(
+        "That is a different picture. Look for the jumbled one that came with the link."
+    ),
+    Cause.PICTURE_CROPPED: phrase(
+        "That picture has been cropped. Save the whole of it from your chat."
+    ),
+    Cause.PICTURE_HAS_BORDERS: phrase(
+        "That picture has borders, like a screenshot. Save the picture itself from your chat."
+    ),
+    Cause.NOTHING_TO_PASTE: phrase(
+        "No picture could be pasted. Copy it in your chat, or save it and choose it."
+    ),
 }
 
 

@@ -1,6 +1,6 @@
 """The words around the board in a hint, the guide, an exercise, a review and speed mode."""
 
-from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.session.modes import Exercising, Reviewing, Wrapped
 from tessel.core.extras.session.showing import goal_of
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import exercises, review, speed
@@ -22,7 +22,7 @@ def note(session: Session) -> str:
     match session.mode:
         case Playing(hint=hint) if hint:
             return hint_line(hint, session.board)
-        case Exercising():
+        case Exercising() | Wrapped():
             return exercises.note(session.mode)
         case Reviewing():
             return review.note(session.mode)
@@ -42,7 +42,7 @@ def hint_line(hint: Solution | Search, board: Board) -> str:
 
 
 def sub_line(session: Session) -> str:
-    if isinstance(session.mode, Exercising):
+    if isinstance(session.mode, Exercising | Wrapped):
         return exercises.sub_line(session, session.mode)
     if session.shown.deal.kind is Kind.SPEED:
         return dotted(say("Speed"), square(session.shown.deal.size))

@@ -1,6 +1,14 @@
 """What a screen reader hears of the extras."""
 
-from tessel.core.extras.session.modes import Exercising, OnTheMini, Reviewing, Track, Unclocked
+from tessel.core.extras.session.modes import (
+    Exercising,
+    OnTheMini,
+    Reviewing,
+    Track,
+    Travelling,
+    Unwrapping,
+    Wrapped,
+)
 from tessel.core.extras.session.showing import goal_of, ringed_direction
 from tessel.core.extras.session.speed_times import is_speeding
 from tessel.core.extras.text import exercises, review, screen, speed, stages, unclocked
@@ -47,13 +55,22 @@ def announcement(before: Session | None, after: Session) -> str | None:
             return result_sentences(after, mode, verdict(after, mode))
         case Reviewing():
             return _review_news(before, mode)
-        case Exercising() if before.shown.id != after.shown.id:
+        case Wrapped():
+            is_new = before.shown.id != after.shown.id
+            return (
+                f"{sentence(exercises.heading(mode))} {exercises.card(after, mode, None)}"
+                if is_new
+                else None
+            )
+        case Exercising() if before.shown.id != after.shown.id or isinstance(before.mode, Wrapped):
             heading, card = exercises.heading(mode), exercises.card(after, mode, goal_of(after))
             return (
                 f"{_goal(after, mode) or sentence(heading)} {sentence(screen.note(after))} {card}"
             )
-        case Exercising(met=True, purpose=OnTheMini() as purpose) if before.board != after.board:
-            return f"{_teaching(before, after)} {unclocked.card(after, mode, purpose)}"
+        case Exercising(met=True, purpose=OnTheMini() | Unwrapping()) if (
+            before.board != after.board
+        ):
+            return f"{_teaching(before, after)} {exercises.card(after, mode, None)}"
     is_uncovered = before.shown.id != after.shown.id == before.game.id
     if is_uncovered or (before.behind and before.behind[-1].mode is mode):
         return say("Back to your puzzle.")
@@ -63,7 +80,7 @@ def announcement(before: Session | None, after: Session) -> str | None:
 
 
 def _goal(session: Session, mode: Exercising) -> str:
-    if not isinstance(mode.purpose, Unclocked):
+    if not isinstance(mode.purpose, Travelling | OnTheMini):
         return ""
     name = unclocked.name(session, mode.purpose)
     return say("{puzzle}. Goal: {moves}.", puzzle=name, moves=move_count(mode.goal))

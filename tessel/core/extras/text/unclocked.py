@@ -3,7 +3,7 @@
 from tessel.core.extras.journey.stars import earned, is_astray, stars_of
 from tessel.core.extras.records.table import is_kept
 from tessel.core.extras.session import mini
-from tessel.core.extras.session.modes import Exercising, OnTheMini, Travelling, Unclocked
+from tessel.core.extras.session.modes import Exercising, OnTheMini, Travelling, Unwrapping
 from tessel.core.extras.text import journey
 from tessel.core.extras.text.daily import rest_news, streak_sentence
 from tessel.core.extras.text.today import friends_result
@@ -14,13 +14,13 @@ from tessel.core.text.language import say
 from tessel.core.text.screen import next_step_label
 
 
-def name(session: Session, purpose: Unclocked) -> str:
+def name(session: Session, purpose: Travelling | OnTheMini) -> str:
     if isinstance(purpose, Travelling):
         return journey.puzzle_name(purpose.puzzle)
     return say("Mini {date}", date=calendar_date(purpose.day, session.now.day))
 
 
-def card(session: Session, mode: Exercising, purpose: Unclocked) -> str:
+def card(session: Session, mode: Exercising, purpose: Travelling | OnTheMini) -> str:
     """The Mini's ends with the result of the friend whose link was opened last."""
     if isinstance(purpose, Travelling):
         return journey.tip(purpose.puzzle)
@@ -61,8 +61,9 @@ def stars_on_screen(session: Session, mode: Exercising) -> int:
 
 
 def hint_cost(mode: Exercising) -> str:
+    is_free = mode.shown.hinted or mode.met or isinstance(mode.purpose, Unwrapping)
     # Translators: Under "Hint": an attempt with a hint earns only this.
-    return "" if mode.shown.hinted or mode.met else say("one star at most")
+    return "" if is_free else say("one star at most")
 
 
 def move_on_label(session: Session, mode: Exercising) -> str:

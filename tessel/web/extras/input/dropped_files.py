@@ -12,10 +12,12 @@ def listen_for_files(app: App) -> None:
 
     def take(event: Js, transfer: Js) -> None:
         # Cells copied from a spreadsheet come with a picture of themselves.
-        if transfer.files.length and not (event.type == "paste" and closest(event, "textarea")):
+        if transfer.files.length and not (
+            event.type == "paste" and closest(event, "textarea, input")
+        ):
             event.preventDefault()
             file = transfer.files.item(0)
-            app.dispatch(file_intent(file, file.name, file.type))
+            app.dispatch(file_intent(file, file.name, file.type, app.session))
 
     listen(document, "dragover", allow_drop)
     listen(document, "drop", lambda event: take(event, event.dataTransfer))

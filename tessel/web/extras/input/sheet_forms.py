@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from tessel.core.extras.names import checked_name
 from tessel.core.extras.notation.links import read_entry
-from tessel.core.extras.notation.names import checked_name
 from tessel.core.extras.session.intents import (
     ChangeSetting,
+    EditGift,
     EntryChecked,
     Import,
     Named,
+    OfferPicture,
     OpenPhoto,
     Seek,
     ShowRecords,
@@ -20,7 +22,7 @@ from tessel.core.session.intents import Command, Intent
 from tessel.core.session.state import Session
 from tessel.web.app import App
 from tessel.web.platform import page
-from tessel.web.platform.dom import Js, Node, find
+from tessel.web.platform.dom import Js, Node, closest, document, find, listen
 from tessel.web.ports import Dispatch
 
 
@@ -29,8 +31,12 @@ def listen_to_forms(app: App) -> None:
     _listen_for_closing(sheet, app)
     _listen_to_entry(sheet.find(".entry"), lambda text: read_entry(text, page.now().day), dispatch)
     _listen_to_entry(sheet.find(".naming"), lambda text: [_named(text, app.session)], dispatch)
-    _listen_for_file(sheet.find(".choose-photo"), sheet.find(".photo-file"), OpenPhoto, dispatch)
-    _listen_for_file(sheet.find(".import"), sheet.find(".import-file"), Import, dispatch)
+    _listen_for_file(".choose-photo", ".photo-file", OpenPhoto, dispatch)
+    _listen_for_file(".import", ".import-file", Import, dispatch)
+    _listen_for_file(".needs-picture [data-command=unwrap]", ".gift-file", OfferPicture, dispatch)
+    sheet.find("#gift-page").on(
+        "input", lambda event: dispatch(EditGift(event.target.name, event.target.value))
+    )
     for field in sheet.find_all("[role=switch], select[name]"):
         field.on("change", lambda event: dispatch(_setting(event.target)))
     find(".scrubber").on("input", lambda event: dispatch(Seek(int(event.target.value))))
@@ -91,12 +97,14 @@ def _listen_to_entry(form: Node, read: Callable[[str], list[Intent]], dispatch: 
 
 
 def _listen_for_file(
-    button: Node, field: Node, intent: Callable[[object], Intent], dispatch: Dispatch
+    buttons: str, selector: str, intent: Callable[[object], Intent], dispatch: Dispatch
 ) -> None:
+    field = find(selector)
+
     def on_change(_: Js) -> None:
         if field.element.files.length:
             dispatch(intent(field.element.files.item(0)))
             field.element.value = ""  # So that the same file can be chosen again.
 
-    button.on("click", lambda _: field.element.click())
+    listen(document, "click", lambda event: closest(event, buttons) and field.element.click())
     field.on("change", on_change)

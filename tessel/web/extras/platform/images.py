@@ -2,16 +2,20 @@
 
 from pyodide.ffi import JsException
 
+from tessel.core.extras.gifts.cutting import Collage
+from tessel.core.extras.gifts.likeness import SAMPLE_SIDE, Sample
 from tessel.core.extras.pictures import photo
 from tessel.core.extras.pictures.crop import Crop, centred
 from tessel.core.extras.pictures.photo import photo_refusal
 from tessel.core.extras.session.sheet import Cropping
+from tessel.core.pictures import PHOTO_SIDE
 from tessel.core.refusal import Cause, RefusalError
 from tessel.web.extras.platform.outcome import outcome
+from tessel.web.extras.ports import FileError
 from tessel.web.platform.dom import Js, document, window
 
-_SIDE = 996  # Three pixels for each of the picture's.
 _JPEG_QUALITY = 0.88
+_FIRST_SAMPLE_SIDE = 8 * SAMPLE_SIDE
 _BEHIND = "#F4F0E6"  # What shows through a transparent photo.
 _TEST_COLOUR = (200, 64, 46)
 
@@ -54,8 +58,44 @@ def draw(image: Js, crop: Crop, canvas: Js) -> None:
 
 async def jpeg(image: Js, crop: Crop) -> str:
     """The square as a data URL. Redrawn like this, it carries none of the photo's metadata."""
-    draw(image, crop, canvas := _canvas(_SIDE, _SIDE))
+    draw(image, crop, canvas := _canvas(PHOTO_SIDE, PHOTO_SIDE))
+    return data_url(canvas)
+
+
+def data_url(canvas: Js) -> str:
     return str(canvas.toDataURL("image/jpeg", _JPEG_QUALITY))
+
+
+async def load(address: str) -> Js:
+    image = document.createElement("img")
+    image.src = address
+    if not await outcome(image, "load", "error"):
+        raise FileError
+    return _resized(image, PHOTO_SIDE)
+
+
+def collage(image: Js, plan: Collage) -> Js:
+    canvas = _canvas(plan.side, plan.side)
+    draw_part = canvas.getContext("2d").drawImage
+    for source, target in plan.parts:
+        draw_part(image, *source, *target)
+    return canvas
+
+
+def sample(canvas: Js) -> Sample:
+    """By halves, since in one step some browsers skip pixels and others average them."""
+    size, side = (canvas.width, canvas.height), 2 * _FIRST_SAMPLE_SIDE
+    while (side := side // 2) >= SAMPLE_SIDE:
+        canvas = _resized(canvas, side)
+    pixels = canvas.getContext("2d").getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE)
+    return Sample(pixels.data.to_bytes(), *size)
+
+
+def _resized(image: Js, side: int) -> Js:
+    context = (canvas := _canvas(side, side)).getContext("2d")
+    context.imageSmoothingQuality = "high"
+    context.drawImage(image, 0, 0, side, side)
+    return canvas
 
 
 def _check_reading_back(source: Js) -> None:

@@ -14,7 +14,7 @@ from tessel.web.platform.dom import Js, listen, window
 from tessel.web.platform.page import on_wake
 from tessel.web.ports import StoreError
 
-_VERSION = 2
+_VERSION = 3
 
 _other_tabs = window.BroadcastChannel.new("tessel")
 
@@ -105,7 +105,7 @@ async def _transact(
 
 @create_proxy  # type: ignore[untyped-decorator]
 def _make_tables(event: Js) -> None:
-    """Version 1 had no head, and could be left with no tables at all."""
+    """Each version has added one, and version 1 could be left with none at all."""
     database = event.target.result
     for name in Table:
         if not database.objectStoreNames.contains(name):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Set
 
-from tessel.core.extras.session.modes import Exercising, Reviewing
+from tessel.core.extras.session.modes import Exercising, Reviewing, Wrapped
 from tessel.core.extras.session.showing import goal_of
 from tessel.core.extras.teaching.method import lit_tiles, marked
 from tessel.core.extras.text import exercises
@@ -11,14 +11,14 @@ from tessel.core.puzzle.board import place
 from tessel.core.session.showing import has_a_goal, is_guided
 from tessel.core.session.state import Session
 from tessel.core.text.figures import unbroken
-from tessel.web.extras.views import unclocked
+from tessel.web.extras.views import gift, unclocked
 from tessel.web.following import Follower, show, when_changed
 from tessel.web.platform.dom import find
 
 
 def view(light: Callable[[Set[int] | None], None]) -> Follower:
     """Nothing is drawn while there is no teaching, so that an ordinary move stays cheap."""
-    parts = _cards(), unclocked.view(), _marks(light)
+    parts = _cards(), unclocked.view(), gift.view(), _marks(light)
 
     def teaching(session: Session) -> Session | None:
         return session if session.is_covered or has_a_goal(session) else None
@@ -31,13 +31,14 @@ def _cards() -> Follower:
 
     def render(session: Session) -> None:
         mode, goal = session.mode, goal_of(session)
-        kinds: dict[type, str] = {Exercising: "exercise", Reviewing: "review"}
+        kinds: dict[type, str] = {Exercising: "exercise", Wrapped: "exercise", Reviewing: "review"}
         app.attribute(
             "data-teaching", kinds.get(type(mode)) or ("guide" if is_guided(session) else "")
         )
-        if isinstance(mode, Exercising):
+        if isinstance(mode, Exercising | Wrapped):
             app.find(".exercise h2").text(exercises.heading(mode))
             app.find(".exercise .about").text(exercises.card(session, mode, goal))
+        if isinstance(mode, Exercising):
             app.find(".last-score").text("" if goal else unbroken(exercises.last_score(mode)))
             app.find(".show-me").text(exercises.show_label(mode))
             app.find(".move-on").text(exercises.move_on_label(mode))

@@ -3,6 +3,7 @@
 from tessel.core.extras.journey.course import Idea
 from tessel.core.extras.session import mini, unclocked
 from tessel.core.extras.session.journey import offers_own_game, travelling
+from tessel.core.extras.session.modes import Wrapped
 from tessel.core.extras.text import unclocked as words
 from tessel.core.extras.text.journey import star_count
 from tessel.core.session.offers import can_undo
@@ -18,11 +19,15 @@ def view() -> Follower:
 
     def render(session: Session) -> None:
         mode, found = unclocked.on_screen(session), travelling(session)
-        app.toggle_class("unclocked", mode is not None)
+        shown = session.mode if isinstance(session.mode, Wrapped) else mode
+        app.toggle_class("unclocked", shown is not None)
         app.toggle_class("travelling", found is not None)
         app.toggle_class("numberless", bool(found and found[1].puzzle.idea is Idea.NO_NUMBERS))
         card.find(".own-game").flag("hidden", not offers_own_game(session))
         card.find(".to-table").flag("hidden", not (mode and mode.met and mini.on_screen(session)))
+        commands = unclocked.buttons(shown) if shown else ()
+        for command, button in buttons.items():
+            button.flag("hidden", command not in commands)
         if not mode:
             return
         count = words.stars_on_screen(session, mode)
@@ -31,8 +36,6 @@ def view() -> Follower:
         stars.attribute("data-stars", str(count))
         stars.attribute("aria-label", star_count(count))
         card.toggle_class("met", mode.met)
-        for command, button in buttons.items():
-            button.flag("hidden", command not in unclocked.buttons(mode))
         controls.button("undo").flag("disabled", not can_undo(mode.shown))
         hint.flag("disabled", mode.met)
         hint.pressed(mode.shows_hint and not mode.met)

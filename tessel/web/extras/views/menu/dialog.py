@@ -13,6 +13,7 @@ from tessel.web.extras.views.menu import (
     crop,
     doors,
     fields,
+    gifts,
     pictures,
     records,
     settings,
@@ -39,7 +40,7 @@ class Dialog:
         settings.show_licences(dialog.find(".licences"), downloads)
         return [
             self._show_page,
-            *(page.view(dialog, downloads.base) for page in (doors, today, pictures, album)),
+            *(page.view(dialog, downloads.base) for page in (doors, today, pictures, album, gifts)),
             *(page.view(dialog) for page in (records, targets, fields, settings, crop)),
         ]
 

@@ -21,7 +21,7 @@ _FIRST_GAMES = 10
 def view(sheet: Node, base: str) -> Follower:
     today, unfinished = sheet.find(".doors [value=today]"), sheet.find(".doors [value=unfinished]")
     older, speed = sheet.find("#unfinished-page .older"), sheet.find("#speed-page")
-    rows = Rows(sheet.find(".shelf"), "kept-game", more=older.find("button"))
+    rows = Rows(sheet.find("#unfinished-page .shelf"), "kept-game", more=older.find("button"))
     sheet.find("#unfinished-page .limit").text(unbroken(menu.unfinished_limit()))
     speed_sizes = speed.find_all(".sizes button")
 
