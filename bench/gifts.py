@@ -29,7 +29,7 @@ def _made(page, picture):
     """Its link's fragment, and its picture."""
     page.set_input_files(".photo-file", ROOT / picture_path(picture))
     for command in ("use-photo", "send-picture", "send-gift"):
-        page.click(f"[data-command={command}]")
+        page.dispatch_event(f"[data-command={command}]:enabled:visible", "click")
     sent = page.wait_for_function("sent.link && sent.picture && sent").json_value()
     page.evaluate("sent = {}")
     return sent["link"].partition("#")[2], photos.decoded(sent["picture"])

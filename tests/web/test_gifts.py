@@ -88,6 +88,7 @@ def test_a_wrong_picture_changes_nothing_and_the_right_one_can_be_pasted(device,
 def test_with_no_storage_it_still_plays(device, sent):
     device.storage.full, device.database.readable = True, False
     tab = device.open(*sent[0]).do(OfferPicture(sent[1]))
+    assert tab.notice == "Your photo will play, but it will not be kept."
     assert tab.do(way_home(tab.session.board)).session.mode.met
 
 
@@ -148,6 +149,11 @@ def test_one_of_the_games_pictures_is_a_link_alone_and_too_long_a_message_sends_
         12,
         True,
     )
+
+
+def test_a_gift_that_comes_while_one_is_being_made_is_the_one_that_survives_a_reload(device):
+    tab = device.open().do(MAKE, link_to("Hello")).reload()
+    assert (tab.session.sheet, tab.session.mode.purpose.gift.message) == (None, "Hello")
 
 
 def test_the_first_version_of_a_kept_gift_opens_whole(device):

@@ -46,6 +46,11 @@ def test_a_new_tab_offers_to_continue(device):
     assert tab.do(Command.JOURNEY).session.board == PUZZLES[2].board
 
 
+def test_reaching_a_puzzle_by_a_link_answers_the_offer(device):
+    device.store(saved(MIXED))
+    assert not seems_lost(device.open().do("RL" * 20, StartPuzzle(5), Command.BACK).session)
+
+
 def test_the_offer_outlasts_a_reload(device):
     device.store(saved(MIXED))
     assert seems_lost(device.open().do("RL" * 20).reload().do(Command.RESUME).session)

@@ -8,7 +8,7 @@ from tessel.core.extras.names import checked_name
 from tessel.core.extras.session.intents import CutPhoto, EditGift
 from tessel.core.extras.session.menu import show_page
 from tessel.core.extras.session.modes import Unwrapping
-from tessel.core.extras.session.receiving import wrapped
+from tessel.core.extras.session.receiving import on_screen, wrapped
 from tessel.core.extras.session.sheet import MenuPage, page_of
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO, Photo
 from tessel.core.refusal import RefusalError
@@ -40,9 +40,9 @@ def reopen(session: Session, draft: Draft, world: World) -> Session:
 
 def draft_in_hand(session: Session) -> Draft | None:
     """While its page is open, or waits behind a trial."""
-    sheets = (session.sheet, *(place.sheet for place in session.behind))
-    is_open = any(sheet and MenuPage.GIFT in sheet.pages for sheet in sheets)
-    return _as_chosen(session) if is_open else None
+    is_open = session.sheet and MenuPage.GIFT in session.sheet.pages
+    is_on_trial = (purpose := on_screen(session)) and purpose.is_trial
+    return _as_chosen(session) if is_open or is_on_trial else None
 
 
 def refusal_of(draft: Draft) -> RefusalError | None:

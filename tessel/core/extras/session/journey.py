@@ -28,19 +28,20 @@ def start_puzzle(session: Session, intent: StartPuzzle, world: World) -> Session
     game = new_game(Deal(puzzle.board, Kind.CUSTOM), world.chance, puzzle.picture)
     # The first chapter comes before the method, whose way there is also the shortest.
     way = methods_way(Task(), puzzle.board) if puzzle.idea is Idea.SLIDE else puzzle.shortest_way
-    return exercise.begun(session, unclocked.resumed(game, way, Travelling(puzzle), intent.played))
+    mode = unclocked.resumed(game, way, Travelling(puzzle), intent.played)
+    return exercise.begun(offer_answered(session), mode)
 
 
 def start_lesson(session: Session, intent: StartLesson, world: World) -> Session:
     _, before, board, task = LESSONS[intent.lesson]
     game = new_game(Deal(board, Kind.CUSTOM), world.chance, PUZZLES[before].picture)
     mode = Exercising(game, task, methods_way(task, board), Learning(intent.lesson))
-    return exercise.begun(session, mode)
+    return exercise.begun(offer_answered(session), mode)
 
 
 def carry_on(session: Session, _: Command, world: World) -> Session:
     """Start, Continue and Start small."""
-    return _go_to(offer_answered(session), next_puzzle(session.experience.stars), world)
+    return _go_to(session, next_puzzle(session.experience.stars), world)
 
 
 def _go_to(session: Session, number: int, world: World, from_lesson: int = 0) -> Session:

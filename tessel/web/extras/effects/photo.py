@@ -89,8 +89,8 @@ def _photo_in(rows: Mapping[str, str]) -> Photo:
 
 def loading(database: Database, dispatch: Dispatch) -> Follower:
     def is_wanted(session: Session) -> bool:
-        is_shown = session.shown.picture == PHOTO or session.sheet is not None
-        return is_shown and session.loaded.photo is None
+        is_on_board = session.shown.picture == PHOTO and not session.shown.lent_photo
+        return (is_on_board or session.sheet is not None) and session.loaded.photo is None
 
     async def load() -> None:
         try:
