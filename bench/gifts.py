@@ -14,8 +14,8 @@ _OFFER = """async (data) => {
   const transfer = new DataTransfer(), from = performance.now();
   transfer.items.add(new File([Uint8Array.from(atob(data), (mark) => mark.charCodeAt())], 'a'));
   document.body.dispatchEvent(new DragEvent('drop', {dataTransfer: transfer, bubbles: true}));
-  await probe.until(() => !document.querySelector('.wrapped') || probe.says('.notice p', /^That/));
-  return [document.querySelector('.notice p').textContent, performance.now() - from];
+  await probe.until(() => document.querySelector('.gift:not(.wrapped), .refused'));
+  return [document.querySelector('.refused .about')?.textContent ?? '', performance.now() - from];
 }"""
 _SPOILT = {
     "cropped by a twentieth": ("cropped", lambda image: image.crop((15, 15, 585, 585))),

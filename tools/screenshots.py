@@ -5,6 +5,9 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tessel.core.extras.gifts.draft import Draft, made
+from tessel.core.extras.gifts.gift import write_gift
+from tessel.core.extras.journey.minis import mini_way
 from tessel.core.extras.teaching.tasks import Task, methods_way
 from tessel.core.puzzle.daily import daily_deal
 from tessel.core.puzzle.dates import Day
@@ -12,12 +15,13 @@ from tessel.core.puzzle.deal import Kind
 from tessel.core.puzzle.geometry import OPPOSITE
 from tessel.core.stored.solve import SOLVE
 from tests.browser.chromium import PHONE, launch_options
-from tests.browser.player import MANUAL_FRAMES, Player, storage_state
+from tests.browser.player import MANUAL_FRAMES, Player, clock_at, storage_state
 from tests.pupils import Pupil
 from tests.servers import http_server
 from tests.support import ROOT, saved
 
-DEAL = daily_deal(Day(20812)).board
+TODAY = Day(20812)
+DEAL = daily_deal(TODAY).board
 MARGIN = 32
 
 
@@ -28,7 +32,7 @@ def _play(player, moves, pauses=()):
 
 
 def scenes(player):
-    """Plays one game row by row with a stumble in it, and then some at speed."""
+    """Plays one game row by row with a stumble in it, the Mini, a gift, and some at speed."""
     yield
     way = methods_way(Task(), DEAL)
     stumble = (way[45] + OPPOSITE[way[45]]) * 5
@@ -37,8 +41,13 @@ def scenes(player):
     expect(player[".whole"]).to_be_visible()
     player.page.evaluate("document.body.classList.add('pointing')")
     yield
-    player.button("Review", ".result").tap()
-    expect(player[".details"]).to_be_visible()
+    player.follow_link("mini&from=Ana&stars=2")
+    player.push(mini_way(TODAY))
+    expect(player[".met"]).to_be_visible()
+    player.page.evaluate("document.body.classList.add('pointing')")
+    yield
+    player.follow_link(f"gift={write_gift(made(Draft('Ana', 18, 'Happy birthday!')))}")
+    expect(player[".wrapped"]).to_be_visible()
     yield
     solves = [Pupil(tap_ms=140).solve(seed) for seed in range(12)]
     at_speed = (
@@ -55,7 +64,7 @@ def main():
         context = playwright.chromium.launch(**launch_options(playwright)).new_context(
             **PHONE, device_scale_factor=1.5, storage_state=storage_state(url, saved(DEAL))
         )
-        context.add_init_script(MANUAL_FRAMES)
+        context.add_init_script(f"{MANUAL_FRAMES}; {clock_at('2026-12-25T12:00Z')}")
         player = Player(context.new_page())
         player.page.goto(url)
         shots = []

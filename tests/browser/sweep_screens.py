@@ -207,12 +207,12 @@ PICTURES = [
     see(".app[data-picture='0']"),
     *page("pictures"),
 ]
-GIFT = [gift(made(Draft("")).board, 18), see(".wrapped:not(.needs-picture)")]
-# A gift opens as it was left, so it is begun again.
+GENTLE = made(Draft("")).board
+# A gift opens as it was left, so this one is begun again.
 UNWRAPPED = [
-    *GIFT,
-    click("[data-command=unwrap]"),
-    run("document.querySelector('[data-command=start-again]').click()"),
+    gift(GENTLE, 18),
+    run("""['unwrap', 'start-again'].forEach((name) =>
+      document.querySelector(`[data-command=${name}]`).click())"""),
     see(".gift:not(.given, .wrapped)"),
 ]
 
@@ -297,7 +297,7 @@ SCREENS = [
         Wrapped,
         [gift(MIXED, 0, likeness=bytes(64)), see(".needs-picture")],
     ),
-    Screen("a gift", Wrapped, GIFT),
+    Screen("a gift", Wrapped, [gift(GENTLE, 19), see(".wrapped:not(.needs-picture)")]),
     Screen("a gift's puzzle", Exercising, UNWRAPPED),
     Screen("a gift's message", Exercising, [*UNWRAPPED, finish, see(".given")]),
     Screen("a crop", Playing, PHOTO),

@@ -99,7 +99,7 @@ def test_with_no_share_sheet_it_is_saved_and_copied_and_the_friend_pastes_it(pla
     maker.open_menu("Pictures")
     maker.button("Make a gift").tap()
     maker.page.get_by_label("Message").fill("x" * 141)
-    expect(maker["#gift-refusal"]).to_have_text("A message can have up to 140 characters.")
+    expect(maker["#gift-message-refusal"]).to_have_text("A message can have up to 140 characters.")
     maker.page.get_by_label("Message").fill("Hello")
     with maker.page.expect_download() as download:
         maker["[data-command=send-picture]"].tap()
@@ -116,7 +116,7 @@ def test_with_no_share_sheet_it_is_saved_and_copied_and_the_friend_pastes_it(pla
         friend[".wrapping"].tap()
     shot = photos.encoded(photos.screenshot(photos.decoded(jpeg)))
     chooser.value.set_files({"name": "s.jpg", "mimeType": "image/jpeg", "buffer": shot})
-    expect(friend[".notice"]).to_contain_text("has borders")
+    expect(friend[".refused .about"]).to_contain_text("has borders")
     small = photos.encoded(photos.decoded(jpeg).resize((400, 400)), "PNG")
     friend.page.evaluate(
         """(bytes) => navigator.clipboard.write([new ClipboardItem(

@@ -120,7 +120,7 @@ def test_a_child_who_taps_about_in_the_first_chapter_is_ringed_home_with_no_read
 def test_a_player_far_past_the_goal_is_told_the_ways_out():
     session = after(PLAYING, StartPuzzle(13), "LR" * 12)
     assert screen.note(session) == "*Slide* a tile into the gap"
-    assert screen.note(after(session, "LR")) == "Lost? Press *Retry* or *Hint*"
+    assert screen.note(after(session, "LR")) == "Lost? Press *Retry or Hint*"
 
 
 def test_whoever_leaves_the_journey_for_their_paused_game_is_offered_the_way_on():

@@ -64,7 +64,7 @@ def test_each_translation_keeps_its_values_and_its_bold_words(code):
         optional = {"count"} if message.pluralizable else set()
         for text in forms(message.string):
             assert names(text) - optional == names(english) - optional, english
-            assert text.count("*") == english.count("*"), english
+            assert text.count("*") == english.count("*") <= 2, english  # A line has one bold part.
 
 
 def test_arabic_has_its_six_plural_forms(speak):

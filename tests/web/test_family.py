@@ -173,7 +173,7 @@ def test_a_link_after_ones_own_solve_joins_the_table_and_a_friend_keeps_their_be
         tab = follow(device, link)
     assert (
         card(tab.session, tab.session.mode, tab.session.mode.purpose)
-        == "Daily streak: 1 day. Ana: 2 stars."
+        == "Daily streak: 1 day. Ana: 2\xa0stars."
     )
     follow(device, "#daily&time=4&moves=20&hinted")
     assert table(tab) == [

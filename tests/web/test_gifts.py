@@ -18,9 +18,10 @@ from tessel.core.extras.session.intents import (
 )
 from tessel.core.extras.session.receiving import awaiting_picture
 from tessel.core.extras.session.sheet import MenuPage, page_of
-from tessel.core.extras.text.gifts import listed_detail
+from tessel.core.extras.text.gifts import about, listed_detail
 from tessel.core.pictures import PHOTO
 from tessel.core.session.intents import Command, ShowPage
+from tessel.core.text.screen import offer_line
 from tessel.web.extras.ports import Handover, Table
 from tests import photos
 from tests.support import ANSWER, MENU, MIXED, NOON, fixture, saved, way_home
@@ -77,12 +78,14 @@ def test_a_wrong_picture_changes_nothing_and_the_right_one_can_be_pasted(device,
     link, picture = sent
     tab = device.open(*link)
     before, wrong = tab.session, OfferPicture(photos.encoded(photos.photo(1)))
-    assert tab.do(wrong).notice.startswith("That is a different picture.")
-    assert tab.do(Command.PASTE_PICTURE).notice.startswith("No picture could be pasted.")
-    assert (tab.session._replace(notice=None), device.database.tables[Table.GIFTS]) == (before, {})
+    assert about(tab.do(wrong).session.mode, None).startswith("That is a different picture.")
+    tab.do(Command.PASTE_PICTURE)
+    assert tab.assistive.heard[-1].startswith("No picture could be pasted.")
+    assert tab.session._replace(mode=tab.session.mode._replace(check=None)) == before
+    assert device.database.tables[Table.GIFTS] == {}
     tab.files.clipboard = picture
     assert not awaiting_picture(tab.do(Command.PASTE_PICTURE).session)
-    assert tab.do(wrong).notice is None
+    assert tab.session == tab.do(wrong).session
 
 
 def test_with_no_storage_it_still_plays(device, sent):
@@ -154,6 +157,15 @@ def test_one_of_the_games_pictures_is_a_link_alone_and_too_long_a_message_sends_
 def test_a_gift_that_comes_while_one_is_being_made_is_the_one_that_survives_a_reload(device):
     tab = device.open().do(MAKE, link_to("Hello")).reload()
     assert (tab.session.sheet, tab.session.mode.purpose.gift.message) == (None, "Hello")
+
+
+def test_a_gift_that_was_left_is_offered_as_it_stood_and_then_the_journey_is(device):
+    tab = device.open(link_to("Hello")).do(Command.UNWRAP)
+    first, *rest = tab.session.mode.way
+    assert offer_line(tab.do(first, Command.BACK).session) == "Back to your gift"
+    tab = device.open().do(Command.LAST_GIFT, "".join(rest))
+    assert tab.session.mode.met
+    assert offer_line(tab.do(Command.BACK).session) == "Start small"
 
 
 def test_the_first_version_of_a_kept_gift_opens_whole(device):

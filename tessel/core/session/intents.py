@@ -65,6 +65,7 @@ class Command(StrEnum):
     SEND_PICTURE = "send-picture"
     SEND_GIFT = "send-gift"
     UNWRAP = "unwrap"
+    LAST_GIFT = "last-gift"
     PASTE_PICTURE = "paste-picture"
     SAVE_PICTURE = "save-picture"
 

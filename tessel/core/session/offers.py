@@ -28,13 +28,13 @@ def is_first_visit(session: Session) -> bool:
 
 
 def is_regular(session: Session) -> bool:
-    """Every control is there from a second visit, a star, a Mini, or the deal after a solve."""
+    """Every control is there from a second visit, any other mode, or the deal after a solve."""
     is_first = session.ledger.is_empty or (
         session.result and is_first_result(session, session.result)
     )
     experience = session.experience
-    has_been_elsewhere = bool(session.behind or experience.stars or experience.has_met_the_mini)
-    return session.status.returning or has_been_elsewhere or not is_first
+    elsewhere = session.behind, experience.stars, experience.has_met_the_mini, session.loaded.gifts
+    return session.status.returning or any(elsewhere) or not is_first
 
 
 def is_first_result(session: Session, result: Finished) -> bool:
@@ -91,7 +91,8 @@ def offer(session: Session) -> Game | Day | Command | None:
             return game
     if has_a_goal(session):
         return None
-    is_travelling = session.experience.stars and is_beginner(session.records)
+    gifts = session.loaded.gifts
+    is_travelling = (session.experience.stars or gifts) and is_beginner(session.records)
     if not is_untouched:
         is_waiting = playing.game.phase is Phase.PAUSED and session.traits.has_help
         return Command.JOURNEY if is_travelling and is_waiting else None
@@ -99,8 +100,11 @@ def offer(session: Session) -> Game | Day | Command | None:
         return Command.TOGGLE_GUIDE
     if is_todays(deal, session) or deal.target or session.behind or is_first_visit(session):
         return None
-    is_due = has_the_habit(session) and today.number not in session.records.streak_days
-    return Command.JOURNEY if is_travelling and not is_due else today
+    if has_the_habit(session) and today.number not in session.records.streak_days:
+        return today
+    if gifts and not gifts[-1].is_solved:
+        return Command.LAST_GIFT
+    return Command.JOURNEY if is_travelling else today
 
 
 def usual_kind(session: Session) -> Kind:

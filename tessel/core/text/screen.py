@@ -69,8 +69,11 @@ def offer_line(session: Session) -> str:
         case Command.TOGGLE_GUIDE:
             return say("Guide me through this one too")
         case Command.JOURNEY:
+            is_new = seems_lost(session) or not session.experience.stars
             # Translators: The first leads a lost beginner to a tiny puzzle.
-            return say("Start small") if seems_lost(session) else say("Continue the journey")
+            return say("Start small") if is_new else say("Continue the journey")
+        case Command.LAST_GIFT:
+            return say("Back to your gift")
         case Day() if todays_result(session, usual_kind(session)):
             return say("Today’s result")
         case Day():

@@ -125,6 +125,7 @@ ALL_RULES = Rules(
         CutPhoto: giving.note_cut_photo,
         Command.TRY_GIFT: giving.try_gift,
         OpenGift: receiving.open_gift,
+        Command.LAST_GIFT: receiving.open_gift,
         GiftsRead: receiving.take_in,
         RemoveGift: receiving.remove,
         Received: receiving.restore,

@@ -45,13 +45,15 @@ def draft_in_hand(session: Session) -> Draft | None:
     return _as_chosen(session) if is_open or is_on_trial else None
 
 
-def refusal_of(draft: Draft) -> RefusalError | None:
-    try:
-        checked_name(draft.name)
-        checked_message(draft.message)
-    except RefusalError as refusal:
-        return refusal
-    return None
+def refusals(draft: Draft) -> dict[str, RefusalError]:
+    """By the field that each is about."""
+    found = {}
+    for field, check in (("name", checked_name), ("message", checked_message)):
+        try:
+            check(getattr(draft, field))
+        except RefusalError as refusal:
+            found[field] = refusal
+    return found
 
 
 def photo_to_cut(session: Session) -> Photo | None:
@@ -71,7 +73,7 @@ def note_cut_photo(session: Session, cut: CutPhoto, world: World) -> Session:
 
 def can_be_sent(session: Session) -> bool:
     draft = draft_of(session)
-    return not refusal_of(draft) and (draft.picture != PHOTO or cut_photo(session) is not None)
+    return not refusals(draft) and (draft.picture != PHOTO or cut_photo(session) is not None)
 
 
 def gift_to_send(session: Session) -> Gift | None:

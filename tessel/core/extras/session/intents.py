@@ -8,9 +8,9 @@ from tessel.core.extras.session.modes import Played, Track
 from tessel.core.extras.teaching.analysis import Review
 from tessel.core.extras.teaching.skills import Skill
 from tessel.core.pictures import Photo
-from tessel.core.puzzle.board import Board
+from tessel.core.puzzle.board import Board, is_solved
 from tessel.core.puzzle.deal import Deal, Kind
-from tessel.core.puzzle.runs import Solution
+from tessel.core.puzzle.runs import Solution, replay
 from tessel.core.records.ledger import Ledger
 from tessel.core.records.solve import Solve
 from tessel.core.refusal import RefusalError
@@ -103,6 +103,10 @@ class Received(NamedTuple):
 
     gift: Gift
     history: str = ""
+
+    @property
+    def is_solved(self) -> bool:
+        return is_solved(replay(self.gift.board, self.history)[0])
 
 
 class OfferPicture(NamedTuple):
@@ -221,6 +225,10 @@ class GiftPhotoFound(NamedTuple):
     likeness: bytes
     url: str
     was_offered: bool = False
+
+
+class PictureRefused(NamedTuple):
+    refusal: RefusalError
 
 
 class CutPhoto(NamedTuple):

@@ -15,6 +15,7 @@ from tessel.core.extras.teaching.timeline import Effort
 from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.game import Game
+from tessel.core.refusal import RefusalError
 from tessel.core.session.state import Search
 
 
@@ -103,7 +104,9 @@ class Wrapped(NamedTuple):
     shown: Game
     purpose: Unwrapping
     opens_by_itself: bool = False
-    """It was open before a reload, and only waits for its photo to be read."""
+    """It has been open before, and only waits for its photo to be read."""
+    check: Search | RefusalError | None = None
+    """Of the picture that was last offered for it."""
 
     @property
     def needs_picture(self) -> bool:

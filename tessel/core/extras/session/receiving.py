@@ -8,19 +8,19 @@ from tessel.core.extras.session import exercise, unclocked
 from tessel.core.extras.session.intents import (
     GiftPhotoFound,
     GiftsRead,
+    OfferPicture,
     OpenGift,
+    PictureRefused,
     Received,
     RemoveGift,
 )
 from tessel.core.extras.session.modes import Exercising, Played, Unwrapping, Wrapped
 from tessel.core.extras.session.news import News
 from tessel.core.pictures import DEFAULT_PICTURE, PHOTO
-from tessel.core.puzzle.board import is_solved
 from tessel.core.puzzle.deal import custom_deal
 from tessel.core.puzzle.game import new_game
-from tessel.core.puzzle.runs import replay
 from tessel.core.session.intents import Command, Intent, Topic, notice
-from tessel.core.session.state import Session, World
+from tessel.core.session.state import Search, Session, World
 
 MOST_GIFTS = 5
 
@@ -34,20 +34,33 @@ def wrapped(purpose: Unwrapping, photo: str, world: World) -> Wrapped:
     return Wrapped(game._replace(lent_photo=photo), purpose)
 
 
-def open_gift(session: Session, intent: OpenGift, world: World) -> Session:
-    gift = read_gift(intent.code)
-    mode = wrapped(Unwrapping(gift), "", world)._replace(opens_by_itself=intent.was_open)
-    session = exercise.begun(_with(session, _received(session, gift)), mode)
-    return _unwrapped(session, mode) if intent.was_open else session
+def open_gift(session: Session, intent: Command | OpenGift, world: World) -> Session:
+    """One that has been begun is not wrapped again. The offer opens the last one."""
+    if isinstance(intent, OpenGift):
+        one, was_open = _received(session, read_gift(intent.code)), intent.was_open
+    elif received(session):
+        one, was_open = received(session)[-1], False
+    else:
+        return session
+    mode = wrapped(Unwrapping(one.gift), "", world)
+    mode = mode._replace(opens_by_itself=was_open or bool(one.history))
+    session = exercise.begun(_with(session, one), mode)
+    return _unwrapped(session, mode) if mode.opens_by_itself else session
 
 
 def advance_wrapped(session: Session, mode: Wrapped, intent: Intent, world: World) -> Session:
     match intent:
         case Command.UNWRAP:
             return _unwrapped(session, mode)
+        case OfferPicture() if mode.needs_picture:
+            return session._replace(mode=mode._replace(check=Search.PENDING))
+        case PictureRefused(refusal) if mode.needs_picture:
+            return session._replace(mode=mode._replace(check=refusal))
         case GiftPhotoFound(likeness, url, was_offered) if likeness == mode.purpose.gift.likeness:
-            mode = mode._replace(shown=mode.shown._replace(picture=PHOTO, lent_photo=url))
-            session = session._replace(mode=mode, notice=None)
+            mode = mode._replace(
+                shown=mode.shown._replace(picture=PHOTO, lent_photo=url), check=None
+            )
+            session = session._replace(mode=mode)
             return _unwrapped(session, mode) if was_offered or mode.opens_by_itself else session
     return session
 
@@ -89,10 +102,6 @@ def has_a_free_ring(mode: Exercising) -> bool:
 
 def received(session: Session) -> tuple[Received, ...]:
     return session.loaded.gifts
-
-
-def is_opened(one: Received) -> bool:
-    return is_solved(replay(one.gift.board, one.history)[0])
 
 
 def take_in(session: Session, intent: GiftsRead, world: World) -> Session:

@@ -4,11 +4,14 @@ from tessel.core.extras.gifts.draft import Draft, Level
 from tessel.core.extras.gifts.gift import LONGEST_MESSAGE, Gift, tidied_message, write_gift
 from tessel.core.extras.session.intents import Received
 from tessel.core.extras.session.modes import Exercising, Wrapped
-from tessel.core.extras.session.receiving import has_a_free_ring, is_opened
+from tessel.core.extras.session.receiving import has_a_free_ring
 from tessel.core.extras.session.unclocked import next_move
 from tessel.core.extras.text.challenge import Challenge
+from tessel.core.extras.text.refusals import refusal_text
 from tessel.core.pictures import PHOTO
 from tessel.core.puzzle.board import movable
+from tessel.core.refusal import RefusalError
+from tessel.core.session.state import Search
 from tessel.core.text.figures import named
 from tessel.core.text.language import phrase, say, say_count
 
@@ -17,7 +20,6 @@ _LEVELS = {
     Level.NORMAL: phrase("A well-shuffled 3×3. It takes a few minutes."),
     Level.HARD: phrase("A well-shuffled 4×4, for someone who likes a challenge."),
 }
-_MOVES_BEFORE_HELP = 20
 _LISTED_LETTERS = 40
 
 
@@ -46,6 +48,8 @@ def heading(gift: Gift) -> str:
 
 
 def about(mode: Wrapped | Exercising, gift: Gift) -> str:
+    if isinstance(mode, Wrapped) and isinstance(mode.check, RefusalError):
+        return refusal_text(mode.check)
     if isinstance(mode, Wrapped) and mode.needs_picture:
         return say(
             "It needs the jumbled picture that came with it. "
@@ -74,15 +78,16 @@ def unwrap_label(mode: Wrapped) -> str:
 
 def note(mode: Wrapped | Exercising) -> str:
     """The line under the board. Its bold words are between asterisks."""
+    if isinstance(mode, Wrapped) and mode.check is Search.PENDING:
+        return say("Looking at the picture…")
     if isinstance(mode, Wrapped):
-        return say("Nothing is uploaded") if mode.needs_picture else say("*Tap* to open it")
+        return say("*Tap* to choose the picture") if mode.needs_picture else say("*Tap* to open it")
     if mode.met:
         return say_count("*Solved* in {count} move", "*Solved* in {count} moves", mode.shown.moves)
     if mode.shows_hint or has_a_free_ring(mode):
         board = mode.shown.board
         return say("Tap *{tile}*", tile=board[movable(board, next_move(mode))[0]])
-    is_long = mode.shown.moves >= _MOVES_BEFORE_HELP
-    return say("Stuck? Press *Hint*") if is_long else say("*Slide* a tile into the gap")
+    return say("Stuck? Press *Hint*") if mode.shown.started else say("*Slide* a tile into the gap")
 
 
 def listed_name(one: Received) -> str:
@@ -91,7 +96,7 @@ def listed_name(one: Received) -> str:
 
 def listed_detail(one: Received) -> str:
     """A message is shown only once it has been earned."""
-    if not is_opened(one):
+    if not one.is_solved:
         return say("Still to solve")
     message = one.gift.message or say("Picture restored")
     return message if len(message) <= _LISTED_LETTERS else f"{message[:_LISTED_LETTERS].rstrip()}…"

@@ -26,9 +26,7 @@ _MESSAGES = {
     News.PICTURE_SAVED_TO_SEND: phrase(
         "Picture saved. Send that file to your friend, and then the link."
     ),
-    News.PICTURE_SAVED: phrase("Picture saved."),
     News.PICTURE_NOT_SAVED: phrase("The picture was not saved."),
-    News.CHECKING_PICTURE: phrase("Looking at the picture…"),
     News.GIFT_REMOVED: phrase("Gift removed."),
     News.NEW_SESSION: phrase("A new session. Earlier solves stay in Records."),
     News.LIST_FULL: phrase(

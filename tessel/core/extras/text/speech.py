@@ -17,6 +17,7 @@ from tessel.core.extras.text.guide import goal_reason
 from tessel.core.extras.text.notices import notice_text
 from tessel.core.extras.text.verdict import verdict
 from tessel.core.puzzle.game import Phase
+from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Command
 from tessel.core.session.offers import seems_lost
 from tessel.core.session.showing import is_card_up, is_guided, rivals_tiles_home
@@ -56,12 +57,10 @@ def announcement(before: Session | None, after: Session) -> str | None:
         case Reviewing():
             return _review_news(before, mode)
         case Wrapped():
-            is_new = before.shown.id != after.shown.id
-            return (
-                f"{sentence(exercises.heading(mode))} {exercises.card(after, mode, None)}"
-                if is_new
-                else None
-            )
+            heading, card = sentence(exercises.heading(mode)), exercises.card(after, mode, None)
+            if before.shown.id != after.shown.id:
+                return f"{heading} {card}"
+            return card if before.mode != mode and isinstance(mode.check, RefusalError) else None
         case Exercising() if before.shown.id != after.shown.id or isinstance(before.mode, Wrapped):
             heading, card = exercises.heading(mode), exercises.card(after, mode, goal_of(after))
             return (

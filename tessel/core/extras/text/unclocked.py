@@ -9,7 +9,7 @@ from tessel.core.extras.text.daily import rest_news, streak_sentence
 from tessel.core.extras.text.today import friends_result
 from tessel.core.puzzle.deal import Kind
 from tessel.core.session.state import Session
-from tessel.core.text.figures import calendar_date, move_count
+from tessel.core.text.figures import calendar_date, move_count, unbroken
 from tessel.core.text.language import say
 from tessel.core.text.screen import next_step_label
 
@@ -26,9 +26,10 @@ def card(session: Session, mode: Exercising, purpose: Travelling | OnTheMini) ->
         return journey.tip(purpose.puzzle)
     lines = [line for line in session.loaded.table if line[:2] == (purpose.day.number, Kind.MINI)]
     is_recent = lines and is_kept(lines[-1], session.now.day.number)
-    friend = friends_result(lines[-1]) if is_recent else ""
+    friend = unbroken(friends_result(lines[-1])) if is_recent else ""
     if mode.met and (best := mini.best_result(session, purpose.day)):
-        return f"{streak_sentence(session, best)} {rest_news(session, best) or friend}".rstrip()
+        news = rest_news(session, best) or friend
+        return f"{streak_sentence(session, best)} {news}".rstrip()
     return " ".join((say("Put the tiles in order."), friend or say("Fewer moves earn more stars.")))
 
 
@@ -39,7 +40,7 @@ def note(mode: Exercising) -> str:
         if mode.shows_hint:
             return say("Slide the *ringed* tile")
         if is_astray(game.moves, mode.goal):
-            return say("Lost? Press *Retry* or *Hint*")
+            return say("Lost? Press *Retry or Hint*")
         return say("*Slide* a tile into the gap")
     if game.hinted:
         return say("*Done.* Retry with no hint for more stars")

@@ -8,7 +8,12 @@ from tessel.core.extras.gifts.gift import Gift
 from tessel.core.extras.gifts.jpeg import bare_jpeg
 from tessel.core.extras.gifts.likeness import check_likeness, likeness
 from tessel.core.extras.session import giving, receiving
-from tessel.core.extras.session.intents import CutPhoto, GiftPhotoFound, OfferPicture
+from tessel.core.extras.session.intents import (
+    CutPhoto,
+    GiftPhotoFound,
+    OfferPicture,
+    PictureRefused,
+)
 from tessel.core.extras.session.news import News
 from tessel.core.extras.stored.photo import KEPT_PHOTO
 from tessel.core.pictures import PHOTO_SIDE, Photo, picture_path
@@ -42,12 +47,11 @@ def opening(images: Images, files: Files, database: Database, base: str, app: Ap
     async def offer(intent: OfferPicture) -> None:
         if not (gift := receiving.awaiting_picture(app.session)):
             return
-        app.dispatch(notice(News.CHECKING_PICTURE))
         try:
             image, crop = await images.decode(intent.file)
             check_likeness(images.sample(image), gift.likeness)
         except RefusalError as refusal:
-            app.dispatch(notice(News.PHOTO_REFUSED, reason=refusal))
+            app.dispatch(PictureRefused(refusal))
             return
         url = images.data_url(images.collage(image, put_together(crop.width, crop.height)))
         app.dispatch(GiftPhotoFound(gift.likeness, url, was_offered=True))
@@ -63,12 +67,11 @@ def opening(images: Images, files: Files, database: Database, base: str, app: Ap
                 await images.load(base + picture_path(game.picture))
             )
             outcome = await files.hand_over(_WHOLE, bare_jpeg(url))
-        app.dispatch(
-            notice(News.PICTURE_SAVED if outcome is Handover.DONE else News.PICTURE_NOT_SAVED)
-        )
+        if outcome is not Handover.DONE:  # The browser itself tells of a download.
+            app.dispatch(notice(News.PICTURE_NOT_SAVED))
 
     async def paste(pasting: Awaitable[object | None]) -> None:
-        refused = notice(News.PHOTO_REFUSED, reason=RefusalError(Cause.NOTHING_TO_PASTE))
+        refused = PictureRefused(RefusalError(Cause.NOTHING_TO_PASTE))
         app.dispatch(refused if (file := await pasting) is None else OfferPicture(file))
 
     return {

@@ -3,6 +3,7 @@
 from tessel.core.extras.session import receiving
 from tessel.core.extras.session.modes import Exercising, Wrapped
 from tessel.core.extras.text import gifts as words
+from tessel.core.refusal import RefusalError
 from tessel.core.session.state import Session
 from tessel.web.following import Follower
 from tessel.web.platform.dom import find
@@ -18,6 +19,9 @@ def view() -> Follower:
         app.toggle_class("gift", purpose is not None)
         app.toggle_class("wrapped", isinstance(mode, Wrapped))
         app.toggle_class("needs-picture", receiving.awaiting_picture(session) is not None)
+        card.toggle_class(
+            "refused", isinstance(mode, Wrapped) and isinstance(mode.check, RefusalError)
+        )
         app.toggle_class("given", is_solved)
         card.find(".about").attribute("dir", "auto" if is_solved else "")
         card.find(".signature").text(words.signature(purpose.gift) if purpose and is_solved else "")

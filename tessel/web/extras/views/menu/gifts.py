@@ -1,7 +1,7 @@
 """The page that makes a gift, and the list of those that have come."""
 
 from tessel.core.extras.gifts.gift import write_gift
-from tessel.core.extras.session.giving import can_be_sent, draft_of, refusal_of
+from tessel.core.extras.session.giving import can_be_sent, draft_of, refusals
 from tessel.core.extras.session.receiving import received
 from tessel.core.extras.session.sheet import MenuPage, page_of
 from tessel.core.extras.text import gifts as words
@@ -45,10 +45,12 @@ def _making(page: Node, base: str) -> Follower:
         page.find("summary img").attribute("src", addresses[draft.picture])
         page.find("summary b").text(title(draft.picture))
         for name, typed in (("name", draft.name), ("message", draft.message)):
-            if (field := page.find(f"[name={name}]").element).value != typed:
-                field.value = typed
+            field, refusal = page.find(f"[name={name}]"), refusals(draft).get(name)
+            if field.element.value != typed:
+                field.element.value = typed
+            field.attribute("aria-invalid", "true" if refusal else "false")
+            page.find(f"#gift-{name}-refusal").text(refusal_text(refusal) if refusal else "")
         page.find(".count").text(words.message_count(draft))
-        page.find(".refusal").text(refusal_text(refusal) if (refusal := refusal_of(draft)) else "")
         for button in levels:
             button.pressed(button.element.value == draft.level)
         page.find(".level").text(words.level_detail(draft))
