@@ -2,6 +2,7 @@
 
 from random import Random
 from statistics import median
+from uuid import uuid4
 
 from bench.rig import longest_task, p95, report, restart_with, started, watch_tasks
 from tessel.api import solve
@@ -27,7 +28,8 @@ _SOLVE = """(key) => {
 
 
 def _open(page, board, history=""):
-    restart_with(page, saved(board, history) | practised())
+    # A game that ends twice is a repeat, whose card does not tell its par.
+    restart_with(page, saved(board, history, id=uuid4().hex) | practised())
     page.wait_for_timeout(800)
     watch_tasks(page)
 

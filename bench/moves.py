@@ -48,9 +48,7 @@ _DEAL = """async (count) => {
   }
 }"""
 _PYODIDE = """async () => {
-  const config = JSON.parse(document.querySelector('script[type=py]').getAttribute('config'));
-  const {loadPyodide} = await import(new URL(config.interpreter, location).href);
-  probe.pyodide = await loadPyodide();
+  probe.pyodide = await probe.python();
   probe.pyodide._module.enable_pyproxy_allocation_tracing();
 }"""
 _COUNT = """() => ({

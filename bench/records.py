@@ -62,11 +62,7 @@ _RECOUNT = """async () => {
   probe.steps = lines.size - 1;
   return ms;
 }"""
-_WASM_BYTES = """async () => {
-  const {pyscript} = JSON.parse(document.getElementById('runtime').textContent);
-  const {whenDefined} = await import(new URL(pyscript, location).href);
-  return (await whenDefined('py')).interpreter._module.HEAP8.length;
-}"""
+_WASM_BYTES = "async () => (await probe.python())._module.HEAP8.length"
 
 
 def _export_file(count):

@@ -57,6 +57,10 @@ probe.until = (isMet, ms = 600000) => new Promise((resolve) => {
   setTimeout(() => end(false), ms);
 });
 probe.says = (selector, pattern) => pattern.test(document.querySelector(selector)?.textContent);
+probe.python = async () => {
+  const config = JSON.parse(document.querySelector('script[type=py]').getAttribute('config'));
+  return (await import(new URL(config.interpreter, location).href)).loadPyodide();
+};
 probe.longest = probe.since = 0;
 new PerformanceObserver((list) => list.getEntries().forEach(({startTime, duration}) => {
   if (startTime >= probe.since) probe.longest = Math.max(probe.longest, duration);
