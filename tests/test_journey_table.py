@@ -1,4 +1,4 @@
-"""The journey's 96 puzzles: their goals, and how hard they are."""
+"""The journey's 96 puzzles and the 371 Minis: their goals, and how hard they are."""
 
 from collections import Counter
 from itertools import pairwise
@@ -7,10 +7,12 @@ from zlib import crc32
 import pytest
 
 from tessel.api import solve
+from tessel.core.extras.journey.minis import mini_deal, mini_way
 from tessel.core.extras.journey.puzzles import PUZZLES
 from tessel.core.pictures import CATALOGUE
 from tessel.core.puzzle.board import distance, is_solved
 from tessel.core.puzzle.runs import replay
+from tests.core.test_mini import YEAR
 from tests.support import way_home
 from tools.difficulty import luck, to_find, to_follow
 from tools.journey import idea_posed
@@ -55,3 +57,19 @@ def test_difficulty_rises_with_no_cliff(half):
         hardness = [to_find(one.board, one.goal) for one in FOR_THINKERS]
     for easier, harder in pairwise(hardness):
         assert easier < harder < max(1.2 * easier, easier + 2)
+
+
+def test_each_minis_goal_is_the_shortest_way_and_needs_a_tile_to_step_back():
+    boards = {mini_deal(day).board: len(mini_way(day)) for day in YEAR}
+    assert len(boards) == len(YEAR)
+    for board, goal in boards.items():
+        best = solve(board)
+        assert best.shortest
+        assert best.length == goal > distance(board)
+
+
+def test_the_mini_gets_harder_from_monday_to_sunday():
+    hardness = [to_find(mini_deal(day).board, len(mini_way(day))) for day in YEAR]
+    for monday in range(0, len(YEAR), 7):
+        assert all(one < other for one, other in pairwise(hardness[monday : monday + 7]))
+        assert hardness[monday] < 7 < 15 < hardness[monday + 6]

@@ -4,13 +4,16 @@ from random import Random
 
 import pytest
 
+from tessel.core.extras.gifts.draft import Draft, made
 from tessel.core.extras.session.intents import Begin
+from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.extras.text.speech import announcement
 from tessel.core.puzzle.deal import Deal, Kind, random_deal
 from tessel.core.puzzle.log import moves_of
 from tessel.core.session.intents import Command
 from tessel.core.session.offers import seems_lost
 from tessel.core.text.screen import offer_line
+from tests.core.test_gift import opened
 from tests.pupils import Pupil
 from tests.support import MIXED, PRACTISED, after, board, seconds, session_on, way_home
 from tools.difficulty import choices
@@ -88,3 +91,21 @@ def test_it_comes_once_more_at_a_stall_in_the_last_two_rows():
 )
 def test_it_is_only_for_a_beginner_on_their_own(session):
     assert not after(session, FLOUNDERING, *seconds(30)).experience.seems_lost
+
+
+def test_a_beginner_who_slips_and_often_ignores_the_ring_finishes_a_gentle_gift():
+    def moves_taken(seed):
+        chance, session, last = Random(seed), opened(made(Draft("", 12, str(seed)))), ""
+        while not session.mode.met and session.shown.moves < 300:
+            odds, ring = choices(session.board, last), ringed_direction(session)
+            last = (
+                ring
+                if ring and chance.random() < 0.8
+                else chance.choices([*odds], [*odds.values()])[0]
+            )
+            session = after(session, last)
+        return session.shown.moves
+
+    taken = sorted(map(moves_taken, range(200)))
+    assert taken[100] == 8
+    assert taken[-1] <= 80

@@ -152,7 +152,7 @@ def test_a_game_a_review_and_a_lesson_from_the_accessibility_tree_alone(play):
     press("Menu")
     press("Journey")
     page.get_by_role("group").locator("summary", has_text="Two rows").press("Enter")
-    press("The last two rows")
+    press("Lesson The last two rows")  # A skill to practise has the same title, and is there first.
     expect(voice).to_contain_text("Park 4 where 7 belongs. Go a column at a time.")
     solve_by_ear()
     expect(voice).to_contain_text("Done.")

@@ -3,7 +3,6 @@
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc_hqx
 from contextlib import suppress
-from random import Random
 from struct import pack
 
 import pytest
@@ -23,7 +22,6 @@ from tessel.core.puzzle.board import count_home
 from tessel.core.refusal import RefusalError
 from tessel.core.session.intents import Command
 from tests.support import MIXED, NOON, after, refused, session_on
-from tools.difficulty import choices
 
 LIKENESS = bytes(range(100, 164))
 GIFT = made(Draft("Ana", 18, "Happy birthday!\nLove, Ana"))
@@ -105,24 +103,6 @@ def test_the_limits_are_refused():
     assert made(Draft("", 12, f" {'🙂' * 140}\n\n")).message == "🙂" * 140
     with refused("up to 140"):
         made(Draft("", 12, "x" * 141))
-
-
-def test_a_beginner_who_slips_and_often_ignores_the_ring_finishes_a_gentle_one():
-    def moves_taken(seed):
-        chance, session, last = Random(seed), opened(made(Draft("", 12, str(seed)))), ""
-        while not session.mode.met and session.shown.moves < 300:
-            odds, ring = choices(session.board, last), ringed_direction(session)
-            last = (
-                ring
-                if ring and chance.random() < 0.8
-                else chance.choices([*odds], [*odds.values()])[0]
-            )
-            session = after(session, last)
-        return session.shown.moves
-
-    taken = sorted(map(moves_taken, range(200)))
-    assert taken[100] == 8
-    assert taken[-1] <= 80
 
 
 @pytest.mark.parametrize("level", Level)

@@ -1,14 +1,12 @@
 """The Mini: which puzzle a date has, how it is played, and the streak that it shares."""
 
 from datetime import date, timedelta
-from itertools import pairwise
 from zlib import crc32
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tessel.api import solve
 from tessel.core.extras.journey.minis import mini_deal, mini_way
 from tessel.core.extras.notation.links import read_entry, read_link
 from tessel.core.extras.session import unclocked
@@ -16,7 +14,6 @@ from tessel.core.extras.session.intents import PlayDay, PlayMini
 from tessel.core.extras.session.showing import ringed_direction
 from tessel.core.extras.text.challenge import challenge
 from tessel.core.extras.text.unclocked import card, move_on_label, stars_on_screen
-from tessel.core.puzzle.board import distance
 from tessel.core.puzzle.daily import daily_picture
 from tessel.core.puzzle.dates import Day
 from tessel.core.puzzle.deal import Kind
@@ -27,7 +24,6 @@ from tessel.core.session.intents import Command
 from tessel.core.session.offers import offers_menu
 from tessel.core.text.screen import offer_line
 from tests.support import MIXED, NOON, PRACTISED, after, any_push, refused, session_on
-from tools.difficulty import to_find
 
 TODAY = NOON.day
 MONDAY = (date(2027, 3, 1) - date(1970, 1, 1)).days
@@ -48,22 +44,6 @@ def test_a_date_never_changes_its_mini():
 @given(st.integers(0, 99_000))
 def test_no_board_repeats_within_a_year(first):
     assert len({mini_way(Day(first + on)) for on in range(367)}) == 367
-
-
-def test_each_goal_is_the_shortest_way_and_needs_a_tile_to_step_back():
-    boards = {mini_deal(day).board: len(mini_way(day)) for day in YEAR}
-    assert len(boards) == len(YEAR)
-    for board, goal in boards.items():
-        best = solve(board)
-        assert best.shortest
-        assert best.length == goal > distance(board)
-
-
-def test_every_week_gets_harder_from_monday_to_sunday():
-    hardness = [to_find(mini_deal(day).board, len(mini_way(day))) for day in YEAR]
-    for monday in range(0, len(YEAR), 7):
-        assert all(one < other for one, other in pairwise(hardness[monday : monday + 7]))
-        assert hardness[monday] < 7 < 15 < hardness[monday + 6]
 
 
 @pytest.mark.parametrize(
