@@ -27,7 +27,7 @@ def month(today: Day, months_back: int) -> dict[Day, date]:
 
 
 def mark_of(records: Records, rested: Set[int], day: Day, today: Day) -> Mark:
-    if day.number in records.days or day.number in records.mini_days:
+    if day.number in records.streak_days:
         return Mark.SOLVED
     if any(records.has_solved(day.number, kind) for kind in DATED):
         return Mark.LATE

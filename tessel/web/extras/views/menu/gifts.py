@@ -44,8 +44,9 @@ def _making(page: Node, base: str) -> Follower:
         fold(session)
         page.find("summary img").attribute("src", addresses[draft.picture])
         page.find("summary b").text(title(draft.picture))
+        refused, is_ready = refusals(draft), can_be_sent(session)
         for name, typed in (("name", draft.name), ("message", draft.message)):
-            field, refusal = page.find(f"[name={name}]"), refusals(draft).get(name)
+            field, refusal = page.find(f"[name={name}]"), refused.get(name)
             if field.element.value != typed:
                 field.element.value = typed
             field.attribute("aria-invalid", "true" if refusal else "false")
@@ -56,7 +57,7 @@ def _making(page: Node, base: str) -> Follower:
         page.find(".level").text(words.level_detail(draft))
         page.toggle_class("of-photo", draft.picture == PHOTO)
         for command in ("try-gift", "send-picture", "send-gift"):
-            page.button(command).flag("disabled", not can_be_sent(session))
+            page.button(command).flag("disabled", not is_ready)
 
     return render
 
